@@ -1,0 +1,1 @@
+"""Farway: a space-combat referee for tabletop role-playing games."""

@@ -1,0 +1,23 @@
+"""What a computer player is."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from farway.engine import Answer, Decision, View
+
+
+class Order(Struct, frozen=True):
+    answer: Answer
+    reason: str
+    """One line for the GM."""
+
+
+Captain = Callable[[View[Any], Decision, Random], Order]
+"""It gets its side's view, one of that view's decisions, and a generator that rolls no dice."""
+
+
+def at_random(view: View[Any], decision: Decision, rng: Random) -> Order:
+    return Order(rng.randrange(len(decision.choices)), "On a whim.")

@@ -1,0 +1,24 @@
+"""The engine that every rule system stands on: no I/O, no clock, no random numbers."""
+
+from farway.engine.ask import FATE_DICE, Answer, Ask, Choice, Decision, Dice, Roll
+from farway.engine.battle import Battle
+from farway.engine.encounter import Encounter
+from farway.engine.errors import Illegal, Refused, Stale
+from farway.engine.event import Event, witnessed
+from farway.engine.gm import Edit, EndFight, PlayOn, Reinforce, Remove
+from farway.engine.outcome import Outcome
+from farway.engine.part import Part, total
+from farway.engine.piece import NOBODY, Name, Piece, Ship, Status, Text
+from farway.engine.play import Progress, answer, begin, command
+from farway.engine.referee import Judge, Referee
+from farway.engine.side import EVERYONE, GM, GM_ONLY, Goal, Seat, Side, among
+from farway.engine.step import Command, Step
+from farway.engine.view import View, view
+
+__all__ = [
+    "EVERYONE", "FATE_DICE", "GM", "GM_ONLY", "NOBODY", "Answer", "Ask", "Battle", "Choice",
+    "Command", "Decision", "Dice", "Edit", "Encounter", "EndFight", "Event", "Goal", "Illegal",
+    "Judge", "Name", "Outcome", "Part", "Piece", "PlayOn", "Progress", "Referee", "Refused",
+    "Reinforce", "Remove", "Roll", "Seat", "Ship", "Side", "Stale", "Status", "Step", "Text",
+    "View", "among", "answer", "begin", "command", "total", "view", "witnessed",
+]  # fmt: skip

@@ -1,0 +1,61 @@
+"""What happened, and who saw it.
+
+Events hold pieces as they were at that moment, and are never saved or sent: `farway.report`
+words them for each seat.
+"""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from farway.engine.outcome import Outcome
+from farway.engine.piece import Piece, Ship
+from farway.engine.side import Seat, among
+
+
+class Event(Struct, frozen=True):
+    seen_by: int
+
+
+def witnessed(events: Iterable[Event], seat: Seat) -> list[Event]:
+    return [event for event in events if among(seat, event.seen_by)]
+
+
+class ExchangeBegan(Event, frozen=True):
+    number: int
+
+
+class Detected(Event, frozen=True):
+    piece: Piece
+    side: int
+
+
+class LostContact(Event, frozen=True):
+    piece: Piece
+    """As it was last seen."""
+    side: int
+
+
+class Left(Event, frozen=True):
+    """A ship left the fight; its status says how."""
+
+    ship: Ship
+
+
+class Ended(Event, frozen=True):
+    outcome: Outcome
+
+
+class PlayedOn(Event, frozen=True):
+    pass
+
+
+class Edited(Event, frozen=True):
+    ship: Ship
+    path: tuple[str | int, ...]
+    before: object
+    after: object
+
+
+class Reinforced(Event, frozen=True):
+    ship: Ship

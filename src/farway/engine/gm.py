@@ -1,0 +1,96 @@
+"""The GM's commands that every system shares (G3, G5)."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from farway.engine.battle import Battle
+from farway.engine.errors import Illegal
+from farway.engine.event import Edited, PlayedOn, Reinforced
+from farway.engine.outcome import Outcome
+from farway.engine.piece import SHIP_LIMIT, Name
+from farway.engine.referee import Judge, Referee
+from farway.engine.side import EVERYONE
+from farway.engine.step import Command
+
+
+class Edit(Command, frozen=True, kw_only=True):
+    """Change one value of a ship, such as `("crew", 0, "fate")` or `("zone",)`."""
+
+    after_the_end = True
+
+    path: tuple[str | int, ...]
+    value: bool | int | float | str | tuple[float, ...] | None
+
+    def apply(self, ref: Referee[Battle]) -> None:
+        ship = ref.battle.ships.get(self.ship)
+        if ship is None:
+            raise Illegal("There is no such ship.")
+        if not self.path or self.path[0] not in ship.editable:
+            raise Illegal("That cannot be edited.")
+        # Through JSON and back, so that the ship's own types check the value.
+        sheet = msgspec.json.decode(msgspec.json.encode(ship))
+        holder: Any = sheet
+        try:
+            for key in self.path[:-1]:
+                holder = holder[key]
+            before, holder[self.path[-1]] = holder[self.path[-1]], self.value
+            edited = msgspec.json.decode(msgspec.json.encode(sheet), type=type(ship))
+        except (LookupError, TypeError):
+            raise Illegal(f"{ship.name} has no such value.") from None
+        except msgspec.ValidationError as error:
+            raise Illegal(f"That value does not fit. {error}") from None
+        ref.put(edited)
+        ref.tell(Edited(1 << ship.side, edited, self.path, before, self.value))
+        ref.battle.review(ref)
+        ref.then(Judge())
+
+
+class Reinforce(Command, frozen=True, kw_only=True):
+    """Bring in an unharmed sister of a ship, on its side and in its place."""
+
+    after_the_end = True
+
+    name: Name
+
+    def apply(self, ref: Referee[Battle]) -> None:
+        model = ref.battle.ships.get(self.ship)
+        if model is None:
+            raise Illegal("There is no such ship.")
+        if len(ref.battle.ships) >= SHIP_LIMIT:
+            raise Illegal(f"An encounter holds at most {SHIP_LIMIT} ships.")
+        ship = replace(model.sister(), id=ref.new_id(), name=self.name, seen_by=0, contacts=())
+        ship = ref.sighted(ship, 1 << ship.side)
+        ref.put(ship)
+        ref.tell(Reinforced(ship.seen_by, ship))
+        ref.battle.review(ref)
+
+
+class Remove(Command, frozen=True, kw_only=True):
+    def apply(self, ref: Referee[Battle]) -> None:
+        ref.battle.require_fighting(self.ship)
+        ref.leave([self.ship], "withdrawn")
+
+
+class EndFight(Command, frozen=True, kw_only=True):
+    winner: int | None = None
+
+    def apply(self, ref: Referee[Battle]) -> None:
+        if self.winner is not None and not 0 <= self.winner < len(ref.battle.sides):
+            raise Illegal("There is no such side.")
+        ref.end(Outcome(self.winner, "called"))
+
+
+class PlayOn(Command, frozen=True, kw_only=True):
+    """Set the result aside. The fight then lasts until the GM ends it or no ship is left."""
+
+    after_the_end = True
+
+    def apply(self, ref: Referee[Battle]) -> None:
+        if ref.outcome is None:
+            raise Illegal("The fight is not over.")
+        if not any(ship.status == "fighting" for ship in ref.battle.ships.values()):
+            raise Illegal("No ship is left in the fight.")
+        ref.outcome, ref.playing_on = None, True
+        ref.tell(PlayedOn(EVERYONE))

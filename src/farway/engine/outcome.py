@@ -1,0 +1,78 @@
+"""Who has won (G2, G3)."""
+
+from collections.abc import Collection, Sequence
+from typing import Final, get_args
+
+from msgspec import Struct
+
+from farway.engine.piece import OUT, Ship
+from farway.engine.side import Goal, GoalKind, Side
+
+_PRECEDENCE: Final = get_args(GoalKind)
+_FULFILS: Final = {"escape": "escaped", "reach": "arrived"}
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None
+    """A side, or None for a draw."""
+    ending: str
+    """The goal that was met, `outlast`, `draw`, `limit`, `called` or a system's own word."""
+
+
+def judge(
+    sides: Sequence[Side], ships: Collection[Ship], completed: int, ordnance_flying: bool = False
+) -> Outcome | None:
+    """The outcome after `completed` whole exchanges, or None while the fight goes on."""
+    fleets: list[list[Ship]] = [[] for _ in sides]
+    present = set()
+    boarders = set()
+    for ship in ships:
+        fleets[ship.side].append(ship)
+        if ship.status == "fighting":
+            present.add(ship.side)
+        elif ship.status == "boarded":
+            boarders.add(ship.boarded_by)
+
+    met = []
+    standing = []
+    for index, side in enumerate(sides):
+        goal, fleet = side.goal, fleets[index]
+        unopposed = present <= {index} and not ordnance_flying
+        if goal.kind in ("defeat", "board"):
+            standing.append(index)
+            if unopposed if goal.kind == "defeat" else index in boarders:
+                met.append(index)
+        elif _still_possible(goal, fleet):
+            standing.append(index)
+            if _done(goal, fleet, completed, unopposed):
+                met.append(index)
+
+    if met:
+        first = min((sides[index].goal.kind for index in met), key=_PRECEDENCE.index)
+        return _won_by([index for index in met if sides[index].goal.kind == first], first)
+    if len(standing) > 1 and not ordnance_flying:
+        standing = [index for index in standing if index in present]
+    return _won_by(standing, "outlast") if len(standing) <= 1 else None
+
+
+def _won_by(winners: list[int], ending: str) -> Outcome:
+    return Outcome(winners[0], ending) if len(winners) == 1 else Outcome(None, "draw")
+
+
+def _enough(fleet: list[Ship], fits: list[bool]) -> bool:
+    """Every vip fits or, if the fleet has none, any ship does."""
+    vips = [fit for ship, fit in zip(fleet, fits, strict=True) if ship.vip]
+    return all(vips) if vips else any(fits)
+
+
+def _still_possible(goal: Goal, fleet: list[Ship]) -> bool:
+    if goal.kind == "survive":
+        return _enough(fleet, [ship.status not in OUT for ship in fleet])
+    return _enough(fleet, [ship.status in ("fighting", _FULFILS[goal.kind]) for ship in fleet])
+
+
+def _done(goal: Goal, fleet: list[Ship], completed: int, unopposed: bool) -> bool:
+    if goal.kind == "survive":
+        # Else raiders could "defeat" a convoy by running until both sides had broken off.
+        return completed >= goal.exchanges or unopposed
+    return _enough(fleet, [ship.status == _FULFILS[goal.kind] for ship in fleet])

@@ -1,0 +1,54 @@
+"""What stands on a board, and the ids by which each side knows it."""
+
+from typing import Annotated, ClassVar, Final, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from farway.engine.side import Seat
+
+NOBODY: Final = 0
+"""In place of a piece's id: none, or one that the viewer does not detect."""
+
+TEXT_LIMIT: Final = 5000
+SHIP_LIMIT: Final = 200
+Name = Annotated[str, Meta(min_length=1, max_length=TEXT_LIMIT)]
+Text = Annotated[str, Meta(max_length=TEXT_LIMIT)]
+
+Status = Literal[
+    "fighting", "taken_out", "conceded", "disabled", "boarded", "escaped", "arrived", "withdrawn"
+]
+OUT: Final = frozenset({"taken_out", "conceded", "disabled", "boarded"})
+
+
+class Piece(Struct, frozen=True, kw_only=True):
+    id: int
+    side: int
+    name: Name
+    seen_by: int = 0
+    """The sides that detect it now, its own included."""
+    contacts: tuple[int, ...] = ()
+    """Its id in each side's view, or NOBODY. True ids would betray hidden ships by their gaps."""
+
+    def id_for(self, seat: Seat) -> int:
+        if seat is None:
+            return self.id
+        return self.contacts[seat] if self.seen_by >> seat & 1 else NOBODY
+
+    def name_for(self, seat: Seat) -> str | None:
+        """What a seat calls it, or None if the seat does not detect it."""
+        return self.name if seat is None or self.seen_by >> seat & 1 else None
+
+
+class Ship(Piece, frozen=True, kw_only=True):
+    editable: ClassVar[frozenset[str]] = frozenset({"name", "ship_class", "vip"})
+    """The fields that the GM may change (G5). Their types hold the bounds."""
+
+    ship_class: Text = ""
+    vip: bool = False
+    status: Status = "fighting"
+    boarded_by: int | None = None
+
+    def sister(self) -> Self:
+        """An unharmed ship of the same build, in the same place."""
+        return replace(self, vip=False, status="fighting", boarded_by=None)

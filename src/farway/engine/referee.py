@@ -1,0 +1,187 @@
+"""The scratch pad on which one answer or command is worked through.
+
+Rules change the referee, never the encounter, so a refusal part way leaves nothing behind.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from farway.engine.ask import Ask, Choice, Decision, Dice, Roll
+from farway.engine.battle import Battle
+from farway.engine.encounter import Encounter
+from farway.engine.event import Detected, Ended, Event, ExchangeBegan, Left, LostContact
+from farway.engine.outcome import Outcome
+from farway.engine.piece import NOBODY, Piece, Ship, Status
+from farway.engine.side import EVERYONE
+from farway.engine.step import Step
+
+B_co = TypeVar("B_co", bound=Battle, covariant=True)
+P = TypeVar("P", bound=Piece)
+
+
+class Referee(Generic[B_co]):
+    __slots__ = (
+        "agenda", "ask_moot", "asked", "askers", "battle", "events", "limit", "outcome",
+        "pending", "playing_on", "withdrawn",
+    )  # fmt: skip
+
+    battle: B_co
+
+    def __init__(self: Referee[Any], encounter: Encounter, ask_moot: bool = False) -> None:
+        self.battle = encounter.battle
+        self.agenda = list(encounter.agenda)
+        self.pending = list(encounter.pending)
+        self.askers = list(encounter.askers)
+        self.asked = list(encounter.asked)
+        self.outcome = encounter.outcome
+        self.limit = encounter.limit
+        self.playing_on = encounter.playing_on
+        self.ask_moot = ask_moot
+        self.events: list[Event] = []
+        self.withdrawn: list[Ask] = []
+
+    def set(self, **changes: Any) -> None:
+        self.battle = replace(self.battle, **changes)
+
+    def put(self, ship: Ship) -> None:
+        self.battle = replace(self.battle, ships={**self.battle.ships, ship.id: ship})
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, in this order."""
+        self.agenda.extend(steps[::-1])
+
+    def decide(
+        self,
+        step: Step,
+        side: int,
+        piece: int,
+        topic: str,
+        choices: tuple[Choice, ...],
+        **more: Any,
+    ) -> None:
+        """Ask a side to choose; `more` are fields of `Decision`. One answer is never asked."""
+        decision = Decision("", side, piece, topic, choices, **more)
+        forced = len(choices) == 1 and not decision.bounds and not decision.nameable
+        if forced or (decision.moot and not self.ask_moot):
+            step.chosen(self, choices[0])
+        else:
+            self._open(step, decision)
+
+    def roll(
+        self,
+        step: Step,
+        side: int | None,
+        piece: int,
+        purpose: str,
+        dice: Dice,
+        crew: int | None = None,
+    ) -> None:
+        self._open(step, Roll("", side, piece, purpose, dice, crew))
+
+    def _open(self, step: Step, ask: Ask) -> None:
+        self.askers.append(step)
+        # A question that a command left as it was keeps its id, so answers on their way hold.
+        for earlier in self.withdrawn:
+            if replace(earlier, id="") == ask:
+                self.withdrawn.remove(earlier)
+                self.pending.append(earlier)
+                return
+        counter = -1 if ask.side is None else ask.side
+        self.asked[counter] += 1
+        self.pending.append(replace(ask, id=f"{counter + 1}.{self.asked[counter]}"))
+
+    def withdraw(self) -> None:
+        """Put the steps that are waiting for answers back on the agenda."""
+        self.then(*self.askers)
+        self.withdrawn, self.pending, self.askers = self.pending, [], []
+
+    def new_id(self) -> int:
+        self.set(last_id=self.battle.last_id + 1)
+        return self.battle.last_id
+
+    def sighted(self, piece: P, seen_by: int, announce: bool = True) -> P:
+        """The piece as seen by just these sides, with an id for each that is new to it."""
+        made = list(self.battle.contacts_made)
+        contacts = list(piece.contacts or [NOBODY] * len(made))
+        for side, contact in enumerate(contacts):
+            if contact == NOBODY and seen_by >> side & 1:
+                contacts[side] = made[side] = made[side] + 1
+        self.set(contacts_made=tuple(made))
+        now = replace(piece, seen_by=seen_by, contacts=tuple(contacts))
+        for side in range(len(made)) if announce else ():
+            if side != piece.side and (piece.seen_by ^ seen_by) >> side & 1:
+                gained = seen_by >> side & 1
+                self.tell(
+                    Detected(1 << side, now, side)
+                    if gained
+                    else LostContact(1 << side, piece, side)
+                )
+        return now
+
+    def leave(self, ships: list[int], status: Status, boarded_by: int | None = None) -> None:
+        """Take ships out of the fight at one moment, then see whether that ends it (G3)."""
+        for ship in ships:
+            gone = replace(self.battle.ships[ship], status=status, boarded_by=boarded_by)
+            self.put(gone)
+            self.tell(Left(gone.seen_by, gone))
+        self.battle.review(self)
+        self.then(Judge())
+
+    def end(self, outcome: Outcome) -> None:
+        self.withdraw()
+        self.outcome = outcome
+        self.tell(Ended(EVERYONE, outcome))
+        self.battle.wrap_up(self)
+
+    def settle(self) -> tuple[Encounter, list[Event]]:
+        """Work through the agenda until it needs an answer or is over."""
+        agenda = self.agenda
+        while self.outcome is None:
+            if self.pending and not (agenda[-1].at_once and self.askers[-1].at_once):
+                break
+            agenda.pop().run(self)
+        encounter = Encounter(
+            self.battle,
+            tuple(agenda),
+            tuple(self.pending),
+            tuple(self.askers),
+            tuple(self.asked),
+            self.outcome,
+            self.limit,
+            self.playing_on,
+        )
+        return encounter, self.events
+
+
+class Judge(Step, frozen=True):
+    def run(self, ref: Referee[Battle]) -> None:
+        if not ref.playing_on:
+            outcome = ref.battle.outcome()
+        elif any(ship.status == "fighting" for ship in ref.battle.ships.values()):
+            outcome = None
+        else:
+            outcome = ref.battle.outcome() or Outcome(None, "draw")
+        if outcome:
+            ref.end(outcome)
+
+
+class BeginExchange(Step, frozen=True):
+    def run(self, ref: Referee[Battle]) -> None:
+        if ref.limit is not None and ref.battle.exchange >= ref.limit and not ref.playing_on:
+            ref.then(self)
+            ref.end(Outcome(None, "limit"))
+            return
+        ref.set(exchange=ref.battle.exchange + 1)
+        ref.tell(ExchangeBegan(EVERYONE, ref.battle.exchange))
+        ref.then(*ref.battle.exchange_steps(), EndExchange(), Judge(), self)
+
+
+class EndExchange(Step, frozen=True):
+    def run(self, ref: Referee[Battle]) -> None:
+        ref.set(completed=ref.battle.exchange)

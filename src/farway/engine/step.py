@@ -1,0 +1,47 @@
+"""The two things that change an encounter: steps on its agenda, and commands out of turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec import Struct
+
+from farway.engine.ask import Choice
+from farway.engine.piece import NOBODY
+
+if TYPE_CHECKING:
+    from farway.engine.referee import Referee
+
+
+class Step(Struct, frozen=True, tag=True):
+    """Work still to do, as plain data. Its name and fields are part of the save format.
+
+    A step that asks does so once and changes nothing before it asks, because a command
+    withdraws the question and runs the step again. By then its ships may be gone.
+    """
+
+    at_once: ClassVar[bool] = False
+    """Neighbours on the agenda that are all `at_once` are open together."""
+
+    def run(self, ref: Referee[Any]) -> None:
+        raise NotImplementedError
+
+    def chosen(self, ref: Referee[Any], choice: Choice) -> None:
+        """A typed name arrives as act `name`; a bounded value, unchecked, as act `value`."""
+        raise NotImplementedError
+
+    def rolled(self, ref: Referee[Any], faces: tuple[int, ...]) -> None:
+        raise NotImplementedError
+
+
+class Command(Struct, frozen=True, tag=True, kw_only=True, forbid_unknown_fields=True):
+    """Something done out of turn. It raises `Illegal` if the rules do not allow it now."""
+
+    gm_only: ClassVar[bool] = True
+    """If not, a side may give it for a ship of its own."""
+    after_the_end: ClassVar[bool] = False
+
+    ship: int = NOBODY
+
+    def apply(self, ref: Referee[Any]) -> None:
+        raise NotImplementedError

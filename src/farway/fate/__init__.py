@@ -1,0 +1,1 @@
+"""The Fate rules (F) that range zones and vector diagrams share."""

@@ -1,0 +1,96 @@
+"""Views and events in words: the screen, the log and diagrams."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from farway.engine import (
+    GM,
+    Battle,
+    EndFight,
+    Event,
+    Goal,
+    PlayOn,
+    Reinforce,
+    Remove,
+    Seat,
+    View,
+    witnessed,
+)
+from farway.report.log import Reader, count, result, tell
+from farway.report.presenter import Presenter, offer
+from farway.report.screen import Blank, Card, Line, Offer, Peek, Preview, Screen, SideCard
+from farway.systems import part_for
+
+__all__ = ["lines", "preview", "screen"]
+
+
+def lines(events: Iterable[Event], battle: Battle, seat: Seat) -> list[Line]:
+    """The log of these events, as far as a seat witnessed them."""
+    part_for(__name__, battle.system)  # Importing it registers the system's wording.
+    reader = Reader(battle, seat)
+    return [line for event in witnessed(events, seat) if (line := tell(event, reader))]
+
+
+def screen(view: View[Battle]) -> Screen:
+    battle, outcome, presenter = view.battle, view.outcome, _presenter(view)
+    cards, offers = presenter.cards(), presenter.offers()
+    if view.seat is GM:
+        cards = [replace(card, offers=(*card.offers, *_gm_on(card, view))) for card in cards]
+        offers += _gm_on_the_fight(view)
+    return Screen(
+        title=battle.title,
+        intro=battle.intro,
+        moment=presenter.moment(),
+        sides=tuple(SideCard(side.name, _goal(side.goal)) for side in battle.sides),
+        board=presenter.board(),
+        cards=tuple(cards),
+        scene=tuple(presenter.scene()),
+        prompts=tuple(presenter.prompt(ask) for ask in view.asks),
+        roll=None if outcome else presenter.roll(),
+        acting=None if outcome else presenter.acting(),
+        offers=tuple(offers),
+        result=result(battle, outcome) if outcome else "",
+        winner=outcome.winner if outcome else None,
+    )
+
+
+def preview(view: View[Battle], peek: Peek) -> Preview:
+    return _presenter(view).preview(peek)
+
+
+def _presenter(view: View[Battle]) -> Presenter[Any]:
+    made: Presenter[Any] = part_for(__name__, view.battle.system).PRESENTER(view)
+    return made
+
+
+def _goal(goal: Goal) -> str:
+    return {
+        "defeat": "Defeat the enemy",
+        "escape": "Get away",
+        "reach": f"Reach {goal.place}",
+        "board": "Board an enemy ship",
+        "survive": f"Survive {count(goal.exchanges, 'exchange')}",
+    }[goal.kind]
+
+
+def _gm_on(card: Card, view: View[Battle]) -> list[Offer]:
+    name = f"{card.name} II"
+    found = [
+        offer("Add a sister ship", Reinforce(ship=card.id, name=name), Blank("name", "Name", name))
+    ]
+    if not card.status and not view.outcome:
+        found.append(offer("Remove from the fight", Remove(ship=card.id)))
+    return found
+
+
+def _gm_on_the_fight(view: View[Battle]) -> list[Offer]:
+    if view.outcome:
+        anyone = any(ship.status == "fighting" for ship in view.battle.ships.values())
+        return [offer("Play on", PlayOn())] if anyone else []
+    wins = [
+        offer(f"End it: victory for {side.name}", EndFight(winner=index))
+        for index, side in enumerate(view.battle.sides)
+    ]
+    return [*wins, offer("End it: a draw", EndFight())]

@@ -1,0 +1,228 @@
+"""Everything the page shows of an encounter, already in words and numbers.
+
+The page's types are generated from these. Ids are those of the seat's own view.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from farway.engine import Part
+
+Tone = Literal["bad", "even", "good", "great", "plain"]
+Path = tuple[str | int, ...]
+
+
+class Offer(Struct, frozen=True):
+    """A command that can be given out of turn. The page sends `command` back as it came."""
+
+    label: str
+    command: dict[str, Any]
+    detail: str = ""
+    blanks: tuple["Blank", ...] = ()
+    """What the person fills in first."""
+    ticked: bool | None = None
+    """If set, it is shown as a tick box."""
+
+
+class Blank(Struct, frozen=True):
+    field: str
+    """The key of the command that takes the value."""
+    label: str
+    value: str | int = ""
+    """The value to start from; a number asks for a number."""
+    suggestions: tuple[str, ...] = ()
+
+
+class Span(Struct, frozen=True, omit_defaults=True):
+    text: str
+    side: int | None = None
+    """Set on a name: whose it is."""
+    parts: tuple[Part, ...] = ()
+    """Set on a number: what it is made of."""
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """One entry of the log. Lines are saved, so this is part of the save format."""
+
+    spans: tuple[Span, ...]
+    kind: Literal["heading", "plain", "roll", "harm", "gm", "result"] = "plain"
+    rule: str = ""
+    rewinds: tuple[Offer, ...] = ()
+    """For the GM: commands given as of just before the step that wrote this line."""
+    roll: "RollPanel | None" = None
+    """The finished roll that this line tells of."""
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+class Chance(Struct, frozen=True):
+    label: str
+    p: float
+    tone: Tone = "plain"
+
+
+class Sum(Struct, frozen=True):
+    """One party's side of a roll, or a difficulty."""
+
+    name: str
+    side: int | None
+    parts: tuple[Part, ...]
+    total: int
+    """The parts, and the dice once they have fallen."""
+    word: str = ""
+    die: Literal["fate", "d20", "d6"] | None = None
+    """None where nothing is rolled."""
+    faces: tuple[int, ...] = ()
+    odds: tuple[Chance, ...] = ()
+    """Its own chances, where the roll has no single set of them."""
+
+
+class RollPanel(Struct, frozen=True):
+    title: str
+    sums: tuple[Sum, ...]
+    odds: tuple[Chance, ...] = ()
+    """Each outcome's exact chance, while dice are still to fall."""
+    verdict: str = ""
+    tone: Tone = "plain"
+    hint: str = ""
+    """What one more invoke would change."""
+    actor: int | None = None
+    target: int | None = None
+
+
+class Option(Struct, frozen=True):
+    answer: int | None
+    """The index to answer with, or None if it cannot be chosen: `detail` then says why."""
+    label: str
+    detail: str = ""
+    menu: tuple[str, ...] = ()
+    """The buttons that lead to it. Options that share them are shown together."""
+    target: int | None = None
+    """Once its menu is open, tapping this piece on the board chooses it."""
+    odds: tuple[Chance, ...] = ()
+    """Set if choosing it leads straight to a roll, which then needs no tap of its own."""
+    chance: float | None = None
+    """The one figure to show on the target: that of a hit, or of success."""
+    spot: tuple[float, ...] = ()
+    """Where on the board it leads, in the board's own terms."""
+
+
+class Menu(Struct, frozen=True):
+    """More about a first-level menu button, such as a weapon."""
+
+    label: str
+    detail: str = ""
+    reach: tuple[float, ...] = ()
+    """The least and greatest distance to light up round the prompt's piece."""
+
+
+class Prompt(Struct, frozen=True):
+    id: str
+    kind: Literal["decision", "roll"]
+    topic: str
+    side: int | None
+    piece: int
+    text: str
+    options: tuple[Option, ...] = ()
+    """The likely one first."""
+    menus: tuple[Menu, ...] = ()
+    crew: int | None = None
+    nameable: bool = False
+    bounds: tuple[float, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    """Commands that belong beside it, such as conceding before the dice."""
+
+
+class Value(Struct, frozen=True):
+    """A number or word on a card. With `path`, the GM can change it by an `Edit` command."""
+
+    label: str
+    value: bool | int | float | str
+    shown: str = ""
+    """How to write it, if not as the bare value."""
+    most: float | None = None
+    """If set, it is drawn as a gauge."""
+    path: Path = ()
+
+
+class Tag(Struct, frozen=True):
+    """An aspect, a consequence, a boost or a condition."""
+
+    name: str
+    kind: str
+    note: str = ""
+    free: tuple[int, ...] = ()
+    """The side that holds each free invoke."""
+    path: Path = ()
+    offers: tuple[Offer, ...] = ()
+
+
+class Row(Struct, frozen=True):
+    """A weapon or a character."""
+
+    name: str
+    note: str = ""
+    values: tuple[Value, ...] = ()
+    spent: bool = False
+    """It has fired, or acted, this exchange."""
+
+
+class Card(Struct, frozen=True):
+    id: int
+    side: int
+    name: str
+    subtitle: str = ""
+    status: str = ""
+    """How it left the fight, in words. Empty while it is in it."""
+    boxes: tuple[Value, ...] = ()
+    """Stress: each is labelled with its worth, and is true when marked."""
+    gauges: tuple[Value, ...] = ()
+    tags: tuple[Tag, ...] = ()
+    weapons: tuple[Row, ...] = ()
+    crew: tuple[Row, ...] = ()
+    stats: tuple[Value, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+
+class SideCard(Struct, frozen=True):
+    name: str
+    goal: str
+
+
+class Board(Struct, frozen=True, tag_field="system", tag="none"):
+    """Each system has one subclass, tagged with the system's name."""
+
+
+class Peek(Struct, frozen=True):
+    """A question that changes nothing: a reading of two ships, or what a value would do."""
+
+    ask: str = ""
+    values: tuple[float, ...] = ()
+    observer: int | None = None
+    target: int | None = None
+
+
+class Preview(Struct, frozen=True, tag=True):
+    """The answer to a `Peek`. A system that takes them has its own subclasses."""
+
+
+class Screen(Struct, frozen=True):
+    title: str
+    intro: str
+    moment: str
+    """Such as "Exchange 3, gunnery"."""
+    sides: tuple[SideCard, ...]
+    board: Board
+    cards: tuple[Card, ...]
+    scene: tuple[Tag, ...] = ()
+    prompts: tuple[Prompt, ...] = ()
+    roll: RollPanel | None = None
+    """The roll in hand."""
+    acting: int | None = None
+    offers: tuple[Offer, ...] = ()
+    """Commands that belong to no one ship."""
+    result: str = ""
+    winner: int | None = None

@@ -1,0 +1,34 @@
+"""The rule systems. Every package that has a part for each names that module for the system."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType
+from typing import Final, TypeVar
+
+import farway
+
+SYSTEMS: Final = tuple(
+    name
+    for name in ("zones", "vectors", "chase")
+    if name in {module.name for module in iter_modules(farway.__path__)}
+)
+
+T = TypeVar("T")
+
+
+@cache
+def part_for(package: str, system: str) -> ModuleType:
+    """One system's module in a package: `part_for("farway.report", "zones")`."""
+    return import_module(f"{package}.{system}")
+
+
+def kinds_of(base: type[T]) -> list[type[T]]:
+    """Every subclass of `base` in every system, in order of name."""
+    for system in SYSTEMS:
+        part_for("farway", system)
+    found: set[type[T]] = set()
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith("farway."):
+            found |= {kind, *kinds_of(kind)}
+    return sorted(found, key=lambda kind: kind.__name__)

@@ -1,0 +1,56 @@
+"""An encounter as bytes, and back."""
+
+import zlib
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Final
+
+import msgspec
+from msgspec.structs import asdict
+
+from farway.engine import Battle, Encounter, Step
+from farway.systems import SYSTEMS, kinds_of
+
+FORMAT: Final = 1
+"""Raise it, and migrate the old one in `decode`, when a saved type changes shape."""
+
+
+class UnreadableSave(Exception):
+    """The bytes are damaged, or come from a later release."""
+
+
+class _Envelope(msgspec.Struct):
+    format: int
+    system: str
+    encounter: msgspec.Raw
+
+
+def union_of(kinds: list[Any]) -> Any:
+    """msgspec must be given the union: through a base class it silently drops fields."""
+    return reduce(or_, kinds)
+
+
+@cache
+def saved_type(system: str) -> type[Encounter]:
+    """`Encounter` with its battle and steps spelled out."""
+    battle = next(kind for kind in kinds_of(Battle) if vars(kind).get("system") == system)
+    steps = tuple[union_of(kinds_of(Step)), ...]  # type: ignore[misc, valid-type]
+    fields: list[Any] = [("battle", battle), ("agenda", steps, ()), ("askers", steps, ())]
+    saved: Any = msgspec.defstruct("Saved", fields, bases=(Encounter,), frozen=True)
+    return saved  # type: ignore[no-any-return]
+
+
+def encode(encounter: Encounter) -> bytes:
+    body = msgspec.Raw(msgspec.json.encode(encounter))
+    return zlib.compress(msgspec.json.encode(_Envelope(FORMAT, encounter.battle.system, body)), 1)
+
+
+def decode(data: bytes) -> Encounter:
+    try:
+        envelope = msgspec.json.decode(zlib.decompress(data), type=_Envelope)
+        if envelope.format > FORMAT or envelope.system not in SYSTEMS:
+            raise UnreadableSave("It was saved by a later release of Farway. Upgrade to open it.")
+        saved = msgspec.json.decode(envelope.encounter, type=saved_type(envelope.system))
+    except (zlib.error, msgspec.DecodeError) as error:
+        raise UnreadableSave(f"The save is damaged ({error}).") from error
+    return Encounter(**asdict(saved))
