@@ -1,1 +1,47 @@
-"""Farway: a space-combat referee for tabletop role-playing games."""
+"""Farway: a space-combat referee for tabletop role-playing games.
+
+>>> import farway
+>>> round(farway.fate_odds("Good", difficulty="Fair")["fail"], 3)
+0.185
+
+Each name is imported when first used, so that `import farway` and every command start quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from farway.api.arguments import BadInput as BadInput
+    from farway.api.fate_odds import fate_odds as fate_odds
+    from farway.api.run import Fight as Fight
+    from farway.api.run import run as run
+    from farway.api.table import play as play
+    from farway.api.table import resume as resume
+    from farway.api.table import saved as saved
+    from farway.scenario import Scenario as Scenario
+    from farway.scenario import ScenarioError as ScenarioError
+    from farway.scenario import examples as examples
+    from farway.scenario import load as load
+    from farway.scenario import parse as parse
+
+_NAMES = {
+    "farway.api.arguments": ("BadInput",),
+    "farway.api.fate_odds": ("fate_odds",),
+    "farway.api.run": ("Fight", "run"),
+    "farway.api.table": ("play", "resume", "saved"),
+    "farway.scenario": ("Scenario", "ScenarioError", "examples", "load", "parse"),
+}
+_HOMES = {name: home for home, names in _NAMES.items() for name in names}
+
+if not TYPE_CHECKING:
+    __all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'farway' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(_HOMES)

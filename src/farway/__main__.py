@@ -1,0 +1,3 @@
+from farway.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""What `import farway` offers. The commands are thin wrappers round these functions."""

@@ -1,0 +1,51 @@
+"""Arguments as people give them, read as they are in a scenario file."""
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from farway.captains import LEVELS
+from farway.scenario import Scenario, load
+from farway.scenario.faults import Misread
+from farway.scenario.nodes import Scalar
+from farway.scenario.values import Reads, one_of
+from farway.scenario.words import match_name, quoted, suggest
+
+Source = Scenario | str | PathLike[str]
+"""A scenario, a file's path or an example's name."""
+
+Captains = str | Mapping[str, str] | None
+"""A level for every side, or levels by side's name, with "" for the sides not named."""
+
+
+class BadInput(ValueError):
+    """The message says what is wrong and how to put it right."""
+
+
+def scenario_from(source: Source) -> Scenario:
+    return source if isinstance(source, Scenario) else load(source)
+
+
+def value_of(label: str, given: object, reader: Reads) -> Any:
+    try:
+        return reader.read(Scalar.at(0, str(given)))
+    except Misread as why:
+        raise BadInput(f"{label}: {why.cause} {why.fix}") from None
+
+
+def side_called(scenario: Scenario, name: str) -> int:
+    names = [side.name for side in scenario.sides]
+    if (found := match_name(name, names)) is None:
+        raise BadInput(f"There is no side called {quoted(name)}. {suggest(name, names)}")
+    return names.index(found)
+
+
+def controls(scenario: Scenario, captains: Captains) -> list[str]:
+    """For each side, what to give `captain_for`: the level asked for, else its own `control`."""
+    asked = {"": captains} if isinstance(captains, str) else captains or {}
+    levels = {side: value_of("captain", level, one_of(LEVELS)) for side, level in asked.items()}
+    chosen = [levels.get("", side.control) for side in scenario.sides]
+    for side, level in levels.items():
+        if side:
+            chosen[side_called(scenario, side)] = level
+    return chosen

@@ -1,0 +1,45 @@
+"""The table, and its saved encounters."""
+
+from typing import Any
+
+from farway.api.arguments import BadInput, Source, scenario_from
+from farway.table import TableError, serve
+from farway.table.saves import Saved, listing
+
+
+def play(
+    scenario: Source | None = None,
+    *,
+    port: int | None = None,
+    browser: bool = True,
+    lan: bool = False,
+    public_url: str | None = None,
+    seed: int | None = None,
+) -> None:
+    """Open the table, on a scenario or at its start page, until Ctrl+C. Prints the GM's link."""
+    chosen = None if scenario is None else scenario_from(scenario)
+    _serve(scenario=chosen, port=port, browser=browser, lan=lan, public_url=public_url, seed=seed)
+
+
+def resume(
+    save: str = "",
+    *,
+    port: int | None = None,
+    browser: bool = True,
+    lan: bool = False,
+    public_url: str | None = None,
+) -> None:
+    """Open the table on a saved encounter, given its id. With none, the one played last."""
+    _serve(resume=save, port=port, browser=browser, lan=lan, public_url=public_url)
+
+
+def saved() -> list[Saved]:
+    """The saved encounters, the latest first."""
+    return listing()
+
+
+def _serve(**options: Any) -> None:
+    try:
+        serve(**options)
+    except TableError as error:
+        raise BadInput(str(error)) from error

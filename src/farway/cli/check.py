@@ -1,0 +1,22 @@
+import farway
+from farway.cli.options import File, Json
+from farway.cli.terminal import say, show_json, show_table
+
+
+def command(file: File, as_json: Json = False) -> None:
+    """Read a scenario, and report every fault in it."""
+    scenario = farway.load(file)
+    if as_json:
+        show_json(scenario.data())
+        return
+    say((scenario.title, "bold"), f" ({scenario.system}) is ", ("ready to play", "green"), ".")
+    rows = [
+        (
+            side.name,
+            side.control,
+            f"{side.goal.kind} {side.goal.place or side.goal.exchanges or ''}".strip(),
+            ", ".join(s.name if s.count == 1 else f"{s.name} ({s.count})" for s in side.ships),
+        )
+        for side in scenario.sides
+    ]
+    show_table(("Side", "Played by", "Goal", "Ships"), rows)

@@ -1,0 +1,153 @@
+"""What a scenario has in every system: sides, goals, names and counts."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Final
+
+from msgspec.structs import replace
+from pydantic import Field
+
+from farway.engine import Battle, Goal, Side
+from farway.engine.piece import SHIP_LIMIT, TEXT_LIMIT
+from farway.scenario.document import TOO_MANY_SHIPS
+from farway.scenario.entry import Entry, names_of, repeats
+from farway.scenario.faults import Fault
+from farway.scenario.goals import GoalValue
+from farway.scenario.values import Flag, Many, Name, Text, one_of, whole
+from farway.scenario.words import match_name, quoted, suggest
+
+CONTROLS: Final = ("players", "gm", "random", "rookie", "veteran", "ace")
+
+Limit = Annotated[int, whole(1, 9999)]
+
+
+class ShipEntry(Entry):
+    noun: ClassVar[str] = "a ship"
+
+    name: Name
+    ship_class: Text = Field(default="", alias="class")
+    """What kind of ship it is, in your own words."""
+    count: Annotated[int, whole(1, SHIP_LIMIT)] = 1
+    """How many there are. They are numbered: Wasp 1, Wasp 2."""
+    vip: Flag = False
+    """The side's goal of escape, reach or survive depends on this ship."""
+
+    def names(self) -> list[str]:
+        if self.count == 1:
+            return [self.name]
+        return [f"{self.name} {number}" for number in range(1, self.count + 1)]
+
+    def fields(self, scenario: Any, name: str) -> dict[str, Any]:
+        """The engine ship's fields, but for its id and side. A system adds its own."""
+        return {"name": name, "ship_class": self.ship_class, "vip": self.vip}
+
+    def check_numbered_name(self, scenario: "Scenario") -> Iterator[Fault]:
+        if len(self.names()[-1]) > TEXT_LIMIT:
+            cause = f"With its number, this name is over the limit of {TEXT_LIMIT:,} characters."
+            yield self.fault("name", cause, "Shorten it.")
+
+
+class PlaceEntry(Entry):
+    noun: ClassVar[str] = "a place"
+
+    name: Name
+
+
+class SideEntry(Entry):
+    noun: ClassVar[str] = "a side"
+
+    name: Name
+    control: Annotated[str, one_of(CONTROLS)] = "gm"
+    """Who plays it: the players, the GM or a captain. Unless told, players have the first side."""
+    goal: GoalValue = Goal()
+    """How it wins."""
+    ships: Many[ShipEntry]
+    """A list of its ships."""
+
+    def fill(self, scenario: "Scenario") -> None:
+        if self is scenario.sides[0] and not self.given("control"):
+            self.control = "players"
+        if self.goal.kind == "reach":
+            place = match_name(self.goal.place, scenario.place_names())
+            self.goal = replace(self.goal, place=place or self.goal.place)
+
+    def check_has_ships(self, scenario: "Scenario") -> Iterator[Fault]:
+        if not self.ships:
+            yield self.fault("ships", "This side has no ships.", "Give it at least one.")
+
+    def check_place_exists(self, scenario: "Scenario") -> Iterator[Fault]:
+        if self.goal.kind == "reach" and self.goal.place not in (known := scenario.place_names()):
+            fix = suggest(self.goal.place, known) if known else 'Add it under "places".'
+            yield self.fault("goal", f"There is no place called {quoted(self.goal.place)}.", fix)
+
+
+class Options(Entry):
+    noun: ClassVar[str] = "the options"
+
+    limit: Limit = 30
+    """The exchange after which a fight between captains is a draw. Live play has no limit."""
+
+
+class Scenario(Entry):
+    """An encounter, ready to play. Each system has a subclass, its module's `SCENARIO`."""
+
+    noun: ClassVar[str] = "a scenario"
+
+    title: Text = ""
+    """The file's name, unless told."""
+    system: str
+    intro: Text = ""
+    """A few lines to read out."""
+    options: Options = Field(default_factory=Options)
+    sides: Many[SideEntry]
+    """A list of two or more sides, each with a name and ships."""
+
+    @property
+    def limit(self) -> int:
+        return self.options.limit
+
+    def battle(self) -> Battle:
+        """The opening position, for `engine.begin`."""
+        raise NotImplementedError
+
+    def data(self) -> dict[str, Any]:
+        """Plain data with the defaults filled in. As JSON, it loads as the same scenario."""
+        return self.model_dump(mode="json", exclude_none=True)
+
+    def place_names(self) -> list[str]:
+        """The places that a goal may name."""
+        return []
+
+    def fields(self, ship_type: Any) -> dict[str, Any]:
+        """The fields that every battle has, with ships of the system's type."""
+        ships = [
+            (side, ship.fields(self, name))
+            for side, entry in enumerate(self.sides)
+            for ship in entry.ships
+            for name in ship.names()
+        ]
+        return {
+            "title": self.title,
+            "intro": self.intro,
+            "sides": tuple(Side(side.name, side.goal, side.control) for side in self.sides),
+            "ships": {
+                number: ship_type(id=number, side=side, **fields)
+                for number, (side, fields) in enumerate(ships, 1)
+            },
+        }
+
+    def check_sides(self, scenario: "Scenario") -> Iterator[Fault]:
+        if len(self.sides) < 2:
+            yield self.fault("sides", "A fight needs two or more sides.", "Add another.")
+        yield from repeats(names_of(self.sides), "side")
+
+    def check_ships(self, scenario: "Scenario") -> Iterator[Fault]:
+        named: list[tuple[str, Entry]] = []
+        for side in self.sides:
+            for ship in getattr(side, "ships", ()):
+                if hasattr(ship, "name") and hasattr(ship, "count"):
+                    named += [(name, ship) for name in ship.names()]
+                if len(named) > SHIP_LIMIT:
+                    yield ship.fault("count", *TOO_MANY_SHIPS)
+                    return
+        # Of a repeated squadron, one member is enough to name.
+        yield from {fault.line: fault for fault in repeats(named, "ship")}.values()

@@ -1,0 +1,151 @@
+"""How each kind of value is read. Use these as annotations on the fields of an `Entry`."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, TypeVar, get_args
+
+from pydantic import BeforeValidator
+from pydantic_core import CoreSchema, core_schema
+
+from farway.engine.piece import TEXT_LIMIT
+from farway.fate.ladder import LADDER
+from farway.scenario.faults import Misread
+from farway.scenario.nodes import Keyed, Listed, Node, Scalar
+from farway.scenario.words import fold, match, nearest, quoted, suggest
+
+T = TypeVar("T")
+
+_NUMBER: Final = re.compile(r"[+-]?(\d{1,30}(\.\d{0,30})?|\.\d{1,30})(e[+-]?\d{1,3})?", re.I)
+_RUNG: Final = re.compile(r"\(?([+-]?\d{1,3})?\)?([a-z]+)\(?([+-]?\d{1,3})?\)?", re.I)
+_SIGNS: Final = str.maketrans("−–", "--")
+_FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True, eq=False)
+class Reads:
+    """A function from a node to a value, with the JSON Schema of what it accepts."""
+
+    read: Callable[[Node], Any]
+    schema: dict[str, Any]
+    write: Callable[[Any], Any] = lambda value: value
+    """The other way, if the value is not plain data."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> CoreSchema:
+        written = core_schema.plain_serializer_function_ser_schema(self.write)
+        return core_schema.no_info_plain_validator_function(self.read, serialization=written)
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        return dict(self.schema)
+
+
+def text(node: Node) -> str:
+    if isinstance(node, Listed):
+        fix = "Give just one. If the brackets are part of a name, put it in quotes."
+        raise Misread("this is a list, where one value belongs.", fix)
+    if isinstance(node, Keyed):
+        fix = 'Give just one. If a ":" or braces are part of a name, put it in quotes.'
+        raise Misread("this has keys, where one value belongs.", fix)
+    return node.strip()
+
+
+def name(node: Node) -> str:
+    if not (typed := text(node)):
+        raise Misread("this is empty.", 'Give a name, in quotes if it starts with "#" or "&".')
+    return typed
+
+
+def number(node: Node) -> float | None:
+    """The number that was typed, if it is one."""
+    typed = re.sub(r"^([+-]) ", r"\1", text(node).translate(_SIGNS))
+    return float(typed) if _NUMBER.fullmatch(typed) else None
+
+
+def _within(node: Node, value: float | None, low: float, high: float, kind: str) -> float:
+    fix = f"Use {kind} from {low:,} to {high:,}."
+    if value is None:
+        raise Misread(f"{quoted(text(node))} is not {kind}.", fix)
+    if not low <= value <= high:
+        raise Misread(f"{quoted(text(node))} is too {'low' if value < low else 'high'}.", fix)
+    return value
+
+
+def whole(low: int, high: int) -> Reads:
+    def read(node: Node) -> int:
+        value = number(node)
+        value = value if value is not None and value.is_integer() else None
+        return int(_within(node, value, low, high, "a whole number"))
+
+    return Reads(read, {"type": "integer", "minimum": low, "maximum": high})
+
+
+def real(low: float, high: float) -> Reads:
+    return Reads(
+        lambda node: _within(node, number(node), low, high, "a number"),
+        {"type": "number", "minimum": low, "maximum": high},
+    )
+
+
+def rated(low: int, high: int) -> Reads:
+    """A number, a ladder word, or both as a character sheet has them: `Great (+4)`."""
+    digits = whole(low, high)
+    rungs = {word: value for value, word in LADDER.items()}
+
+    def read(node: Node) -> int:
+        if number(node) is not None:
+            return int(digits.read(node))
+        typed = text(node)
+        parts = _RUNG.fullmatch("".join(typed.translate(_SIGNS).split()))
+        word = match(parts[2], rungs) if parts else None
+        if not parts or not word:
+            close = nearest(typed, rungs)
+            fix = f'Did you mean "{close}"?' if close else "Use a number, or a word such as Good."
+            raise Misread(f"{quoted(typed)} is neither a number nor a ladder word.", fix)
+        if any(int(beside) != rungs[word] for beside in (parts[1], parts[3]) if beside):
+            cause = f"{quoted(typed)} disagrees with the ladder, where {word} is {rungs[word]:+}."
+            raise Misread(cause, "Keep the word or the number.")
+        return int(_within(node, rungs[word], low, high, "a rating"))
+
+    words = [word for word, value in rungs.items() if low <= value <= high]
+    return Reads(read, {"anyOf": [digits.schema, {"enum": words}]})
+
+
+def one_of(known: Any) -> Reads:
+    """One of some words, given as a `Literal` or a collection."""
+    words: Collection[str] = get_args(known) or known
+
+    def read(node: Node) -> str:
+        typed = text(node)
+        if (word := match(typed, words)) is None:
+            raise Misread(f"{quoted(typed)} is not one of the choices.", suggest(typed, words))
+        return word
+
+    return Reads(read, {"enum": list(words)})
+
+
+def _flag(node: Node) -> bool:
+    typed = text(node)
+    if fold(typed) not in _FLAGS:
+        raise Misread(f"{quoted(typed)} is neither yes nor no.", "Use true or false.")
+    return _FLAGS[fold(typed)]
+
+
+def _listed(node: Node) -> list[Node]:
+    """One thing needs no brackets, and `none` is an empty list."""
+    if isinstance(node, Listed):
+        return [item for item in node if not (isinstance(item, Scalar) and item.plain and not item)]
+    if isinstance(node, Scalar) and (not node or (node.plain and fold(node) == "none")):
+        return []
+    if isinstance(node, Scalar) and node.plain and "," in node:
+        fix = "Put a list in [brackets], or one text in quotes."
+        raise Misread(f"{quoted(node)} could be one item or several.", fix)
+    return [node]
+
+
+FLAG: Final = Reads(_flag, {"type": "boolean"})
+_TEXT: Final = {"type": ["string", "number", "boolean"], "maxLength": TEXT_LIMIT}
+
+Name = Annotated[str, Reads(name, _TEXT)]
+Text = Annotated[str, Reads(text, _TEXT)]
+Flag = Annotated[bool, FLAG]
+Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]

@@ -1,0 +1,64 @@
+"""Matching what people type: any letter case, any separator, either spelling."""
+
+import re
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from typing import Final
+from unicodedata import normalize
+
+_SEPARATORS: Final = re.compile(r"[\s_\-\u2010-\u2015]+")
+_SPELLINGS: Final = {
+    "armour": "armor",
+    "defence": "defense",
+    "manoeuvre": "maneuver",
+    "manœuvre": "maneuver",
+    "manoeuver": "maneuver",
+    "createanadvantage": "createadvantage",
+}
+_LISTED_AT_MOST: Final = 24
+
+
+def fold(word: str) -> str:
+    """The form in which keys and words are compared: `Point-Defence` is `point_defense`."""
+    folded = _SEPARATORS.sub("", fold_name(word))
+    for theirs, ours in _SPELLINGS.items():
+        folded = folded.replace(theirs, ours)
+    return folded
+
+
+def fold_name(name: str) -> str:
+    """The form in which names are compared. They are always shown as typed."""
+    return " ".join(normalize("NFC", name).casefold().split())
+
+
+def match(word: str, known: Iterable[str]) -> str | None:
+    folded = fold(word)
+    return next((one for one in known if fold(one) == folded), None)
+
+
+def match_name(name: str, known: Iterable[str]) -> str | None:
+    folded = fold_name(name)
+    return next((one for one in known if fold_name(one) == folded), None)
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
+    by_fold = {fold(one): one for one in known}
+    close = get_close_matches(fold(word)[:80], by_fold, 1, likeness)
+    return by_fold[close[0]] if close else None
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    """A fix for a word that is none of those known."""
+    close = nearest(word, known)
+    return f"Did you mean {quoted(close)}?" if close else f"Use {either(known)}."
+
+
+def either(words: Collection[str]) -> str:
+    *most, last = list(words)[:_LISTED_AT_MOST]
+    return f"{', '.join(most)} or {last}" if most else last
+
+
+def quoted(text: str) -> str:
+    """Someone's text inside a message, on one line and cut short."""
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
