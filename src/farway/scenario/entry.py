@@ -82,7 +82,10 @@ class Entry(BaseModel):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _read(cls, node: Node, handler: Any, info: ValidationInfo) -> Self:
+    def _read(cls, node: Node | dict[str, Any], handler: Any, info: ValidationInfo) -> Any:
+        if not isinstance(node, Node):
+            # The defaults, or these same values again: pydantic wraps a nested model twice.
+            return handler(node)
         faults = _faults(info)
         fields = {field.alias or key: field for key, field in cls.model_fields.items()}
         values: dict[str, Any] = {}
