@@ -134,6 +134,8 @@ class Prompt(Struct, frozen=True):
     bounds: tuple[float, ...] = ()
     offers: tuple[Offer, ...] = ()
     """Commands that belong beside it, such as conceding before the dice."""
+    auto: bool = False
+    """A roll that follows from a choice already made: digital dice fall without a tap."""
 
 
 class Value(Struct, frozen=True):

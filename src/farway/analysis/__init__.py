@@ -1,0 +1,1 @@
+"""What will happen before it is played: exact odds, forecasts and tuning."""

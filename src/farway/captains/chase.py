@@ -1,0 +1,41 @@
+"""Captains for the chase."""
+
+from random import Random
+
+from msgspec.structs import astuple
+
+from farway.captains.captain import Captain, Order
+from farway.chase import Chase
+from farway.chase.spending import allowance
+from farway.chase.turn import plain_order
+from farway.engine import Decision, View
+
+_WHY = {
+    "safety": "Run for Safety.",
+    "increase": "There is nowhere to run to, so open the range.",
+    "close": "Run the quarry down.",
+}
+
+
+def rookie(view: View[Chase], decision: Decision, rng: Random) -> Order:
+    """It gives the orders of C13 and fires whenever it can."""
+    battle, ship = view.battle, view.battle.ships[decision.piece]
+    if decision.topic == "order":
+        order = plain_order(ship)
+        return Order([choice.act for choice in decision.choices].index(order), _WHY[order])
+    if decision.topic == "split":
+        allowed = allowance(battle, ship)
+        if allowed.order == "maneuver":
+            return Order(0, "Finish the maneuver that was ordered.")
+        return Order(astuple(allowed.all_out()), "Put everything into it.")
+
+    def appeal(index: int) -> tuple[bool, int, int]:
+        choice = decision.choices[index]
+        if choice.act == "hold":
+            return False, 0, 0
+        return True, -battle.ships[choice.target].range, ship.weapons[choice.item].damage
+
+    return Order(max(range(len(decision.choices)), key=appeal), "Fire at the nearest enemy.")
+
+
+CAPTAINS: dict[str, Captain] = {"rookie": rookie}

@@ -1,0 +1,145 @@
+"""Choosing targets and rolling to hit (C9, C10)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from farway.chase.bands import Band, band_at
+from farway.chase.events import Fired
+from farway.chase.goal import D20, score
+from farway.chase.harm import DamageRoll
+from farway.chase.review import appear
+from farway.chase.routine import interrupt
+from farway.chase.ship import SHOOT, ChaseShip
+from farway.engine import EVERYONE, NOBODY, Choice, Part, Referee, Step, total
+
+if TYPE_CHECKING:
+    from farway.chase.battle import Chase
+
+HOLD: Final = Choice("hold")
+
+
+class Shot(Struct, frozen=True):
+    ship: int
+    weapon: int
+    target: int
+
+
+def band_between(battle: Chase, one: ChaseShip, other: ChaseShip) -> Band:
+    return band_at((one if one.role == "hunter" else other).range, battle.options.numbers)
+
+
+def can_fire(battle: Chase, ship: ChaseShip, target: ChaseShip) -> bool:
+    """Hunters have a range only to the quarry, so they never fire on each other."""
+    return (
+        ship.role != target.role
+        and ship.status == target.status == "fighting"
+        and band_between(battle, ship, target).aim is not None
+    )
+
+
+def shot_goal(battle: Chase, ship: ChaseShip, target: ChaseShip) -> tuple[Part, ...]:
+    band, evasion = band_between(battle, ship, target), target.evasion()
+    parts = [
+        Part(SHOOT, ship.rating(SHOOT), "C10"),
+        Part(f"{band.name} range", band.aim or 0, "C7"),
+    ]
+    if evasion:
+        spoiled = evasion // battle.options.numbers.evasion_step
+        parts.append(Part(f"Evasion of {evasion}", -spoiled, "C10"))
+    return tuple(parts)
+
+
+class ManGuns(Step, frozen=True):
+    def run(self, ref: Referee[Chase]) -> None:
+        # A ship that a hazard has just wrecked does not fire.
+        guns = [
+            ChooseTarget(ship.id, weapon)
+            for ship in ref.battle.fighting()
+            if ship.vitality
+            for weapon in range(len(ship.weapons))
+        ]
+        if guns:
+            ref.then(*guns, Volley())
+
+
+class ChooseTarget(Step, frozen=True):
+    at_once = True
+
+    ship: int
+    weapon: int
+
+    def run(self, ref: Referee[Chase]) -> None:
+        battle, ship = ref.battle, ref.battle.ships[self.ship]
+        others = battle.hunters() if ship.role == "quarry" else [battle.ships[battle.quarry]]
+        choices = [Choice("fire", s.id, self.weapon) for s in others if can_fire(battle, ship, s)]
+        if not choices:
+            return
+        choices.append(Choice("hold", item=self.weapon))
+        aim = ship.aim(self.weapon)
+        for index, choice in enumerate(choices):
+            if choice.target == aim:
+                if ship.routine:
+                    return
+                choices.insert(0, choices.pop(index))
+                break
+        ref.decide(self, ship.side, ship.id, "fire", tuple(choices), crew=ship.hand_for(SHOOT))
+
+    def chosen(self, ref: Referee[Chase], choice: Choice) -> None:
+        ship = ref.battle.ships[self.ship]
+        if ship.aim(self.weapon) != choice.target:
+            aims = [ship.aim(weapon) for weapon in range(len(ship.weapons))]
+            aims[self.weapon] = choice.target
+            ref.put(replace(ship, aims=tuple(aims)))
+
+
+class Volley(Step, frozen=True):
+    """Every shot is settled on before any is rolled, so a ship that is hit still fires."""
+
+    def run(self, ref: Referee[Chase]) -> None:
+        battle = ref.battle
+        shots = [
+            Shot(ship.id, weapon, aim)
+            for ship in battle.ships.values()
+            if ship.vitality
+            for weapon, aim in enumerate(ship.aims)
+            if aim > NOBODY and can_fire(battle, ship, battle.ships[aim])
+        ]
+        if shots:
+            ref.set(shots=tuple(shots))
+            ref.then(FireShot())
+
+
+class FireShot(Step, frozen=True):
+    """Rolls the battle's shots, one after another."""
+
+    def run(self, ref: Referee[Chase]) -> None:
+        battle, shot = ref.battle, ref.battle.shots[0]
+        ship = battle.ships[shot.ship]
+        if can_fire(battle, ship, battle.ships[shot.target]):
+            ref.roll(self, ship.side, ship.id, "shot", D20, ship.hand_for(SHOOT))
+        else:
+            self._next(ref)
+
+    def rolled(self, ref: Referee[Chase], faces: tuple[int, ...]) -> None:
+        battle, shot = ref.battle, ref.battle.shots[0]
+        ship, target = battle.ships[shot.ship], battle.ships[shot.target]
+        gun, goal = ship.weapons[shot.weapon], shot_goal(battle, ship, target)
+        scored = score(total(goal), faces[0])
+        self._next(ref)
+        seen_by = 1 << ship.side if ship.lurking and not scored.vp else EVERYONE
+        ref.tell(Fired(seen_by, ship, SHOOT, goal, faces[0], scored, gun, target))
+        if scored.vp:
+            if ship.lurking:
+                band = band_between(battle, ship, target)
+                appear(ref, ship.id, Part(f"Middle of {band.name}", band.middle, "C9"))
+            interrupt(ref, "a hit", ship.id, target.id)
+            ref.then(DamageRoll(target.id, gun.damage + scored.dice, ship.side))
+
+    def _next(self, ref: Referee[Chase]) -> None:
+        ref.set(shots=ref.battle.shots[1:])
+        if ref.battle.shots:
+            ref.then(self)
