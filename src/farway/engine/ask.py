@@ -20,6 +20,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     item: int = 0
     amount: int = 0
     text: str = ""
+    skill: str = ""
     values: tuple[float, ...] = ()
 
 

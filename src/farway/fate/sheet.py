@@ -13,7 +13,8 @@ NOTICE: Final = "Notice"
 ENGINEERING: Final = "Engineering"
 
 Rating = Annotated[int, Meta(ge=-20, le=20)]
-Amount = Annotated[int, Meta(ge=0, le=999)]
+MOST: Final = 999
+Amount = Annotated[int, Meta(ge=0, le=MOST)]
 
 Action = Literal["attack", "defend", "overcome", "create_advantage"]
 WeaponKind = Literal["point_defense", "tractor", "beam", "spinal", "missile", "torpedo"]

@@ -65,6 +65,8 @@ class FateShip(Ship, frozen=True, kw_only=True):
     """This exchange's Evade, dice included (F11)."""
     repairs: int = 0
     grapple: Grapple | None = None
+    struck: bool = False
+    """It has a hit still to absorb, so it is too late to concede (F7)."""
 
     def best(self, skill: str) -> int:
         """The index of the character who is best at a skill."""
@@ -97,6 +99,9 @@ class FateShip(Ship, frozen=True, kw_only=True):
         """The sides that see its whole sheet: crew, stunts, weapons and damage."""
         return self.seen_by
 
+    def aspects_seen_by(self, side: int) -> tuple[Aspect, ...]:
+        return self.aspects if self.sheet_seen_by() >> side & 1 else ()
+
     def sister(self) -> Self:
         return replace(
             super().sister(),
@@ -110,6 +115,7 @@ class FateShip(Ship, frozen=True, kw_only=True):
             evade=(),
             repairs=0,
             grapple=None,
+            struck=False,
         )
 
 
@@ -124,5 +130,6 @@ class Ordnance(Piece, frozen=True, kw_only=True):
     """Its launcher's, for scale (F9)."""
     attack: tuple[Part, ...]
     """Its bonus, or its whole total in a system that rolls at launch."""
+    tickable: tuple[str, ...] = ()
     due: int | None = None
     """The exchange in which it attacks, once that is known."""

@@ -1,0 +1,230 @@
+"""Creating an advantage, overcoming, and teamwork (F6)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec.structs import replace
+
+from farway.engine import NOBODY, Choice, Part, Referee, Step
+from farway.fate.aspects import (
+    aspects_of,
+    find,
+    gain,
+    give_boost,
+    give_invokes,
+    lose,
+    suggested_names,
+)
+from farway.fate.contest import Contest
+from farway.fate.deed import Action, Deed, stylish_defender
+from farway.fate.events import Did
+from farway.fate.ladder import STYLE
+from farway.fate.sheet import NOTICE, PILOT, Aspect
+from farway.fate.sheet import Action as Kind
+from farway.fate.ship import FateShip
+from farway.fate.sums import action_effort, dodge, scale, witnesses
+
+if TYPE_CHECKING:
+    from farway.fate.battle import FateBattle
+
+
+def unopposed(battle: FateBattle, ship: FateShip, crew: int, choice: Choice, kind: Kind) -> Contest:
+    """An action with `choice.skill` against the usual difficulty."""
+    effort = action_effort(battle, ship, crew, choice.skill, kind)
+    difficulty = (Part("Difficulty", battle.numbers.difficulty, "F6"),)
+    return Contest(choice, (effort,), ship.sheet_seen_by(), difficulty)
+
+
+def maneuver(battle: FateBattle, ship: FateShip, crew: int, choice: Choice, kind: Kind) -> Contest:
+    """Pilot against the target's Pilot or Evade, and the system's difficulty if it has one."""
+    target = battle.ships[choice.target]
+    mine = scale(battle, "maneuver", ship.size, target.size)
+    theirs = scale(battle, "maneuver", target.size, ship.size)
+    efforts = (
+        action_effort(battle, ship, crew, PILOT, kind, mine, other=target),
+        dodge(battle, target, theirs, other=ship),
+    )
+    difficulty = battle.difficulty(ship, "maneuver", target)
+    return Contest(choice, efforts, witnesses(ship, target), difficulty)
+
+
+class NewAdvantage(Action):
+    """It lands on `choice.target`, or else on the actor's own ship."""
+
+    act = "advantage"
+    rule = "F6"
+    skill: ClassVar[str | None] = None
+
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+        return [Choice(self.act, skill=skill) for skill in battle.skills_now(ship, crew)]
+
+    def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
+        return unopposed(battle, ship, crew, choice, "create_advantage")
+
+    def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
+        shifts, actor = contest.shifts(), contest.actor
+        if (defender := stylish_defender(contest, contest.totals())) is not None:
+            give_boost(ref, contest.efforts[defender].ship)
+        if shifts == 0:
+            give_boost(ref, actor.ship)
+        elif shifts > 0:
+            theme = actor.skill if self.act == "advantage" else self.act
+            owner = contest.choice.target or actor.ship
+            ref.then(NameAdvantage(actor.ship, actor.crew, owner, theme, _invokes(shifts)))
+
+
+class Outmaneuver(NewAdvantage):
+    act = "outmaneuver"
+    skill = PILOT
+
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+        if crew != ship.pilot() or ship.grapple:
+            return []
+        enemies = battle.enemies(ship.side)
+        return [Choice(self.act, one.id) for one in enemies if battle.can_maneuver(ship, one)]
+
+    def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
+        return maneuver(battle, ship, crew, choice, "create_advantage")
+
+
+class NameAdvantage(Step, frozen=True):
+    ship: int
+    crew: int
+    owner: int
+    theme: str
+    invokes: int
+
+    def run(self, ref: Referee[FateBattle]) -> None:
+        ship, owner = ref.battle.ships[self.ship], ref.battle.ships[self.owner]
+        if ship.status == owner.status == "fighting":
+            names = suggested_names(self.theme, owner.aspects_seen_by(ship.side))
+            facts = (self.invokes,)
+            ref.decide(
+                self, ship.side, ship.id, "advantage", names,
+                crew=self.crew, facts=facts, nameable=True,
+            )  # fmt: skip
+
+    def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
+        side = ref.battle.ships[self.ship].side
+        gain(ref, self.owner, Aspect(choice.text, "advantage", None, (side,) * self.invokes, side))
+
+
+class Exploit(Action):
+    """An advantage on an aspect that exists: the ship's, the scene's or, by Notice, an enemy's."""
+
+    act = "exploit"
+    rule = "F6"
+    skill = None
+
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+        skills = battle.skills_now(ship, crew)
+        found = [
+            Choice(self.act, owner, text=aspect.name, skill=skill)
+            for owner, aspects in ((ship.id, ship.aspects), (NOBODY, battle.aspects))
+            for aspect in aspects
+            if aspect.kind != "boost"
+            for skill in skills
+        ]
+        if NOTICE in skills:
+            found += [
+                Choice(self.act, enemy.id, text=aspect.name, skill=NOTICE)
+                for enemy in battle.enemies(ship.side)
+                for aspect in enemy.aspects_seen_by(ship.side)
+                if aspect.kind != "boost"
+            ]
+        return found
+
+    def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
+        return _about_an_aspect(battle, unopposed(battle, ship, crew, choice, "create_advantage"))
+
+    def worth(
+        self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
+    ) -> Hashable:
+        return _invokes(contest.shifts(totals))
+
+    def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
+        owner, invokes = contest.choice.target, _invokes(contest.shifts())
+        index = find(aspects_of(ref.battle, owner), contest.choice.text)
+        if invokes and index is not None:
+            give_invokes(ref, owner, index, (contest.actor.side,) * invokes)
+
+
+def _invokes(shifts: int) -> int:
+    return 0 if shifts < 0 else 2 if shifts >= STYLE else 1
+
+
+def _about_an_aspect(battle: FateBattle, contest: Contest) -> Contest:
+    """The contest names the aspect, so only those who know the aspect may watch."""
+    owner = battle.ships.get(contest.choice.target)
+    if owner is None:
+        return contest
+    seen_by = contest.seen_by & owner.sheet_seen_by() | 1 << contest.actor.side
+    return replace(contest, seen_by=seen_by)
+
+
+class Overcoming(Deed):
+    """A tie succeeds at a minor cost that the GM narrates, and style adds a boost."""
+
+    rule = "F6"
+
+    def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
+        shifts = contest.shifts()
+        if shifts >= STYLE:
+            give_boost(ref, contest.actor.ship)
+        if shifts >= 0:
+            self.succeed(ref, contest)
+
+    def succeed(self, ref: Referee[Any], contest: Contest) -> None:
+        """What success changes, beyond the story."""
+
+
+class Overcome(Overcoming, Action):
+    """Clear an enemy's advantage, named in `choice.text`, or get past something in the story."""
+
+    act = "overcome"
+    skill = None
+
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+        obstacles = [
+            (owner.id, aspect.name)
+            for owner in (ship, *battle.enemies(ship.side))
+            if owner.aspects
+            for aspect in owner.aspects_seen_by(ship.side)
+            if aspect.kind == "advantage" and aspect.made_by != ship.side
+        ]
+        return [
+            Choice(self.act, owner, text=name, skill=skill)
+            for owner, name in (*obstacles, (NOBODY, ""))
+            for skill in battle.skills_now(ship, crew)
+        ]
+
+    def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
+        return _about_an_aspect(battle, unopposed(battle, ship, crew, choice, "overcome"))
+
+    def succeed(self, ref: Referee[FateBattle], contest: Contest) -> None:
+        owner = contest.choice.target
+        for index, aspect in enumerate(aspects_of(ref.battle, owner) if owner else ()):
+            if aspect.name == contest.choice.text and aspect.kind == "advantage":
+                lose(ref, owner, index)
+                return
+
+
+class Help(Action):
+    act = "help"
+    rule = "F6"
+    skill = None
+
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+        if len(ship.crew) == 1:
+            return []
+        if not any(turn.ship == ship.id and turn.crew != crew for turn in battle.queue):
+            return []
+        skills = battle.skills_now(ship, crew)
+        return [Choice(self.act, skill=one) for one in skills if ship.crew[crew].rating(one) >= 1]
+
+    def take(self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: Choice) -> None:
+        helping = (*ship.doings.helping, (crew, choice.skill))
+        ref.put(replace(ship, doings=replace(ship.doings, helping=helping)))
+        ref.tell(Did(ship.sheet_seen_by(), "help", ship, crew, text=choice.skill))

@@ -1,0 +1,166 @@
+"""The state of a Fate fight, and what the Fate rules ask of a system's geometry."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from farway.engine import Battle, Command, Outcome, Part, Piece, Referee, Seat, Step
+from farway.engine.outcome import judge
+from farway.fate.advantage import Exploit, Help, NewAdvantage, Outmaneuver, Overcome
+from farway.fate.attack import Attack
+from farway.fate.commands import Concede, LetGo, TickStunt, may_concede
+from farway.fate.contest import Contest
+from farway.fate.deed import Action, Deed
+from farway.fate.events import Did
+from farway.fate.exchange import PHASE_SKILLS, Phase, Turn, exchange_steps
+from farway.fate.gm import Called
+from farway.fate.invokes import with_fate
+from farway.fate.options import FateNumbers, FateOptions
+from farway.fate.ordnance import Arrival, ShootDown, remove_ordnance
+from farway.fate.sheet import NOTICE, Aspect, Weapon
+from farway.fate.ship import FateShip, Ordnance
+from farway.fate.shiphandling import BreakFree, Evade, FullDefense, Repair, release
+
+FATE_ACTIONS: tuple[Action, ...] = (
+    Attack(), ShootDown(), BreakFree(), Evade(), FullDefense(), Repair(), Outmaneuver(),
+    NewAdvantage(), Exploit(), Overcome(), Help(),
+)  # fmt: skip
+
+
+def by_act(*deeds: Deed) -> dict[str, Deed]:
+    """A system's `deeds`: its actions and other rolls, and those that every Fate system has."""
+    return {deed.act: deed for deed in (Arrival(), Called(), *deeds)}
+
+
+class FateBattle(Battle, frozen=True, kw_only=True):
+    actions: ClassVar[tuple[Action, ...]]
+    deeds: ClassVar[Mapping[str, Deed]]
+    ordnance_rolls: ClassVar[bool]
+    """Whether ordnance rolls on arrival, or keeps the total of its launch."""
+
+    ships: Mapping[int, FateShip]
+    options: FateOptions
+    numbers: FateNumbers
+    aspects: tuple[Aspect, ...] = ()
+    """The scene's."""
+    ordnance: Mapping[int, Ordnance] = {}
+    phase: Phase = "ordnance"
+    queue: tuple[Turn, ...] = ()
+    """Who is still to act in this phase."""
+    contest: Contest | None = None
+
+    # What a system supplies, with `set_up` and `known_to`.
+
+    def movement(self) -> tuple[Step, ...]:
+        raise NotImplementedError
+
+    def in_range(self, ship: Any, weapon: Weapon, target: Any) -> bool:
+        raise NotImplementedError
+
+    def range_word(self, ship: Any, other: Any) -> str:
+        """What a stunt's `range` is matched against."""
+        raise NotImplementedError
+
+    def detect(self, ref: Referee[Any]) -> None:
+        """Bring every piece's `seen_by` up to date."""
+        raise NotImplementedError
+
+    def small_targets(self, side: int) -> Sequence[Piece]:
+        """The enemy ordnance and drones that a side could shoot down (F12)."""
+        raise NotImplementedError
+
+    def difficulty(self, ship: Any, task: str, target: Any) -> tuple[Part, ...] | None:
+        """The least opposition to a weapon's kind, or to `maneuver`, if the system sets one."""
+        return None
+
+    def can_maneuver(self, ship: Any, target: Any) -> bool:
+        return True
+
+    def close_exchange(self, ref: Referee[Any]) -> None:
+        """The system's own business at the end of an exchange."""
+
+    def destroy(self, ref: Referee[Any], piece: int) -> None:
+        """One of `small_targets` has been shot down."""
+        remove_ordnance(ref, self.ordnance[piece], "destroyed")
+
+    def break_silence(self, ref: Referee[Any], ship: int) -> None:
+        loud = replace(self.ships[ship], silent=False)
+        ref.put(loud)
+        ref.tell(Did(loud.seen_by, "break_silence", loud))
+        ref.battle.detect(ref)
+
+    # What the Fate systems share.
+
+    def fighting(self) -> Sequence[FateShip]:
+        return [ship for ship in self.ships.values() if ship.status == "fighting"]
+
+    def enemies(self, side: int) -> Sequence[FateShip]:
+        """The enemy ships that a side detects (F14), in the order of its own ids."""
+        found = [
+            ship
+            for ship in self.ships.values()
+            if ship.side != side and ship.seen_by >> side & 1 and ship.status == "fighting"
+        ]
+        return sorted(found, key=lambda ship: ship.contacts[side]) if len(found) > 1 else found
+
+    def skills_now(self, ship: FateShip, crew: int) -> list[str]:
+        """The skills with which a character may act in this phase."""
+        skills, wanted = ship.crew[crew].skills, PHASE_SKILLS.get(self.phase)
+        if wanted is None:
+            return list(skills) or [NOTICE]
+        if self.phase != "damage_control":
+            return [wanted]
+        return [wanted, *[skill for skill in skills if skill not in PHASE_SKILLS.values()]]
+
+    def piece(self, piece: int) -> Piece | None:
+        return self.ships.get(piece) or self.ordnance.get(piece)
+
+    def exchange_steps(self) -> tuple[Step, ...]:
+        return exchange_steps(self)
+
+    def outcome(self) -> Outcome | None:
+        return judge(self.sides, self.ships.values(), self.completed, bool(self.ordnance))
+
+    def offers(self, seat: Seat) -> list[Command]:
+        ships = [ship for ship in self.fighting() if seat in (None, ship.side)]
+        holders = {ship.grapple.holder for ship in self.fighting() if ship.grapple}
+        found: list[Command] = [Concede(ship=s.id) for s in ships if may_concede(self, s)]
+        found += [LetGo(ship=ship.id) for ship in ships if ship.id in holders]
+        for effort in self.contest.efforts if self.contest else ():
+            if seat in (None, effort.side) and effort.ship and not effort.thrown:
+                found += [TickStunt(ship=effort.ship, stunt=stunt) for stunt in effort.tickable]
+        return found
+
+    def review(self, ref: Referee[Any]) -> None:
+        for ordnance in self.ordnance.values():
+            if self.ships[ordnance.target].status != "fighting":
+                remove_ordnance(ref, ordnance, "lost")
+        for ship in self.ships.values():
+            if ship.grapple and not self._holds(ship):
+                release(ref, ship.id)
+        if self.contest and not ref.battle.still_stands(self.contest):
+            ref.set(contest=None)
+        ref.battle.detect(ref)
+
+    def still_stands(self, contest: Contest) -> bool:
+        """A roll is dropped when a party to it leaves the fight."""
+        parties = [contest.choice.target, *[effort.piece for effort in contest.efforts]]
+        pieces = [self.piece(party) for party in parties if party]
+        return all(piece and getattr(piece, "status", "fighting") == "fighting" for piece in pieces)
+
+    def _holds(self, held: FateShip) -> bool:
+        assert held.grapple
+        holder = self.ships[held.grapple.holder]
+        tractor = holder.weapons[held.grapple.weapon]
+        return holder.status == held.status == "fighting" and self.in_range(holder, tractor, held)
+
+    def wrap_up(self, ref: Referee[Any]) -> None:
+        for ship in self.ships.values():
+            for crew, character in enumerate(ship.crew):
+                if character.owed:
+                    ship = with_fate(ship, crew, character.owed, owed=-character.owed)
+                    ref.put(ship)
+                    ref.tell(Did(1 << ship.side, "repaid", ship, crew, amount=character.owed))

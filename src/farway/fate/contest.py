@@ -1,0 +1,80 @@
+"""A roll in hand: who rolls what, against what, and for what."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from farway.engine import NOBODY, Choice, Part, total
+
+
+class Effort(Struct, frozen=True):
+    """One party's roll."""
+
+    piece: int
+    side: int
+    ship: int
+    """Whose crew may invoke for it, if any."""
+    crew: int
+    skill: str
+    parts: tuple[Part, ...]
+    dice: tuple[int, ...] | None = None
+    """None until they fall. Empty for a standing total, such as an Evade."""
+    seen_by: int = -1
+    """The sides that see it, of those that see the contest. If its own does not, the GM rolls."""
+    tickable: tuple[str, ...] = ()
+    """Stunts that apply only if ticked (F8)."""
+    thrown: bool = False
+    """Dice have fallen, even if a reroll is now awaited."""
+    paid: tuple[tuple[int, str], ...] = ()
+    """The owner and name of each aspect that has been paid for (F5)."""
+
+    @property
+    def total(self) -> int:
+        return total(self.parts) + sum(self.dice or ())
+
+
+class Stakes(Struct, frozen=True):
+    """The Weapon and Armor ratings of an attack."""
+
+    weapon: tuple[Part, ...] = ()
+    armor: tuple[Part, ...] = ()
+    grapples: bool = False
+
+
+class Contest(Struct, frozen=True):
+    choice: Choice
+    """What is being tried. Its `act` names the deed that settles it."""
+    efforts: tuple[Effort, ...]
+    """The first acts, and the rest oppose it."""
+    seen_by: int
+    difficulty: tuple[Part, ...] | None = None
+    stakes: Stakes | None = None
+    trade: bool | None = None
+    """Whether the attacker gives up a shift for a boost, once it has said (F3)."""
+    vetoed: tuple[tuple[int, str], ...] = ()
+    ruling: int | None = None
+    """The shifts that the GM has put in place of the dice's (G5)."""
+
+    @property
+    def actor(self) -> Effort:
+        return self.efforts[0]
+
+    def totals(self) -> list[int]:
+        return [effort.total for effort in self.efforts]
+
+    def shifts(self, totals: list[int] | None = None) -> int:
+        """F2, on the present totals or on supposed ones."""
+        if self.ruling is not None:
+            return self.ruling
+        mine, *opposition = totals or self.totals()
+        if self.difficulty is not None:
+            opposition.append(total(self.difficulty))
+        return mine - max(opposition, default=0)
+
+    def index_of(self, piece: int) -> int | None:
+        for index, effort in enumerate(self.efforts):
+            if effort.piece == piece != NOBODY:
+                return index
+        return None
+
+    def with_effort(self, index: int, effort: Effort) -> "Contest":
+        return replace(self, efforts=(*self.efforts[:index], effort, *self.efforts[index + 1 :]))

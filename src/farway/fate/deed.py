@@ -1,0 +1,68 @@
+"""The kinds of thing that dice are rolled for, and the actions that a character can take."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from farway.engine import Choice, Referee
+from farway.fate.contest import Contest
+from farway.fate.ladder import STYLE, grade
+
+if TYPE_CHECKING:
+    from farway.fate.battle import FateBattle
+
+
+class Deed:
+    """The rules of one kind of contest. It holds no state: a battle lists them by `act`."""
+
+    act: ClassVar[str]
+    rule: ClassVar[str]
+    one_outcome: ClassVar[bool] = True
+    """False where it is the totals that count, and not the shifts."""
+
+    def worth(
+        self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
+    ) -> Hashable:
+        """What these totals would come to, as far as effort `index` can tell.
+
+        An invoke that cannot change this is not asked about.
+        """
+        if not self.one_outcome:
+            return totals[index]
+        return grade(contest.shifts(totals)), stylish_defender(contest, totals)
+
+    def trade(self, battle: FateBattle, contest: Contest) -> bool | None:
+        """Whether a shift goes for a boost, or None if that is the attacker's to choose (F3)."""
+        return False
+
+    def finish(self, ref: Referee[Any], contest: Contest) -> None:
+        raise NotImplementedError
+
+
+class Action(Deed):
+    """What a character can do on their turn (F10)."""
+
+    skill: ClassVar[str | None]
+    """Which phase it belongs to in phased play (F11); None if it may come in any."""
+
+    def choices(self, battle: Any, ship: Any, crew: int) -> list[Choice]:
+        """From what the ship's side knows, and no more."""
+        raise NotImplementedError
+
+    def contest(self, battle: Any, ship: Any, crew: int, choice: Choice) -> Contest | None:
+        """The roll that it calls for, if any. Odds are worked out from this too."""
+        return None
+
+    def take(self, ref: Referee[Any], ship: Any, crew: int, choice: Choice) -> None:
+        """Whatever happens at once, before any roll."""
+
+
+def stylish_defender(contest: Contest, totals: list[int]) -> int | None:
+    """The index of an effort that defended with style, and so earns a boost (F3)."""
+    if contest.ruling is None:
+        for index in range(1, len(totals)):
+            effort = contest.efforts[index]
+            if totals[index] - totals[0] >= STYLE and effort.ship and effort.skill:
+                return index
+    return None

@@ -1,0 +1,201 @@
+"""The order of an exchange (F10), phased or not (F11), and the turns within it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from farway.engine import Choice, Referee, Step
+from farway.fate.deed import Action
+from farway.fate.ordnance import OrdnanceDue
+from farway.fate.rolling import open_contest
+from farway.fate.sheet import ENGINEERING, NOTICE, PILOT, SHOOT
+from farway.fate.ship import IDLE, FateShip
+
+if TYPE_CHECKING:
+    from farway.fate.battle import FateBattle
+
+Phase = Literal[
+    "ordnance", "movement", "actions", "piloting", "gunnery", "detection", "damage_control"
+]
+PHASE_SKILLS: Final = {
+    "piloting": PILOT,
+    "gunnery": SHOOT,
+    "detection": NOTICE,
+    "damage_control": ENGINEERING,
+}
+
+PASS: Final = Choice("pass")
+WAIT: Final = Choice("wait")
+STAND_DOWN: Final = Choice("stand_down")
+"""Nobody aboard does anything more this exchange."""
+ALL_PASS: Final = Choice("all_pass")
+"""The rest of the side passes too, for this phase."""
+
+
+class Turn(Struct, frozen=True):
+    ship: int
+    crew: int
+    waited: bool = False
+
+
+def exchange_steps(battle: FateBattle) -> tuple[Step, ...]:
+    movement = (Enter("movement"), *battle.movement())
+    ordnance = (Enter("ordnance"), OrdnanceDue())
+    if battle.options.phased:
+        piloting, *later = (Enter(phase) for phase in _PHASES)
+        return (Refresh(), *movement, piloting, *ordnance, *later, CloseExchange())
+    return (Refresh(), *ordnance, *movement, Enter("actions"), CloseExchange())
+
+
+_PHASES: Final[tuple[Phase, ...]] = ("piloting", "gunnery", "detection", "damage_control")
+
+
+def count_as_moving(battle: FateBattle, ship: FateShip) -> FateShip:
+    """A ship that moves, shoves or burns: in phased play that is its pilot's action."""
+    acted = ship.doings.acted + ((ship.pilot(),) if battle.options.phased else ())
+    return replace(ship, doings=replace(ship.doings, moved=True, acted=acted))
+
+
+class Refresh(Step, frozen=True):
+    def run(self, ref: Referee[FateBattle]) -> None:
+        ships = ref.battle.ships.items()
+        ref.set(ships={key: replace(ship, doings=IDLE, evade=()) for key, ship in ships})
+
+
+class Enter(Step, frozen=True):
+    phase: Phase
+
+    def run(self, ref: Referee[FateBattle]) -> None:
+        if self.phase in ("ordnance", "movement"):
+            ref.set(phase=self.phase)
+            return
+        ships = sorted(
+            ref.battle.fighting(),
+            key=lambda ship: (-ship.best_rating(NOTICE), -ship.best_rating(PILOT)),
+        )
+        if self.phase == "actions":
+            queue = [Turn(ship.id, crew) for ship in ships for crew in _gunner_first(ship)]
+        else:
+            skill = PHASE_SKILLS[self.phase]
+            hands = [(ship, crew) for ship in ships for crew in _on_duty(ship, skill)]
+            hands.sort(key=lambda hand: -hand[0].crew[hand[1]].rating(skill))
+            queue = [Turn(ship.id, crew) for ship, crew in hands]
+        ref.set(phase=self.phase, queue=tuple(queue))
+        ref.then(TakeTurn())
+
+
+def _gunner_first(ship: FateShip) -> list[int]:
+    gunner = ship.gunner() if ship.weapons else 0
+    return [gunner, *[crew for crew in range(len(ship.crew)) if crew != gunner]]
+
+
+def _on_duty(ship: FateShip, skill: str) -> list[int]:
+    """Who is asked in a phase: whoever's job it is, and anyone else trained for it."""
+    if skill == SHOOT and not ship.weapons:
+        return []
+    lead = ship.pilot() if skill == PILOT else ship.gunner() if skill == SHOOT else ship.best(skill)
+    return [crew for crew, one in enumerate(ship.crew) if crew == lead or one.rating(skill) > 0]
+
+
+class TakeTurn(Step, frozen=True):
+    def run(self, ref: Referee[FateBattle]) -> None:
+        battle = ref.battle
+        queue = battle.queue
+        while queue and not _can_act(battle.ships[queue[0].ship]):
+            queue = queue[1:]
+        if queue is not battle.queue:
+            ref.set(queue=queue)
+        if not queue:
+            return
+        turn = queue[0]
+        ship = battle.ships[turn.ship]
+        if ship.full_defense and not ship.doings.acted:
+            ship = replace(ship, full_defense=False)
+            ref.put(ship)
+        battle = ref.battle
+
+        choices = _passes(battle, ship)
+        skill = PHASE_SKILLS.get(battle.phase)
+        for action in battle.actions:
+            if skill is None or action.skill in (None, skill):
+                choices += action.choices(battle, ship, turn.crew)
+        ref.decide(self, ship.side, ship.id, "action", tuple(choices), crew=turn.crew)
+
+    def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
+        battle = ref.battle
+        turn, queue = battle.queue[0], battle.queue[1:]
+        ship = battle.ships[turn.ship]
+        ref.then(self)
+        action = battle.deeds.get(choice.act)
+        if isinstance(action, Action):
+            ref.set(queue=queue)
+            _act(ref, action, turn, choice)
+            return
+        if choice == WAIT:
+            # Ships act one by one, so outside phased play a character waits only for crewmates.
+            ahead = len(queue) if battle.options.phased else [t.ship for t in queue].count(ship.id)
+            queue = (*queue[:ahead], replace(turn, waited=True), *queue[ahead:])
+        elif choice == ALL_PASS:
+            passed = {t.ship for t in queue if battle.ships[t.ship].side == ship.side}
+            queue = tuple([t for t in queue if t.ship not in passed])
+            for other in [battle.ships[one] for one in passed]:
+                if other.full_defense and not other.doings.acted:
+                    ref.put(replace(other, full_defense=False))
+        elif choice == STAND_DOWN:
+            ref.put(replace(ship, doings=replace(ship.doings, stood_down=True)))
+        ref.set(queue=queue)
+
+
+def _can_act(ship: FateShip) -> bool:
+    return ship.status == "fighting" and not ship.doings.stood_down
+
+
+def _passes(battle: FateBattle, ship: FateShip) -> list[Choice]:
+    crewmate = friend = anyone = False
+    for turn in battle.queue[1:]:
+        other = battle.ships[turn.ship]
+        if other.seen_by >> ship.side & 1 and other.status == "fighting":
+            anyone = True
+            crewmate |= other.id == ship.id
+            if other.side == ship.side and other.id != ship.id and _can_act(other):
+                friend = True
+                break
+    phased = battle.options.phased
+    passes = [PASS]
+    if crewmate or (phased and battle.phase != "damage_control"):
+        passes.append(STAND_DOWN)
+    if friend:
+        passes.append(ALL_PASS)
+    if (anyone if phased else crewmate) and not battle.queue[0].waited:
+        passes.append(WAIT)
+    return passes
+
+
+def _act(ref: Referee[FateBattle], action: Action, turn: Turn, choice: Choice) -> None:
+    action.take(ref, ref.battle.ships[turn.ship], turn.crew, choice)
+    ship = ref.battle.ships[turn.ship]
+    contest = action.contest(ref.battle, ship, turn.crew, choice)
+    helping = ship.doings.helping
+    if contest and helping:
+        helping = tuple([one for one in helping if one[1] != contest.actor.skill])
+    doings = replace(ship.doings, acted=(*ship.doings.acted, turn.crew), helping=helping)
+    ref.put(replace(ship, doings=doings))
+    if contest:
+        open_contest(ref, contest)
+
+
+class CloseExchange(Step, frozen=True):
+    def run(self, ref: Referee[FateBattle]) -> None:
+        # Counted first, so that surviving this exchange outranks a boarding at its end (G3).
+        ref.set(completed=ref.battle.exchange)
+        battle = ref.battle
+        for ship in battle.fighting():
+            held = ship.grapple
+            if held and battle.exchange - held.since >= battle.numbers.exchanges_to_board:
+                side = battle.ships[held.holder].side
+                if battle.sides[side].goal.kind == "board":
+                    ref.leave([ship.id], "boarded", side)
+        ref.battle.close_exchange(ref)

@@ -1,0 +1,105 @@
+"""Absorbing a hit with stress and consequences (F4)."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import TYPE_CHECKING, cast
+
+from msgspec.structs import replace
+
+from farway.engine import Choice, Part, Referee, Step, total
+from farway.fate.aspects import gain, suggested_names
+from farway.fate.events import Absorbed, Struck
+from farway.fate.sheet import ABSORBS, Aspect, Severity
+from farway.fate.ship import FateShip
+
+if TYPE_CHECKING:
+    from farway.fate.battle import FateBattle
+
+
+def box_worth(battle: FateBattle, box: int) -> int:
+    return box + 1 if battle.options.stress == "core" else 1
+
+
+def capacity(battle: FateBattle, ship: FateShip) -> int:
+    """The greatest hit that a ship can absorb."""
+    boxes = [box_worth(battle, box) for box, marked in enumerate(ship.stress) if not marked]
+    stress = max(boxes, default=0) if battle.options.stress == "core" else sum(boxes)
+    return stress + sum([ABSORBS[slot] for slot in ship.free_slots()])
+
+
+def ways_to_absorb(battle: FateBattle, ship: FateShip, hit: int) -> list[Choice]:
+    """Every way that wastes nothing, lightest first.
+
+    `values` are the boxes to mark, `text` the severities to take, `amount` what those absorb.
+    """
+    clear = [box for box, marked in enumerate(ship.stress) if not marked]
+    slots = ship.free_slots()
+    ways = []
+    for counts in product(*[range(slots.count(severity) + 1) for severity in ABSORBS]):
+        taken = [slot for slot, count in zip(ABSORBS, counts, strict=True) for _ in range(count)]
+        soaked = sum([ABSORBS[slot] for slot in taken])
+        rest = max(hit - soaked, 0)
+        if battle.options.stress == "core":
+            boxes = [box for box in clear if box + 1 >= rest][: min(rest, 1)]
+        else:
+            boxes = clear[:rest]
+        absorbed = soaked + sum([box_worth(battle, box) for box in boxes])
+        needless = taken and absorbed - ABSORBS[taken[0]] >= hit
+        if absorbed >= hit and not needless:
+            ways.append(Choice("absorb", amount=soaked, text=" ".join(taken), values=tuple(boxes)))
+    return sorted(ways, key=lambda way: way.amount)
+
+
+def strike(ref: Referee[FateBattle], target: int, harm: tuple[Part, ...], by_side: int) -> None:
+    ship = replace(ref.battle.ships[target], struck=True)
+    ref.put(ship)
+    ref.tell(Struck(ship.sheet_seen_by() | 1 << by_side, ship, harm))
+    ref.then(Absorb(target, total(harm), by_side))
+
+
+class Absorb(Step, frozen=True):
+    ship: int
+    hit: int
+    by_side: int
+
+    def run(self, ref: Referee[FateBattle]) -> None:
+        ship = ref.battle.ships[self.ship]
+        if ship.status != "fighting":
+            return
+        if ways := ways_to_absorb(ref.battle, ship, self.hit):
+            ref.decide(self, ship.side, ship.id, "absorb", tuple(ways), facts=(self.hit,))
+        else:
+            ref.leave([ship.id], "taken_out")
+
+    def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
+        ship = ref.battle.ships[self.ship]
+        severities = cast("tuple[Severity, ...]", tuple(choice.text.split()))
+        stress = tuple([marked or box in choice.values for box, marked in enumerate(ship.stress)])
+        ref.put(replace(ship, stress=stress, struck=bool(severities)))
+        if choice.values:
+            worths = tuple([box_worth(ref.battle, int(box)) for box in choice.values])
+            ref.tell(Absorbed(ship.sheet_seen_by(), ship, worths))
+        if severities:
+            ref.then(TakeConsequences(self.ship, severities, self.by_side))
+
+
+class TakeConsequences(Step, frozen=True):
+    ship: int
+    severities: tuple[Severity, ...]
+    by_side: int
+
+    def run(self, ref: Referee[FateBattle]) -> None:
+        ship, severity = ref.battle.ships[self.ship], self.severities[0]
+        if ship.status == "fighting":
+            names = suggested_names(severity, ship.aspects)
+            ref.decide(
+                self, ship.side, ship.id, "consequence", names, facts=(severity,), nameable=True
+            )
+
+    def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
+        gain(ref, self.ship, Aspect(choice.text, self.severities[0], free=(self.by_side,)))
+        if self.severities[1:]:
+            ref.then(replace(self, severities=self.severities[1:]))
+        else:
+            ref.put(replace(ref.battle.ships[self.ship], struck=False))

@@ -1,0 +1,141 @@
+"""What a side knows of the parts of a fight that both Fate systems have (F14).
+
+Each function lists what may be seen. A field that is not named here reaches no player.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from farway.engine import NOBODY, Part, Piece, total
+from farway.fate.battle import FateBattle
+from farway.fate.contest import Contest, Effort
+from farway.fate.exchange import Turn
+from farway.fate.sheet import Weapon
+from farway.fate.ship import IDLE, FateShip, Grapple, Ordnance
+
+
+def known_piece(piece: Piece, side: int) -> dict[str, Any]:
+    contact = piece.contacts[side]
+    return {
+        "id": contact,
+        "side": piece.side,
+        "name": piece.name_for(side),
+        # Not its true `seen_by`: a side is not told who detects it.
+        "seen_by": 1 << side | 1 << piece.side,
+        "contacts": (contact,) * len(piece.contacts),
+    }
+
+
+def known_sheet(battle: FateBattle, ship: FateShip, side: int) -> dict[str, Any]:
+    """The fields of a ship whose whole sheet a side sees."""
+    own, held = ship.side == side, ship.grapple
+    if held:
+        holder = battle.id_for(held.holder, side)
+        held = Grapple(holder, held.gunner, held.weapon, held.since) if holder else None
+    return {
+        **known_piece(ship, side),
+        "ship_class": ship.ship_class,
+        "vip": ship.vip,
+        "status": ship.status,
+        "boarded_by": ship.boarded_by,
+        "crew": ship.crew,
+        "size": ship.size,
+        "sensors": ship.sensors,
+        "armor": ship.armor,
+        "stress": ship.stress,
+        "consequences": ship.consequences,
+        "aspects": ship.aspects,
+        "weapons": ship.weapons,
+        "silent": ship.silent,
+        "doings": ship.doings if own else IDLE,
+        "full_defense": ship.full_defense,
+        "evade": ship.evade,
+        "repairs": ship.repairs,
+        "grapple": held,
+        "struck": ship.struck,
+    }
+
+
+def known_ordnance(battle: FateBattle, ordnance: Ordnance, side: int) -> dict[str, Any]:
+    own, weapon = ordnance.side == side, ordnance.weapon
+    return {
+        **known_piece(ordnance, side),
+        "weapon": weapon if own else Weapon(weapon.kind.capitalize(), weapon.kind, weapon.rating),
+        "launcher": battle.id_for(ordnance.launcher, side),
+        "gunner": ordnance.gunner if own else 0,
+        "target": battle.id_for(ordnance.target, side),
+        "size": ordnance.size,
+        "attack": ordnance.attack if own else (Part("Attack", total(ordnance.attack), "F12"),),
+        "due": ordnance.due,
+    }
+
+
+def known_fight(battle: FateBattle, side: int) -> dict[str, Any]:
+    """The fields of the battle itself, but for its ships and ordnance."""
+    acting: tuple[Turn, ...] = ()
+    for turn in battle.queue:
+        ship = battle.ships[turn.ship]
+        if ship.seen_by >> side & 1:
+            acting = (Turn(ship.contacts[side], turn.crew if ship.side == side else 0),)
+            break
+    return {
+        "title": battle.title,
+        "intro": battle.intro,
+        "sides": battle.sides,
+        "exchange": battle.exchange,
+        "completed": battle.completed,
+        "options": battle.options,
+        "numbers": battle.numbers,
+        "aspects": tuple(
+            [replace(one, free=(side,) * one.free.count(side)) for one in battle.aspects]
+        ),
+        "phase": battle.phase,
+        "queue": acting,
+        "contest": battle.contest and _known_contest(battle, battle.contest, side),
+    }
+
+
+def _known_contest(battle: FateBattle, contest: Contest, side: int) -> Contest | None:
+    if not contest.seen_by >> side & 1:
+        return None
+    efforts = [
+        _known_effort(battle, one, side) for one in contest.efforts if one.seen_by >> side & 1
+    ]
+    if not efforts:
+        return None
+    actor = battle.ships.get(contest.actor.ship)
+    open_sheet = actor is not None and actor.sheet_seen_by() >> side & 1
+    choice = replace(
+        contest.choice,
+        target=battle.id_for(contest.choice.target, side),
+        item=contest.choice.item if open_sheet else -1,
+    )
+    difficulty = contest.difficulty
+    if difficulty and not (actor and actor.seen_by >> side & 1):
+        # Its lines would give away the range and course of an unseen ship.
+        difficulty = (Part("Difficulty", total(difficulty), "F14"),)
+    return Contest(
+        choice, tuple(efforts), 1 << side, difficulty, contest.stakes, contest.trade,
+        ruling=contest.ruling,
+    )  # fmt: skip
+
+
+def _known_effort(battle: FateBattle, effort: Effort, side: int) -> Effort:
+    piece, ship = battle.id_for(effort.piece, side), battle.ships.get(effort.ship)
+    own = effort.side == side
+    if own or (ship and ship.sheet_seen_by() >> side & 1):
+        crew, parts = effort.crew, effort.parts
+    else:
+        crew, parts = 0, (Part(effort.skill or "No Evade", total(effort.parts), "F14"),)
+    return Effort(
+        piece,
+        effort.side,
+        ship.id_for(side) if ship else NOBODY,
+        crew,
+        effort.skill,
+        parts,
+        effort.dice,
+        tickable=effort.tickable if own else (),
+        thrown=effort.thrown,
+    )

@@ -1,0 +1,143 @@
+"""The course of a contest: the dice, invokes back and forth, and the result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from msgspec.structs import replace
+
+from farway.engine import FATE_DICE, Choice, Referee, Step
+from farway.fate.contest import Contest
+from farway.fate.events import Settled
+from farway.fate.invokes import available, could_matter, invoke
+
+if TYPE_CHECKING:
+    from farway.fate.battle import FateBattle
+
+ACCEPT: Final = Choice("accept")
+KEEP_SHIFT: Final = Choice("keep_shift")
+TRADE_SHIFT: Final = Choice("trade_shift")
+
+
+def open_contest(ref: Referee[FateBattle], contest: Contest) -> None:
+    ref.set(contest=contest)
+    throws = [Throw(effort.piece) for effort in contest.efforts if effort.dice is None]
+    ref.then(*throws, Invoke(), Settle())
+
+
+class Throw(Step, frozen=True):
+    at_once = True
+
+    piece: int
+
+    def run(self, ref: Referee[FateBattle]) -> None:
+        contest = ref.battle.contest
+        if contest and (index := contest.index_of(self.piece)) is not None:
+            effort = contest.efforts[index]
+            knows = (contest.seen_by & effort.seen_by) >> effort.side & 1
+            side = effort.side if knows else None
+            # Only a ship's own roll is one character's: ordnance rolls for itself.
+            crew = effort.crew if effort.piece == effort.ship else None
+            ref.roll(self, side, self.piece, contest.choice.act, FATE_DICE, crew)
+
+    def rolled(self, ref: Referee[FateBattle], faces: tuple[int, ...]) -> None:
+        contest, index = _in_hand(ref, self.piece)
+        effort = replace(contest.efforts[index], dice=faces, thrown=True)
+        ref.set(contest=contest.with_effort(index, effort))
+
+
+class Invoke(Step, frozen=True):
+    waiting: tuple[int, ...] | None = None
+    """The pieces that have yet to pass. At first it is all, the one that is behind first."""
+
+    def _waiting(self, contest: Contest) -> tuple[int, ...]:
+        if self.waiting is not None:
+            return self.waiting
+        behind_first = sorted(contest.efforts, key=lambda effort: effort.total)
+        return tuple([effort.piece for effort in behind_first if effort.ship])
+
+    def run(self, ref: Referee[FateBattle]) -> None:
+        battle, contest = ref.battle, ref.battle.contest
+        if contest is None or contest.ruling is not None:
+            return
+        waiting = self._waiting(contest)
+        for place, piece in enumerate(waiting):
+            index = contest.index_of(piece)
+            if index is None:
+                continue
+            effort = contest.efforts[index]
+            knows = (contest.seen_by & effort.seen_by) >> effort.side & 1
+            if not knows or battle.ships[effort.ship].status != "fighting":
+                continue
+            bonuses, most = available(battle, contest, index)
+            if not most:
+                continue
+            moot = not could_matter(battle, contest, index, most)
+            if moot and not ref.ask_moot:
+                continue
+            # Saying so now spares the attacker a question of its own.
+            trading = index == 0 and not moot and _trade(battle, contest) is None
+            passes = (KEEP_SHIFT, TRADE_SHIFT) if trading else (ACCEPT,)
+            rerolls = [replace(bonus, act="reroll") for bonus in bonuses] if effort.dice else []
+            choices = (*passes, *bonuses, *rerolls)
+            ref.decide(
+                Invoke(waiting[place:]), effort.side, effort.ship, "invoke", choices, moot=moot
+            )
+            return
+
+    def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
+        assert self.waiting
+        contest, index = _in_hand(ref, self.waiting[0])
+        if choice.act not in ("bonus", "reroll"):
+            if choice != ACCEPT:
+                ref.set(contest=replace(contest, trade=choice == TRADE_SHIFT))
+            ref.then(Invoke(self.waiting[1:]))
+            return
+        invoke(ref, contest, index, choice)
+        seen_by = contest.efforts[index].seen_by
+        may_reply = [
+            effort.piece
+            for effort in contest.efforts
+            if effort.ship and effort.piece not in self.waiting and seen_by >> effort.side & 1
+        ]
+        ref.then(Invoke((*self.waiting, *may_reply)))
+        if choice.act == "reroll":
+            ref.then(Throw(self.waiting[0]))
+
+
+class Settle(Step, frozen=True):
+    def run(self, ref: Referee[FateBattle]) -> None:
+        contest = ref.battle.contest
+        if contest is None:
+            return
+        trade = _trade(ref.battle, contest) if contest.trade is None else contest.trade
+        if trade is None:
+            actor = contest.actor
+            ref.decide(self, actor.side, actor.ship, "style", (KEEP_SHIFT, TRADE_SHIFT))
+        else:
+            self._finish(ref, trade)
+
+    def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
+        self._finish(ref, choice == TRADE_SHIFT)
+
+    def _finish(self, ref: Referee[FateBattle], trade: bool) -> None:
+        contest = ref.battle.contest
+        assert contest
+        if trade:
+            contest = replace(contest, trade=True)
+            ref.set(contest=contest)
+        ref.tell(Settled(contest.seen_by, ref.battle))
+        ref.set(contest=None)
+        ref.battle.deeds[contest.choice.act].finish(ref, contest)
+
+
+def _trade(battle: FateBattle, contest: Contest) -> bool | None:
+    return battle.deeds[contest.choice.act].trade(battle, contest)
+
+
+def _in_hand(ref: Referee[FateBattle], piece: int) -> tuple[Contest, int]:
+    contest = ref.battle.contest
+    assert contest
+    index = contest.index_of(piece)
+    assert index is not None
+    return contest, index

@@ -1,0 +1,21 @@
+"""What can happen only in range zones."""
+
+from farway.engine import Event, Piece
+
+
+class Moved(Event, frozen=True):
+    """Each side is told of those pieces that it detects, as with `Held`."""
+
+    pieces: tuple[Piece, ...]
+    zones: tuple[int, ...]
+    """Where each went, which may be off the map."""
+
+
+class Held(Event, frozen=True):
+    pieces: tuple[Piece, ...]
+
+
+class Shoved(Event, frozen=True):
+    by: Piece
+    piece: Piece
+    zone: int

@@ -1,0 +1,143 @@
+"""Formations, and the roll that settles the order in which they choose (Z2, Z3)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import reduce
+from itertools import groupby
+from operator import or_
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from farway.engine import EVERYONE, NOBODY, Choice, Command, Dice, Part, Referee, Step, Text
+from farway.fate.battle import FateBattle
+from farway.fate.contest import Contest, Effort
+from farway.fate.deed import Deed
+from farway.fate.events import Did
+from farway.fate.rolling import Throw, open_contest
+from farway.fate.sheet import PILOT, SHOOT
+from farway.fate.sums import effort
+from farway.zones.movement import Choose
+from farway.zones.pieces import Formation, ZoneShip
+
+if TYPE_CHECKING:
+    from farway.zones.battle import ZoneBattle
+
+
+def _piloting(ship: ZoneShip) -> int:
+    return ship.crew[ship.pilot()].rating(PILOT)
+
+
+def _form_up(battle: ZoneBattle) -> list[tuple[Formation, Effort]]:
+    groups: dict[Hashable, list[ZoneShip]] = {}
+    for ship in battle.fighting():
+        # A grappled ship cannot move with the rest.
+        together = ship.formation and not ship.grapple
+        key = (ship.side, ship.zone, ship.formation.casefold()) if together else ship.id
+        groups.setdefault(key, []).append(ship)
+
+    formed = []
+    for ships in groups.values():
+        lead = ships[0] if len(ships) == 1 else max(ships, key=_piloting)
+        roll = effort(battle, lead, lead.pilot(), PILOT, "overcome")
+        roll = replace(roll, seen_by=reduce(or_, [ship.seen_by for ship in ships]))
+        pieces = (lead.id, *[ship.id for ship in ships if ship is not lead])
+        formed.append((Formation(pieces, lead.side, 0, roll.parts[0].value), roll))
+    for one in battle.ordnance.values():
+        if one.zone is not None and one.due is None:
+            parts = (Part(SHOOT, one.skill, "Z7"),)
+            roll = Effort(one.id, one.side, NOBODY, 0, SHOOT, parts, seen_by=one.seen_by)
+            formed.append((Formation((one.id,), one.side, 0, one.skill), roll))
+    return formed
+
+
+class RollForPosition(Step, frozen=True):
+    def run(self, ref: Referee[ZoneBattle]) -> None:
+        if formed := _form_up(ref.battle):
+            formations, efforts = zip(*formed, strict=True)
+            ref.set(formations=formations, chooser=None, moved=(), shoved=())
+            open_contest(ref, Contest(Choice(Position.act), efforts, EVERYONE))
+
+
+def reform(ref: Referee[ZoneBattle], contest: Contest) -> None:
+    """After a command, form again every side that has not begun to roll."""
+    rolled = {one.side for one in contest.efforts if one.thrown}
+    before = {one.piece: one for one in contest.efforts}
+    formed = [
+        pair
+        for pair in zip(ref.battle.formations, contest.efforts, strict=True)
+        if pair[0].side in rolled
+    ]
+    for formation, roll in _form_up(ref.battle):
+        if formation.side not in rolled:
+            ticked = before[roll.piece].parts[len(roll.parts) :] if roll.piece in before else ()
+            formed.append((formation, replace(roll, parts=roll.parts + ticked)))
+            if roll.piece not in before:
+                ref.then(Throw(roll.piece))
+    formations, efforts = zip(*formed, strict=True) if formed else ((), ())
+    ref.set(formations=formations, contest=replace(contest, efforts=efforts) if formed else None)
+
+
+class Position(Deed):
+    act = "position"
+    rule = "Z2"
+    one_outcome = False
+
+    def worth(
+        self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
+    ) -> Hashable:
+        """How many enemy formations in sight it chooses after, a tie counting half."""
+        mine = contest.efforts[index]
+        rank = (totals[index], mine.parts[0].value)
+        rivals = [
+            (rolled, other.parts[0].value)
+            for other, rolled in zip(contest.efforts, totals, strict=True)
+            if other.side != mine.side and other.seen_by >> mine.side & 1
+        ]
+        return sum([(rank > rival) + (rank >= rival) for rival in rivals])
+
+    def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
+        pairs = zip(ref.battle.formations, contest.efforts, strict=True)
+        order = sorted([replace(one, total=roll.total) for one, roll in pairs], key=_rank)
+        ref.set(formations=tuple(order))
+        lots, start = [], 0
+        for _, tied in groupby(order, _rank):
+            end = start + len(list(tied))
+            lots += [DrawLots(place, end - place) for place in range(start, end - 1)]
+            start = end
+        ref.then(*lots, Choose(0))
+
+
+def _rank(formation: Formation) -> tuple[int, int]:
+    return formation.total, formation.skill
+
+
+class DrawLots(Step, frozen=True):
+    """Which of `tied` formations, from `place` on, takes that place."""
+
+    place: int
+    tied: int
+
+    def run(self, ref: Referee[ZoneBattle]) -> None:
+        ref.roll(self, None, NOBODY, "tie", Dice(1, 1, self.tied))
+
+    def rolled(self, ref: Referee[ZoneBattle], faces: tuple[int, ...]) -> None:
+        order = list(ref.battle.formations)
+        order.insert(self.place, order.pop(self.place + faces[0] - 1))
+        ref.set(formations=tuple(order))
+
+
+class Regroup(Command, frozen=True, kw_only=True):
+    """Join a formation or, with no name, leave one. It counts from the side's next roll."""
+
+    gm_only = False
+
+    formation: Text = ""
+
+    def apply(self, ref: Referee[ZoneBattle]) -> None:
+        ref.battle.require_fighting(self.ship)
+        ship = replace(ref.battle.ships[self.ship], formation=self.formation.strip())
+        ref.put(ship)
+        ref.tell(Did(1 << ship.side, "regroup", ship, text=ship.formation))
+        ref.battle.review(ref)

@@ -1,0 +1,141 @@
+"""Silent running, scans and misdirection (Z10)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from farway.engine import GM_ONLY, Choice, Referee, Step
+from farway.fate.advantage import NewAdvantage
+from farway.fate.battle import FateBattle
+from farway.fate.contest import Contest, Effort
+from farway.fate.deed import Action
+from farway.fate.events import Did
+from farway.fate.rolling import open_contest
+from farway.fate.sheet import NOTICE, PILOT
+from farway.fate.ship import FateShip
+from farway.fate.sums import action_effort, effort, lookout
+from farway.zones.pieces import ZoneShip
+from farway.zones.sensors import Coverage
+
+if TYPE_CHECKING:
+    from farway.zones.battle import ZoneBattle
+
+
+def _lookouts(battle: FateBattle, ship: FateShip) -> list[Effort]:
+    sides = [side for side in range(len(battle.sides)) if side != ship.side]
+    return [found for side in sides if (found := lookout(battle, side, NOTICE))]
+
+
+def _hiding(battle: ZoneBattle, ship: ZoneShip, hider: Effort) -> Contest:
+    # A side that does not detect the ship is not told that it rolls: the GM rolls for it.
+    seen_by = ship.seen_by | 1 << ship.side
+    lookouts = [
+        one if seen_by >> one.side & 1 else replace(one, seen_by=GM_ONLY)
+        for one in _lookouts(battle, ship)
+    ]
+    return Contest(Choice(RigSilent.act), (hider, *lookouts), seen_by)
+
+
+def _near(battle: ZoneBattle, ship: ZoneShip, other: ZoneShip) -> bool:
+    return abs(ship.zone - other.zone) < battle.numbers.silent_distance
+
+
+class RigSilent(Action):
+    act = "rig_silent"
+    rule = "Z10"
+    skill = PILOT
+    one_outcome = False
+
+    def choices(self, battle: ZoneBattle, ship: ZoneShip, crew: int) -> list[Choice]:
+        crowded = any(_near(battle, ship, enemy) for enemy in battle.enemies(ship.side))
+        return [] if crowded else [Choice(self.act)]
+
+    def contest(self, battle: ZoneBattle, ship: ZoneShip, crew: int, choice: Choice) -> Contest:
+        return _hiding(battle, ship, action_effort(battle, ship, crew, PILOT, "overcome"))
+
+    def worth(
+        self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
+    ) -> Hashable:
+        # The hider's total stands against later scans, so more is always better.
+        return totals[index] >= totals[0] if index else totals[0]
+
+    def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
+        battle = ref.battle
+        ship, stealth = battle.ships[contest.actor.ship], contest.actor.total
+        beaten = {one.side for one in contest.efforts[1:] if one.total < stealth}
+        if battle.exchange:
+            # An enemy that lurks too near, unknown to the ship, is not fooled.
+            beaten -= {other.side for other in battle.fighting() if _near(battle, ship, other)}
+        hidden_from = sum([1 << side for side in beaten])
+        ref.put(replace(ship, silent=True, stealth=stealth, hidden_from=hidden_from))
+        if battle.exchange:
+            ref.battle.detect(ref)
+
+
+class StartSilent(Step, frozen=True):
+    """A ship that starts silent rolls before anyone has seen it."""
+
+    ship: int
+
+    def run(self, ref: Referee[ZoneBattle]) -> None:
+        battle, ship = ref.battle, ref.battle.ships[self.ship]
+        if ship.status == "fighting":
+            hider = effort(battle, ship, ship.pilot(), PILOT, "overcome")
+            open_contest(ref, _hiding(battle, ship, hider))
+
+
+class FirstLook(Step, frozen=True):
+    def run(self, ref: Referee[ZoneBattle]) -> None:
+        ref.battle.review(ref)
+
+
+class Scan(Action):
+    """It is always offered, as offering it only when a ship is hidden would say that one is."""
+
+    act = "scan"
+    rule = "Z10"
+    skill = NOTICE
+    one_outcome = False
+
+    def choices(self, battle: ZoneBattle, ship: ZoneShip, crew: int) -> list[Choice]:
+        return [Choice(self.act)]
+
+    def contest(self, battle: ZoneBattle, ship: ZoneShip, crew: int, choice: Choice) -> Contest:
+        scanning = action_effort(battle, ship, crew, NOTICE, "overcome")
+        return Contest(choice, (scanning,), ship.seen_by)
+
+    def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
+        battle, side = ref.battle, 1 << contest.actor.side
+        hidden = [ship for ship in battle.fighting() if ship.silent and ship.hidden_from & side]
+        found = [
+            ship
+            for ship in hidden
+            if contest.actor.total >= ship.stealth
+            and Coverage(battle).of(ship.zone, ship.size) & side
+        ]
+        for ship in found:
+            ref.put(replace(ship, hidden_from=ship.hidden_from & ~side))
+        if found:
+            ref.battle.detect(ref)
+        else:
+            ref.tell(Did(side, "found_nothing", battle.ships[contest.actor.ship]))
+
+
+class Misdirect(NewAdvantage):
+    act = "misdirect"
+    rule = "Z10"
+    skill = PILOT
+
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+        return [Choice(self.act)] if battle.enemies(ship.side) else []
+
+    def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
+        feint = action_effort(battle, ship, crew, PILOT, "create_advantage")
+        marks = {enemy.side for enemy in battle.enemies(ship.side)}
+        lookouts = [
+            replace(one, seen_by=-1) for one in _lookouts(battle, ship) if one.side in marks
+        ]
+        return Contest(choice, (feint, *lookouts), ship.seen_by)
