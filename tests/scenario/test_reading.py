@@ -149,7 +149,8 @@ def test_a_crewed_ships_stunt_serves_everyone_aboard():
 @pytest.mark.parametrize(
     ("typed", "goal"),
     [("Escape", Goal("escape")), ("survive 8", Goal("survive", exchanges=8)),
-     ("{Reach: the  GATE}", Goal("reach", "The Gate")), ("reach The Gate", Goal("reach", "The Gate"))],
+     ("{Reach: the  GATE}", Goal("reach", "The Gate")),
+     ("reach The Gate", Goal("reach", "The Gate"))],
 )  # fmt: skip
 def test_G2_goals(typed, goal):
     fight = battle(top="places: [{name: The Gate, zone: 9}]", side=f"goal: {typed}")

@@ -12,6 +12,8 @@ from farway.systems import part_for
 
 
 class _Generator(GenerateJsonSchema):
+    ignored_warning_kinds = {"non-serializable-default"}  # noqa: RUF012
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

@@ -1,0 +1,61 @@
+"""Run every check and test: `python3 check.py`. Name steps to run only those."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Final
+
+from scripts.environment import BIN, ROOT, activated, prepare
+
+STEPS: Final = {
+    "ruff": "ruff check",
+    "format": "ruff format --check",
+    "mypy": "mypy",
+    "imports": "lint-imports",
+    "svelte": "npm --prefix web run check",
+    "eslint": "npm --prefix web run lint",
+    "tests": "pytest -q -n auto --ignore tests/browser",
+    # Playwright keeps an event loop running, which other tests cannot share.
+    "browser": "pytest -q tests/browser",
+}
+_BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome")
+
+
+def run(line: str, folder: Path | None = BIN) -> bool:
+    program, *arguments = line.split()
+    command = [shutil.which(program, path=folder) or program, *arguments]
+    return subprocess.call(command, cwd=ROOT, env=activated()) == 0
+
+
+def get_chromium() -> None:
+    if any(map(shutil.which, _BROWSERS)):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get update -qq", None)
+        if run("apt-get install -qq -y chromium", None):
+            return
+    run("playwright install chromium")
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(STEPS):
+        sys.exit(f"No step is called {', '.join(unknown)}. The steps are {', '.join(STEPS)}.")
+    prepare("check")
+    results = []
+    for name in names or STEPS:
+        print(f"\n== {STEPS[name]}", flush=True)
+        if name == "browser":
+            get_chromium()
+        began = time.monotonic()
+        results.append((name, run(STEPS[name]), time.monotonic() - began))
+    print()
+    for name, passed, seconds in results:
+        print(f"{name:8} {'ok' if passed else 'FAILED':6} {seconds:4.0f} s")
+    return 0 if all(passed for _, passed, _ in results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,43 @@
+"""The docs' examples work, and the API is what they say."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import farway
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def found_in(page, pattern):
+    return re.findall(pattern, (DOCS / page).read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.usefixtures("cli")
+def test_the_python_examples():
+    page = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
+    for failed, attempted in (page, doctest.testmod(farway)):
+        assert attempted
+        assert not failed
+
+
+@pytest.mark.parametrize("name", farway.__all__)
+def test_each_public_name_is_documented(name):
+    assert getattr(farway, name).__doc__
+    assert found_in("python.md", rf"[`.]{name}\b")
+
+
+@pytest.mark.parametrize("line", found_in("command-line.md", r"^\$ farway (.*?)$"))
+def test_the_command_line_examples(cli, line):
+    ran = cli(*shlex.split(line))
+    assert ran.status == 0, ran.err
+
+
+@pytest.mark.parametrize(
+    "text", found_in("scenarios.md", r"^```yaml\n(title:.*?)^```"), ids=lambda text: text[7:27]
+)
+def test_the_scenario_examples(text):
+    assert farway.run(farway.parse(text.encode()), seed=1, captains="rookie").exchanges > 0
