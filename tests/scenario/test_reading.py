@@ -92,7 +92,7 @@ def test_keys_and_words_match_in_any_case_and_spelling():
 @pytest.mark.parametrize(
     ("typed", "value"),
     [("great", 4), ("+4", 4), ("'4'", 4), ("4.0", 4), ("Great (+4)", 4), ("+4 Great", 4),
-     ("Poor", -1), ("−1", -1), ("010", 10)],
+     ("Poor", -1), ("−1", -1), ("010", 10), ("Ｇｏｏｄ", 3)],
 )  # fmt: skip
 def test_F1_a_rating_is_a_number_or_a_ladder_word(typed, value):
     assert first_ship(f"skills: {{Pilot: {typed}}}").crew[0].skills == {"Pilot": value}

@@ -5,7 +5,7 @@ from farway.fate.odds import outcome_odds
 from farway.scenario.values import rated
 
 
-def rating(label: str, given: int | str) -> int:
+def _rating(label: str, given: int | str) -> int:
     return int(value_of(label, given, rated(-99, 99)))
 
 
@@ -18,7 +18,9 @@ def fate_odds(
     number or a ladder word.
     """
     if difficulty is not None and defense is None:
-        return outcome_odds(rating("skill", skill), difficulty=rating("difficulty", difficulty))
-    if defense is not None and difficulty is None:
-        return outcome_odds(rating("skill", skill), defense=rating("defense", defense))
-    raise BadInput("Give either a difficulty or a defense, and not both.")
+        odds = outcome_odds(_rating("skill", skill), difficulty=_rating("difficulty", difficulty))
+    elif defense is not None and difficulty is None:
+        odds = outcome_odds(_rating("skill", skill), defense=_rating("defense", defense))
+    else:
+        raise BadInput("Give either a difficulty or a defense, and not both.")
+    return {str(outcome): chance for outcome, chance in odds.items()}

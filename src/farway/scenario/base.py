@@ -8,7 +8,7 @@ from pydantic import Field
 
 from farway.engine import Battle, Goal, Side
 from farway.engine.piece import SHIP_LIMIT, TEXT_LIMIT
-from farway.scenario.document import TOO_MANY_SHIPS
+from farway.scenario.document import SIZE_LIMIT, TOO_MANY_SHIPS
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault
 from farway.scenario.goals import GoalValue
@@ -39,6 +39,10 @@ class ShipEntry(Entry):
     def fields(self, scenario: Any, name: str) -> dict[str, Any]:
         """The engine ship's fields, but for its id and side. A system adds its own."""
         return {"name": name, "ship_class": self.ship_class, "vip": self.vip}
+
+    def copied(self) -> int:
+        """Roughly how many characters the battle holds that the file does not."""
+        return (self.count - 1) * len(repr(self))
 
     def check_numbered_name(self, scenario: "Scenario") -> Iterator[Fault]:
         if len(self.names()[-1]) > TEXT_LIMIT:
@@ -151,3 +155,11 @@ class Scenario(Entry):
                     return
         # Of a repeated squadron, one member is enough to name.
         yield from {fault.line: fault for fault in repeats(named, "ship")}.values()
+
+    def check_copies(self, scenario: "Scenario") -> Iterator[Fault]:
+        copied = 0
+        for ship in (ship for side in self.sides for ship in side.ships):
+            if (copied := copied + ship.copied()) > SIZE_LIMIT:
+                cause = "With every copy written out, the ships pass the limit of 2 MB."
+                yield ship.fault("count", cause, "Use fewer copies, or shorter sheets.")
+                return

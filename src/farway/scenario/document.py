@@ -22,6 +22,8 @@ TOO_MANY_SHIPS: Final = (
     f"There are more than {SHIP_LIMIT} ships, which is the limit.",
     "Let one ship stand for a squadron, or split the battle in two.",
 )
+_PROSE: Final = frozenset({"name", "title", "intro", "class", "formation", "aspects", "text"})
+_NUMBER_SIGN: Final = re.compile(r" #\d")
 _QUOTE_IT: Final = "If it is part of a name, put the whole name in quotes."
 
 
@@ -126,11 +128,7 @@ class _Builder:
             text = text[:TEXT_LIMIT]
         plain = event.style is None
         mark = event.end_mark
-        if (
-            plain
-            and key == "name"
-            and re.match(r" #\d", mark.buffer[mark.pointer : mark.pointer + 3])
-        ):
+        if plain and key in _PROSE and _NUMBER_SIGN.match(mark.buffer, mark.pointer):
             cause = f'YAML reads the "#" after {quoted(text)} as the start of a comment.'
             self.faults.append(Fault(self.line, cause, _QUOTE_IT))
         return Scalar.at(self.line, text, plain)
@@ -139,9 +137,9 @@ class _Builder:
         made = Listed(self.line)
         while not isinstance(event := next(self.events), events.SequenceEndEvent):
             self.ships += key == "ships"
-            if self.ships > SHIP_LIMIT:
+            if self.ships > SHIP_LIMIT or (key == "sides" and len(made) >= SHIP_LIMIT):
                 self.refuse(event.start_mark.line + 1, *TOO_MANY_SHIPS)
-            made.append(self.node(event, depth))
+            made.append(self.node(event, depth, key if key in _PROSE else ""))
         return made
 
     def keyed(self, depth: int) -> Keyed:

@@ -6,6 +6,7 @@ check that touches an unread value is skipped, so one fault neither hides nor ca
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, get_origin
 
 from pydantic import (
@@ -59,7 +60,7 @@ class Entry(BaseModel):
     def entries(self) -> Iterator["Entry"]:
         """This entry, and all within it."""
         yield self
-        for value in vars(self).values():
+        for value in list(vars(self).values()):
             for item in value if isinstance(value, tuple) else [value]:
                 if isinstance(item, Entry):
                     yield from item.entries()
@@ -71,13 +72,18 @@ class Entry(BaseModel):
                     yield from getattr(self, check)(scenario)
 
     def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
+        """By value, wherever in a file it stood and whichever keys were left to default."""
+        return type(self) is type(other) and all(
+            getattr(self, key) == getattr(other, key) for key in type(self).model_fields
+        )
 
     if not TYPE_CHECKING:  # Else mypy would allow any attribute.
 
         def __getattr__(self, key: str) -> Any:
             if key in type(self).model_fields:
                 raise Unread(key)
+            if isinstance(getattr(type(self), key, None), property | cached_property):
+                return object.__getattribute__(self, key)  # Let its own error through.
             return super().__getattr__(key)
 
     @model_validator(mode="wrap")
@@ -125,7 +131,7 @@ class Entry(BaseModel):
     def _unknown(cls, typed: Scalar, value: Node, keys: list[str]) -> Fault:
         fix = suggest(typed, keys)
         if ":" in typed:
-            fix = 'Put a space after the ":".'
+            fix = 'Put an ordinary space after the ":".'
         elif value == "" and not nearest(typed, keys):
             fix = f"If it is part of a text with a comma, put that text in quotes. {fix}"
         return Fault(typed.line, f"{quoted(typed)} is not a key of {cls.noun}.", fix)

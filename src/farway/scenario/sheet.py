@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Final, get_args
 
 from pydantic import BeforeValidator, Field
@@ -21,8 +22,9 @@ from farway.scenario.base import ShipEntry
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread
 from farway.scenario.nodes import Keyed, Node
+from farway.scenario.skills import SkillList
 from farway.scenario.values import Flag, Many, Name, Text, one_of, rated, whole
-from farway.scenario.words import match, match_name, quoted, suggest
+from farway.scenario.words import fold_name, match, quoted, suggest
 
 if TYPE_CHECKING:
     from farway.scenario.fate import FateScenario
@@ -98,7 +100,7 @@ class _Acting(Entry):
     aspects: Many[Name] = ()
 
     def check_skills(self, scenario: FateScenario) -> Iterator[Fault]:
-        for cause, fix in scenario.options.skills.slips(self.skills):
+        for cause, fix in SkillList(self.skills, scenario.options.skills).slips():
             yield self.fault("skills", cause, fix)
 
 
@@ -156,7 +158,7 @@ class FateShipEntry(_Acting, ShipEntry):
         station: str,
         stunts: tuple[StuntEntry, ...],
     ) -> Character:
-        skills = scenario.options.skills
+        skills = SkillList(who.skills, scenario.options.skills)
         made = [
             Stunt(
                 stunt.name,
@@ -168,12 +170,20 @@ class FateShipEntry(_Acting, ShipEntry):
                 text=stunt.text,
             )
             for stunt in stunts
-            for skill in skills.read_as(stunt.skill, who.skills)
+            for skill in skills.read_as(stunt.skill)
         ]
-        return Character(name, station, skills.ratings(who.skills), who.fate, tuple(made))
+        return Character(name, station, skills.ratings, who.fate, tuple(made))
 
     def _weapon_called(self, typed: str) -> str | None:
-        return match(typed, _KINDS) or match_name(typed, [one.name for one in self.weapons])
+        return match(typed, _KINDS) or self._weapon_names.get(fold_name(typed))
+
+    @cached_property
+    def _weapon_names(self) -> dict[str, str]:
+        return {fold_name(weapon.name): weapon.name for weapon in self.weapons}
+
+    def copied(self) -> int:
+        shared = sum(len(repr(stunt)) for stunt in self.stunts)
+        return super().copied() + self.count * len(self.crew) * shared
 
     def check_crew(self, scenario: FateScenario) -> Iterator[Fault]:
         yield from repeats(names_of(self.crew), "crew member")
@@ -187,5 +197,5 @@ class FateShipEntry(_Acting, ShipEntry):
             typed = getattr(stunt, "weapon", "") if isinstance(stunt, StuntEntry) else ""
             if typed and not self._weapon_called(typed):
                 cause = f"{quoted(typed)} is neither a kind of weapon nor one of this ship's."
-                known = [*_KINDS, *(weapon.name for weapon in self.weapons)]
+                known = [*_KINDS, *self._weapon_names.values()]
                 yield stunt.fault("weapon", cause, suggest(typed, known))

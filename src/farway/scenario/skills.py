@@ -1,13 +1,14 @@
 """Which of a character's skills are the four that the rules use (G4)."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import ClassVar, Final
 
 from pydantic import Field
 
 from farway.scenario.entry import Entry
 from farway.scenario.values import Many, Name
-from farway.scenario.words import match, nearest, quoted
+from farway.scenario.words import fold, nearest, quoted
 
 _STAND_INS: Final = {
     "Pilot": ("Piloting", "Drive"),
@@ -27,31 +28,42 @@ class SkillNames(Entry):
     notice: Many[Name] = Field(default=(), alias="Notice")
     engineering: Many[Name] = Field(default=(), alias="Engineering")
 
-    def _names(self, skill: str) -> tuple[str, ...]:
-        """What may be read as one of the four, the first choice first."""
-        return (skill, *getattr(self, skill.lower()), *_STAND_INS[skill])
+    @cached_property
+    def meanings(self) -> dict[str, dict[str, int]]:
+        """For a folded name, each of the four that it may be read as, and its rank as a choice."""
+        found: dict[str, dict[str, int]] = {}
+        for skill, stand_ins in _STAND_INS.items():
+            for rank, name in enumerate((skill, *getattr(self, skill.lower()), *stand_ins)):
+                found.setdefault(fold(name), {}).setdefault(skill, rank)
+        return found
 
-    def _source(self, skill: str, typed: Collection[str]) -> str | None:
-        return next((found for name in self._names(skill) if (found := match(name, typed))), None)
 
-    def ratings(self, typed: Mapping[str, int]) -> dict[str, int]:
-        """Skills under the rules' names where they have one, else as typed."""
-        sources = {skill: found for skill in _STAND_INS if (found := self._source(skill, typed))}
-        others = {name: value for name, value in typed.items() if name not in sources.values()}
-        return {skill: typed[source] for skill, source in sources.items()} | others
+class SkillList:
+    """One character's skills, under the rules' names where they have one, and else as typed."""
 
-    def read_as(self, name: str, typed: Collection[str]) -> list[str]:
-        """What a stunt's skill is called in the `ratings` of a character with these skills."""
-        own = match(name, typed)
-        if own:
-            return [skill for skill in _STAND_INS if self._source(skill, typed) == own] or [own]
-        return [skill for skill in _STAND_INS if match(name, self._names(skill))] or [name]
+    def __init__(self, typed: Mapping[str, int], names: SkillNames) -> None:
+        self._meanings = names.meanings
+        self._typed = {fold(name): name for name in typed}
+        choices = [
+            (rank, skill, name)
+            for folded, name in self._typed.items()
+            for skill, rank in self._meanings.get(folded, {}).items()
+        ]
+        best = {skill: name for _, skill, name in sorted(choices, reverse=True)}
+        self._sources = {skill: best[skill] for skill in _STAND_INS if skill in best}
+        others = {name: value for name, value in typed.items() if name not in best.values()}
+        self.ratings = {skill: typed[name] for skill, name in self._sources.items()} | others
 
-    def slips(self, typed: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+    def read_as(self, name: str) -> list[str]:
+        """What a stunt's skill is called in `ratings`."""
+        if own := self._typed.get(fold(name)):
+            return [skill for skill, source in self._sources.items() if source == own] or [own]
+        return list(self._meanings.get(fold(name), [name]))
+
+    def slips(self) -> Iterator[tuple[str, str]]:
         """A cause and a fix for each near miss, which would quietly leave a skill at 0."""
-        ratings = self.ratings(typed)
-        missing = [skill for skill in _STAND_INS if skill not in ratings]
-        for name in ratings:
+        missing = [skill for skill in _STAND_INS if skill not in self.ratings]
+        for name in self.ratings:
             if name not in _STAND_INS and (meant := nearest(name, missing, 0.8)):
                 yield (
                     f"The skill {quoted(name)} looks like a slip for {meant}, which is missing.",

@@ -10,6 +10,7 @@ _LINE_UP: Final = (
 )
 _MEANINGS: Final = {
     "'\\t'": ("YAML does not allow a tab here.", "Use spaces."),
+    "'`'": ("YAML does not allow a ` here.", "Remove any ``` lines, or put the text in quotes."),
     "mapping values are not allowed": (
         'There is a ":" where no key can start.',
         'Put a text that holds ": " in quotes. If this is a key, line it up with the others, '
@@ -31,6 +32,9 @@ _UNFINISHED: Final = {
 
 def syntax_fault(error: Any) -> Fault:
     mark = error.problem_mark or error.context_mark
+    if (pasted := mark.buffer.find(":\xa0")) >= 0:
+        cause = 'A no-break space follows the ":", as is common in pasted text.'
+        return Fault(mark.buffer.count("\n", 0, pasted) + 1, cause, "Use an ordinary space.")
     for sign, meaning in _MEANINGS.items():
         if sign in str(error.problem):
             return Fault(mark.line + 1, *meaning)

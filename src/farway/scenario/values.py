@@ -17,8 +17,8 @@ from farway.scenario.words import fold, match, nearest, quoted, suggest
 T = TypeVar("T")
 
 _NUMBER: Final = re.compile(r"[+-]?(\d{1,30}(\.\d{0,30})?|\.\d{1,30})(e[+-]?\d{1,3})?", re.I)
-_RUNG: Final = re.compile(r"\(?([+-]?\d{1,3})?\)?([a-z]+)\(?([+-]?\d{1,3})?\)?", re.I)
-_SIGNS: Final = str.maketrans("−–", "--")
+_RUNG: Final = re.compile(r"\(?([+-]?\d{1,3})?\)?([^\W\d]+)\(?([+-]?\d{1,3})?\)?", re.I)
+_SIGNS: Final = str.maketrans("−–－＋", "---+")
 _FLAGS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import Final
 from unicodedata import normalize
 
@@ -16,11 +17,12 @@ _SPELLINGS: Final = {
     "createanadvantage": "createadvantage",
 }
 _LISTED_AT_MOST: Final = 24
+_COMPARED_AT_MOST: Final = 200
 
 
 def fold(word: str) -> str:
     """The form in which keys and words are compared: `Point-Defence` is `point_defense`."""
-    folded = _SEPARATORS.sub("", fold_name(word))
+    folded = _SEPARATORS.sub("", fold_name(normalize("NFKC", word)))
     for theirs, ours in _SPELLINGS.items():
         folded = folded.replace(theirs, ours)
     return folded
@@ -42,7 +44,7 @@ def match_name(name: str, known: Iterable[str]) -> str | None:
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
-    by_fold = {fold(one): one for one in known}
+    by_fold = {fold(one): one for one in islice(known, _COMPARED_AT_MOST)}
     close = get_close_matches(fold(word)[:80], by_fold, 1, likeness)
     return by_fold[close[0]] if close else None
 
@@ -54,7 +56,7 @@ def suggest(word: str, known: Collection[str]) -> str:
 
 
 def either(words: Collection[str]) -> str:
-    *most, last = list(words)[:_LISTED_AT_MOST]
+    *most, last = islice(words, _LISTED_AT_MOST)
     return f"{', '.join(most)} or {last}" if most else last
 
 
