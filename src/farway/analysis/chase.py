@@ -1,12 +1,13 @@
 """The exact result of a chase under rookie orders (C13), without gunfire or hazards."""
 
+from bisect import bisect_left
 from itertools import accumulate
 from typing import Final
 
 import numpy as np
 from msgspec import Struct
 
-from farway.analysis.pursuit import NotExact, Pursuit
+from farway.analysis.pursuit import Grid, NotExact, Pursuit
 from farway.analysis.spotting import starting_bands, starting_ranges
 from farway.chase import Chase
 from farway.chase.ending import CHECKS
@@ -27,10 +28,10 @@ class ChaseOdds(Struct, frozen=True):
     starts: dict[str, float]
     """The chance of beginning in each band."""
 
-    def turns_within(self, share: float) -> int:
-        """The turn by which this share of chases have ended."""
-        ended = enumerate(accumulate(self.lengths), 1)
-        return next((turn for turn, so_far in ended if so_far >= share), len(self.lengths))
+    def likely_turns(self) -> tuple[int, int]:
+        """The turns by which one chase in ten, and nine in ten, have ended."""
+        ended = list(accumulate(self.lengths))
+        return bisect_left(ended, 0.1) + 1, bisect_left(ended, 0.9) + 1
 
 
 def chase_odds(battle: Chase, limit: int = LIMIT) -> ChaseOdds:
@@ -70,9 +71,9 @@ def capture_by_range(battle: Chase, limit: int = LIMIT) -> list[float]:
     pursuit = Pursuit(battle, limit)
     captures = {"contact", "time"} if pursuit.caught_by_time else {"contact"}
     rows = np.minimum(pursuit.ranges, pursuit.farway)
-    value = np.zeros(pursuit.shape(pursuit.turns))
+    value: Grid = np.zeros(pursuit.shape(pursuit.turns))
     for turn in range(pursuit.turns, 0, -1):
-        after = np.zeros(np.add(pursuit.shape(turn - 1), pursuit.spread))
+        after: Grid = np.zeros(np.add(pursuit.shape(turn - 1), pursuit.spread))
         after[:, : value.shape[1], : value.shape[2]] = value[rows]
         for ending, part in reversed(pursuit.endings(turn)):
             after[part] = ending in captures

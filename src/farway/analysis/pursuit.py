@@ -87,9 +87,9 @@ class Pursuit:
         self.boards = boards(battle, self.hunter)
         self.farway = battle.options.numbers.farway_reach
 
-        goal = battle.sides[quarry.side].goal
         own, other = (min(s.limits.running().values(), default=None) for s in (quarry, self.hunter))
-        deadlines = [(own, "time"), (other, "time"), (goal.exchanges or None, "survive")]
+        deadlines = [(own, "time"), (other, "time")]
+        deadlines += [(side.goal.exchanges or None, "survive") for side in battle.sides]
         due = [(max(1, turn), ending) for turn, ending in deadlines if turn is not None]
         self.turns, self.deadline = min([*due, (limit, "limit")], key=lambda one: one[0])
         self.caught_by_time = self.deadline == "time" and own == self.turns and own != other

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from farway.chase import Chase, ChaseShip, band_at, bands, score
 from farway.chase.goal import FACES
-from farway.chase.ship import NOTICE
 from farway.chase.spotting import (
     POINT_BLANK,
+    sensor_goal,
     sighting_range,
     sweep_bands,
     sweep_result,
@@ -21,7 +21,7 @@ def starting_ranges(battle: Chase, hunter: ChaseShip) -> dict[int, Fraction]:
     """By range, for a hunter that holds its fire."""
     if not hunter.lurking:
         return {hunter.range: Fraction(1)}
-    numbers, goal = battle.options.numbers, battle.ships[battle.quarry].rating(NOTICE)
+    numbers, goal = battle.options.numbers, total(sensor_goal(battle.ships[battle.quarry]))
     starts: dict[int, Fraction] = defaultdict(Fraction)
     # Unseen so far: as it set out, or with its buoy used up.
     unseen = [Fraction(1), Fraction(0)]

@@ -1,6 +1,7 @@
 """Goal rolls on a d20, and their exact odds (C1, C2)."""
 
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import Final
@@ -46,12 +47,13 @@ def score(goal: int, die: int) -> Score:
     return Score(total(parts), dice, tuple(parts), critical)
 
 
-def goal_odds(goal: int, complement: int | None = None) -> dict[int, Fraction]:
+@lru_cache(maxsize=1024)
+def goal_odds(goal: int, complement: int | None = None) -> Mapping[int, Fraction]:
     """The chance of each number of VP, after a complementary roll if its goal is given."""
     helps = [0] if complement is None else [score(complement, die).vp for die in FACES]
     ways = Counter(score(goal + help_, die).vp for help_ in helps for die in FACES)
     return {vp: Fraction(ways[vp], ways.total()) for vp in sorted(ways)}
 
 
-def mean(odds: dict[int, Fraction]) -> Fraction:
+def mean(odds: Mapping[int, Fraction]) -> Fraction:
     return sum((value * chance for value, chance in odds.items()), Fraction())

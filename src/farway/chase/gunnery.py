@@ -11,6 +11,7 @@ from farway.chase.bands import Band, band_at
 from farway.chase.events import Fired
 from farway.chase.goal import D20, score
 from farway.chase.harm import DamageRoll
+from farway.chase.options import ChaseNumbers
 from farway.chase.review import appear
 from farway.chase.routine import interrupt
 from farway.chase.ship import SHOOT, ChaseShip
@@ -41,6 +42,11 @@ def can_fire(battle: Chase, ship: ChaseShip, target: ChaseShip) -> bool:
     )
 
 
+def spoiled_by(evasion: int, numbers: ChaseNumbers) -> int:
+    """What evasion takes off a gunner's goal."""
+    return evasion // numbers.evasion_step
+
+
 def shot_goal(battle: Chase, ship: ChaseShip, target: ChaseShip) -> tuple[Part, ...]:
     band, evasion = band_between(battle, ship, target), target.evasion()
     parts = [
@@ -48,7 +54,7 @@ def shot_goal(battle: Chase, ship: ChaseShip, target: ChaseShip) -> tuple[Part, 
         Part(f"{band.name} range", band.aim or 0, "C7"),
     ]
     if evasion:
-        spoiled = evasion // battle.options.numbers.evasion_step
+        spoiled = spoiled_by(evasion, battle.options.numbers)
         parts.append(Part(f"Evasion of {evasion}", -spoiled, "C10"))
     return tuple(parts)
 

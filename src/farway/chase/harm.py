@@ -38,7 +38,7 @@ class MeetHazard(Step, frozen=True):
     def run(self, ref: Referee[Chase]) -> None:
         ship, hazard = ref.battle.ships[self.ship], ref.battle.hazards[self.hazard]
         if ship.status == "fighting":
-            struck = ship.evasion() < hazard.evasion
+            struck = not hazard.cleared_by(ship.evasion())
             ref.tell(HazardMet(EVERYONE, ship, hazard, struck))
             if struck:
                 ref.then(DamageRoll(ship.id, hazard.damage, None))

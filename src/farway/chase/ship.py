@@ -158,3 +158,6 @@ class Hazard(Struct, frozen=True):
     turn: int
     evasion: Points
     damage: Amount
+
+    def cleared_by(self, evasion: int) -> bool:
+        return evasion >= self.evasion

@@ -41,7 +41,7 @@ def evasion_asked(battle: Chase) -> int:
 
 
 def split_of(values: tuple[float, ...]) -> Split:
-    if len(values) != 3 or any(value != int(value) for value in values):
+    if len(values) != 3 or any(value % 1 for value in values):
         raise Illegal("A split is three whole numbers: range, Safety and evasion.")
     return Split(int(values[0]), int(values[1]), int(values[2]))
 

@@ -29,6 +29,10 @@ def sweep_bands(numbers: ChaseNumbers) -> tuple[Band, ...]:
     return bands(numbers)[:0:-1]
 
 
+def sensor_goal(quarry: ChaseShip) -> tuple[Part, ...]:
+    return (Part(NOTICE, quarry.rating(NOTICE), "C8"),)
+
+
 def vp_left(scored: Score, hunter: ChaseShip) -> tuple[Part, ...]:
     """A sensor roll's VP, less the hunter's screens."""
     costs = [Part(n.title(), -cost, "C8") for n, cost in SCREEN_COSTS.items() if n in hunter.screen]
@@ -90,7 +94,7 @@ class SensorRoll(Step, frozen=True):
         battle, numbers = ref.battle, ref.battle.options.numbers
         quarry, hunter = battle.ships[battle.quarry], battle.ships[self.hunter]
         band = band_at(self.middle, numbers)
-        goal = (Part(NOTICE, quarry.rating(NOTICE), "C8"),)
+        goal = sensor_goal(quarry)
         scored = score(total(goal), faces[0])
         left, result = vp_left(scored, hunter), sweep_result(scored, hunter)
         seen_by = EVERYONE if result == "seen" else 1 << hunter.side

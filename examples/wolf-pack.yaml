@@ -1,0 +1,47 @@
+title: Wolf pack
+system: chase
+intro: A customs cutter is already on the courier's tail. Its partner is out there somewhere, running dark.
+hazards:
+  - {name: Minefield, turn: 5, evasion: 7, damage: 6}
+sides:
+  - name: Smugglers
+    control: players
+    role: quarry
+    ships:
+      - name: Plausible Denial
+        class: Courier
+        drive: 17
+        safety: {rounds: 10}
+        vitality: 16
+        armor: 4
+        weapons:
+          - {name: Dorsal turret, damage: 5}
+        crew:
+          - {name: Ilse Varga, station: pilot, skills: {Pilot: 14, Notice: 12}}
+          - {name: Old Tamsin, station: engineer, skills: {Engineering: 13}}
+          - {name: Kofi Brandt, station: gunner, skills: {Shoot: 13}}
+  - name: Customs
+    control: veteran
+    role: hunter
+    goal: board
+    ships:
+      - name: Due Diligence
+        class: Cutter
+        drive: 19
+        start: long
+        skills: {Pilot: 12, Engineering: 11, Shoot: 10}
+        vitality: 9
+        armor: 2
+        weapons:
+          - {name: Chase gun, damage: 3}
+      - name: Small Print
+        class: Picket
+        drive: 20
+        start: spot
+        screen: [chaff, buoy]
+        limits: {energy: 9}
+        skills: {Pilot: 12, Shoot: 11}
+        vitality: 7
+        armor: 1
+        weapons:
+          - {name: Needle beam, damage: 3}

@@ -1,0 +1,33 @@
+from math import ceil
+from typing import Final
+
+import farway
+from farway.cli.options import File, Json
+from farway.cli.terminal import say, show_chances, show_json
+
+_PLOT_ROWS: Final = 12
+
+
+def command(file: File, as_json: Json = False) -> None:
+    """The exact result of a chase under rookie orders, without gunfire or hazards."""
+    from farway.report.chase.odds import ENDING_LABELS
+
+    odds = farway.chase_odds(file)
+    if as_json:
+        show_json(odds)
+        return
+    say(("How it ends", "bold"), (" under rookie orders, without gunfire or hazards", "dim"))
+    show_chances((ENDING_LABELS[ending], p) for ending, p in odds["endings"].items() if p)
+    soonest, latest = odds["likely_turns"]
+    usual = f"{soonest} to {latest}" if soonest < latest else str(latest)
+    mean = f"{odds['mean_turns']:.1f} turns"
+    say("It lasts ", (mean, "bold"), f" on average, and usually {usual}.")
+    if max(odds["starts"].values()) < 1:
+        say()
+        say(("Where the hunter is first seen", "bold"))
+        show_chances((band.title(), p) for band, p in reversed(odds["starts"].items()) if p)
+    say()
+    say(("Chance of capture by starting range", "bold"))
+    curve = odds["capture_by_range"]
+    step = ceil((len(curve) - 1) / _PLOT_ROWS)
+    show_chances((str(start).rjust(3), curve[start]) for start in range(0, len(curve), step))

@@ -1,0 +1,66 @@
+"""What a split would do, for the sliders and the ready-made buttons."""
+
+from typing import Final, Literal
+
+from msgspec.structs import astuple
+
+from farway.chase import Chase, ChaseShip, Split, band_at
+from farway.chase.gunnery import spoiled_by
+from farway.chase.orders import range_after
+from farway.chase.spending import allowance, opened_by, split_of
+from farway.engine import Decision, Illegal
+from farway.report.chase import words
+from farway.report.chase.board import Dial, Landing, SplitPreview
+
+_SLIDERS: Final[tuple[Literal["range", "safety", "evasion"], ...]] = ("range", "safety", "evasion")
+
+
+def dial(battle: Chase, decision: Decision) -> Dial:
+    ship = battle.ships[decision.piece]
+    allowed = allowance(battle, ship)
+    least, opening, safety, evasion = map(int, decision.bounds)
+    start = outlook(battle, ship, split_of(decision.choices[0].values))
+    most = (opening, safety, evasion)
+    return Dial(decision.id, ship.id, allowed.total, words.limits(allowed), least, most, start)
+
+
+def slid(battle: Chase, ship: ChaseShip, values: tuple[float, ...]) -> SplitPreview:
+    if len(values) != 4 or values[3] not in (0, 1, 2):
+        raise Illegal("Give the range, Safety and evasion, and which of them was moved.")
+    wanted, moved = split_of(values[:3]), _SLIDERS[int(values[3])]
+    return outlook(battle, ship, allowance(battle, ship).nearest(wanted, moved))
+
+
+def outlook(battle: Chase, ship: ChaseShip, split: Split) -> SplitPreview:
+    quarry, numbers = battle.ships[battle.quarry], battle.options.numbers
+    hunters = battle.hunters() if ship is quarry else [ship]
+    waiting = []
+
+    def opens(other: ChaseShip) -> int:
+        if other is ship:
+            return split.range
+        if other.helm.split or other.helm.total is None or other.status != "fighting":
+            return opened_by(other)
+        waiting.append(other)
+        return 0 if other.helm.order == "maneuver" else allowance(battle, other).all_out().range
+
+    by_quarry = opens(quarry)
+    ranges = {hunter.id: range_after(hunter.range, by_quarry + opens(hunter)) for hunter in hunters}
+    guesses = [
+        f"{one.name} {'leaves the range alone' if one.helm.order == 'maneuver' else 'goes all out'}"
+        for one in waiting
+    ]
+    notes = []
+    if ship.safety:
+        to_go = ship.safety - ship.progress - split.safety
+        notes.append(f"{to_go} to Safety" if to_go > 0 else "Reaches Safety")
+    if spoiled := spoiled_by(split.evasion, numbers):
+        notes.append(f"Enemy gunners −{spoiled}")
+    for hazard in battle.hazards_now():
+        notes.append(f"{'Clears' if hazard.cleared_by(split.evasion) else 'Hits'} {hazard.name}")
+    return SplitPreview(
+        astuple(split),
+        tuple(Landing(hunter, at, band_at(at, numbers).name) for hunter, at in ranges.items()),
+        f"if {' and '.join(guesses)}" if 0 < len(guesses) < 3 else "at a guess" if guesses else "",
+        tuple(notes),
+    )
