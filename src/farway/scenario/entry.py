@@ -100,7 +100,8 @@ class Entry(BaseModel):
             values[cls.shorthand] = node
         elif not isinstance(node, Keyed):
             found = quoted(node) if isinstance(node, Scalar) else "a list"
-            fix = f'Write "key: value", with a space, for {", ".join(list(fields)[:3])} and so on.'
+            first = [key for key, field in fields.items() if field.is_required()] or list(fields)
+            fix = f'Write "key: value", with a space, for {", ".join(first[:3])} and so on.'
             faults.append(Fault(node.line, f"Expected the keys of {cls.noun}, not {found}.", fix))
             values = dict.fromkeys(fields, UNREAD)
         for typed, value in node.items() if isinstance(node, Keyed) else ():
@@ -132,6 +133,8 @@ class Entry(BaseModel):
         fix = suggest(typed, keys)
         if ":" in typed:
             fix = 'Put an ordinary space after the ":".'
+        elif isinstance(value, Keyed) and "name" in keys and not nearest(typed, keys):
+            fix = f'If it is a name, write "- name:" before it, and no ":" after it. {fix}'
         elif value == "" and not nearest(typed, keys):
             fix = f"If it is part of a text with a comma, put that text in quotes. {fix}"
         return Fault(typed.line, f"{quoted(typed)} is not a key of {cls.noun}.", fix)

@@ -106,6 +106,7 @@ class _Acting(Entry):
 
 class CrewEntry(_Acting):
     noun: ClassVar[str] = "a crew member"
+    shorthand: ClassVar[str] = "name"
 
     name: Name
     station: Text = ""
