@@ -136,8 +136,8 @@ class Referee(Generic[B_co]):
     def end(self, outcome: Outcome) -> None:
         self.withdraw()
         self.outcome = outcome
-        self.tell(Ended(EVERYONE, outcome))
         self.battle.wrap_up(self)
+        self.tell(Ended(EVERYONE, outcome))
 
     def settle(self) -> tuple[Encounter, list[Event]]:
         """Work through the agenda until it needs an answer or is over."""

@@ -56,6 +56,7 @@ class NewAdvantage(Action):
     act = "advantage"
     rule = "F6"
     skill: ClassVar[str | None] = None
+    defended = True
 
     def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
         return [Choice(self.act, skill=skill) for skill in battle.skills_now(ship, crew)]

@@ -29,10 +29,10 @@ BOOST: Final = "Opening"
 
 
 def suggested_names(kind: str, taken: tuple[Aspect, ...]) -> tuple[Choice, ...]:
-    """Names that fit a severity, a skill or an act, and that are not in use."""
+    """Names that fit a severity, a skill or an act. A spent advantage's name may serve again."""
     names = _NAMES.get(kind, _ANY_NAME)
-    used = {aspect.name for aspect in taken}
-    fresh = [name for name in names if name not in used] or [f"{names[0]} {len(taken) + 1}"]
+    used = {aspect.name for aspect in taken if aspect.free or aspect.kind != "advantage"}
+    fresh = [name for name in names if name not in used] or names
     return tuple([Choice("name", text=name) for name in fresh[:3]])
 
 

@@ -57,6 +57,7 @@ class Assault(Deed):
     """Any attack on a ship, by a weapon or by ordnance."""
 
     rule = "F3"
+    defended = True
 
     def worth(
         self, battle: FateBattle, contest: Contest, index: int, totals: list[int]

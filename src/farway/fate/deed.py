@@ -20,6 +20,8 @@ class Deed:
     rule: ClassVar[str]
     one_outcome: ClassVar[bool] = True
     """False where it is the totals that count, and not the shifts."""
+    defended: ClassVar[bool] = False
+    """Whether an opponent who succeeds with style earns a boost."""
 
     def worth(
         self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
@@ -30,7 +32,7 @@ class Deed:
         """
         if not self.one_outcome:
             return totals[index]
-        return grade(contest.shifts(totals)), stylish_defender(contest, totals)
+        return grade(contest.shifts(totals)), self.defended and stylish_defender(contest, totals)
 
     def trade(self, battle: FateBattle, contest: Contest) -> bool | None:
         """Whether a shift goes for a boost, or None if that is the attacker's to choose (F3)."""

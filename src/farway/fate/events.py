@@ -23,6 +23,7 @@ class Invoked(Event, frozen=True):
     owner: FateShip | None
     payer: int | None
     reroll: bool
+    skill: str
 
 
 class Struck(Event, frozen=True):

@@ -95,7 +95,9 @@ def invoke(ref: Referee[FateBattle], contest: Contest, index: int, choice: Choic
     ref.set(contest=replace(contest.with_effort(index, effort), trade=None))
     seen_by = contest.seen_by & effort.seen_by
     payer = None if free else choice.amount
-    ref.tell(Invoked(seen_by, ref.battle.ships[effort.ship], aspect, holder, payer, reroll))
+    ref.tell(
+        Invoked(seen_by, ref.battle.ships[effort.ship], aspect, holder, payer, reroll, effort.skill)
+    )
 
 
 def with_fate(ship: FateShip, crew: int, points: int, owed: int = 0) -> FateShip:

@@ -56,7 +56,7 @@ def by_grade(shifts: Mapping[int, float]) -> dict[Grade, float]:
 
 def outcome_odds(
     skill: int, difficulty: int | None = None, defense: int | None = None
-) -> dict[Grade, float]:
+) -> dict[str, float]:
     """One roll against a fixed difficulty, a defender's roll, or the higher of both.
 
     >>> round(outcome_odds(3, difficulty=3)["tie"] * 81)
@@ -64,4 +64,4 @@ def outcome_odds(
     """
     opposition = [(difficulty, False), (defense, True)]
     given = tuple((value, rolling) for value, rolling in opposition if value is not None)
-    return by_grade(shift_odds((skill, True), given))
+    return {str(one): p for one, p in by_grade(shift_odds((skill, True), given)).items()}

@@ -50,9 +50,9 @@ class Stunt(Struct, frozen=True):
 
 
 class Character(Struct, frozen=True):
-    """A ship without named crew has one of these, with the ship's name (G4)."""
+    """A ship without named crew has one of these, with no name (G4)."""
 
-    name: Name
+    name: Text
     station: Text = ""
     """`pilot` and `gunner` mean something to the rules; any other is a label."""
     skills: Mapping[str, Rating] = {}

@@ -50,7 +50,8 @@ class FateShip(Ship, frozen=True, kw_only=True):
 
     crew: tuple[Character, ...]
     size: Rating = 0
-    sensors: Amount | None = None
+    sensors: Amount = 3
+    """A ship without a rating detects as one with 3 (Z9, V11)."""
     armor: Amount = 0
     stress: tuple[bool, ...] = ()
     """A box for each, true when marked."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from farway.engine import (
     GM,
+    Ask,
     Battle,
     EndFight,
     Event,
@@ -18,12 +19,13 @@ from farway.engine import (
     View,
     witnessed,
 )
+from farway.report.drawing import Picture
 from farway.report.log import Reader, count, result, tell
 from farway.report.presenter import Presenter, offer
-from farway.report.screen import Blank, Card, Line, Offer, Peek, Preview, Screen, SideCard
+from farway.report.screen import Blank, Card, Line, Offer, Peek, Preview, Prompt, Screen, SideCard
 from farway.systems import part_for
 
-__all__ = ["lines", "preview", "screen"]
+__all__ = ["draw", "lines", "preview", "prompt", "screen"]
 
 
 def lines(events: Iterable[Event], battle: Battle, seat: Seat) -> list[Line]:
@@ -54,6 +56,16 @@ def screen(view: View[Battle]) -> Screen:
         result=result(battle, outcome) if outcome else "",
         winner=outcome.winner if outcome else None,
     )
+
+
+def prompt(view: View[Battle], ask: Ask) -> Prompt:
+    """One of a view's asks, without the rest of the screen."""
+    return _presenter(view).prompt(ask)
+
+
+def draw(view: View[Battle], theme: str = "dark") -> Picture:
+    drawn: Picture = part_for(__name__, view.battle.system).draw(screen(view), theme)
+    return drawn
 
 
 def preview(view: View[Battle], peek: Peek) -> Preview:

@@ -1,5 +1,6 @@
 """Events as sentences that a GM can read aloud. Each system registers its own with `tell`."""
 
+from collections import Counter
 from functools import singledispatch
 
 from farway.engine import GM, Battle, Event, Outcome, Part, Piece, Seat, among
@@ -48,6 +49,9 @@ ENDINGS = {
 """Why a fight ended. A system with endings of its own adds them."""
 
 
+UNSEEN = Span("an unseen ship")
+
+
 class Reader:
     """Whom a line is for. Every name goes through here, so none says more than the seat knew."""
 
@@ -62,7 +66,7 @@ class Reader:
 
     def name(self, piece: Piece | None) -> Span:
         name = piece.name_for(self.seat) if piece else None
-        return Span(name, piece.side) if piece and name else Span("an unseen ship")
+        return Span(name, piece.side) if piece and name else UNSEEN
 
     def side(self, side: int) -> Span:
         return Span(self.sides[side].name, side)
@@ -71,9 +75,15 @@ class Reader:
 def spans(*bits: str | Span) -> tuple[Span, ...]:
     """A sentence from words and names."""
     first, *rest = (Span(bit) if isinstance(bit, str) else bit for bit in bits if bit)
-    if first.side is None and first.text == "an unseen ship":
-        first = Span("An unseen ship")
-    return (first, *rest)
+    return (Span(UNSEEN.text.capitalize()) if first is UNSEEN else first, *rest)
+
+
+def listed(names: list[Span]) -> list[str | Span]:
+    """Such as A, B and C."""
+    bits: list[str | Span] = []
+    for place, name in enumerate(names):
+        bits += ["" if not place else " and " if place == len(names) - 1 else ", ", name]
+    return bits
 
 
 def number(text: str | int, *parts: Part) -> Span:
@@ -82,6 +92,16 @@ def number(text: str | int, *parts: Part) -> Span:
 
 def count(amount: int, noun: str) -> str:
     return f"{amount} {noun}" if amount == 1 else f"{amount} {noun}s"
+
+
+def told_apart(names: list[str]) -> list[str]:
+    """Menus go by label, so twins get numbers."""
+    twins, seen = Counter(names), Counter[str]()
+    labels = []
+    for name in names:
+        seen[name] += 1
+        labels.append(name if twins[name] == 1 else f"{name} #{seen[name]}")
+    return labels
 
 
 def result(battle: Battle | Reader, outcome: Outcome) -> str:

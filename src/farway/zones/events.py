@@ -7,8 +7,8 @@ class Moved(Event, frozen=True):
     """Each side is told of those pieces that it detects, as with `Held`."""
 
     pieces: tuple[Piece, ...]
-    zones: tuple[int, ...]
-    """Where each went, which may be off the map."""
+    zones: tuple[int | None, ...]
+    """Where each went. None is off the map."""
 
 
 class Held(Event, frozen=True):

@@ -43,7 +43,7 @@ def _form_up(battle: ZoneBattle) -> list[tuple[Formation, Effort]]:
         roll = effort(battle, lead, lead.pilot(), PILOT, "overcome")
         roll = replace(roll, seen_by=reduce(or_, [ship.seen_by for ship in ships]))
         pieces = (lead.id, *[ship.id for ship in ships if ship is not lead])
-        formed.append((Formation(pieces, lead.side, 0, roll.parts[0].value), roll))
+        formed.append((Formation(pieces, lead.side, 0, skill_of(roll)), roll))
     for one in battle.ordnance.values():
         if one.zone is not None and one.due is None:
             parts = (Part(SHOOT, one.skill, "Z7"),)
@@ -79,6 +79,23 @@ def reform(ref: Referee[ZoneBattle], contest: Contest) -> None:
     ref.set(formations=formations, contest=replace(contest, efforts=efforts) if formed else None)
 
 
+def skill_of(roll: Effort) -> int:
+    """The bare skill, which breaks ties."""
+    return roll.parts[0].value
+
+
+def rank_among(contest: Contest, index: int, totals: list[int]) -> int:
+    """Two for each enemy formation in sight that an effort outrolls, and one for each tie."""
+    mine = contest.efforts[index]
+    rank = (totals[index], skill_of(mine))
+    rivals = [
+        (rolled, skill_of(other))
+        for other, rolled in zip(contest.efforts, totals, strict=True)
+        if other.side != mine.side and other.seen_by >> mine.side & 1
+    ]
+    return sum([(rank > rival) + (rank >= rival) for rival in rivals])
+
+
 class Position(Deed):
     act = "position"
     rule = "Z2"
@@ -87,15 +104,7 @@ class Position(Deed):
     def worth(
         self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
     ) -> Hashable:
-        """How many enemy formations in sight it chooses after, a tie counting half."""
-        mine = contest.efforts[index]
-        rank = (totals[index], mine.parts[0].value)
-        rivals = [
-            (rolled, other.parts[0].value)
-            for other, rolled in zip(contest.efforts, totals, strict=True)
-            if other.side != mine.side and other.seen_by >> mine.side & 1
-        ]
-        return sum([(rank > rival) + (rank >= rival) for rival in rivals])
+        return rank_among(contest, index, totals)
 
     def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
         pairs = zip(ref.battle.formations, contest.efforts, strict=True)
@@ -139,5 +148,7 @@ class Regroup(Command, frozen=True, kw_only=True):
         ref.battle.require_fighting(self.ship)
         ship = replace(ref.battle.ships[self.ship], formation=self.formation.strip())
         ref.put(ship)
-        ref.tell(Did(1 << ship.side, "regroup", ship, text=ship.formation))
+        ref.tell(
+            Did(1 << ship.side, "join" if ship.formation else "split", ship, text=ship.formation)
+        )
         ref.battle.review(ref)

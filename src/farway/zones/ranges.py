@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 _LONGEST: Final = {"point_defense": 0, "tractor": 0, "beam": 2, "torpedo": 4, "missile": 6}
 _BANDS_PER_DELAY: Final = 2
-_BASIC_SENSORS: Final = 6
 BREAK_OFF: Final = 7
 
 
@@ -28,8 +27,7 @@ def missile_delay(bands: int) -> int:
 
 def sensor_reach(observer: ZoneShip, size: int) -> int:
     """Z9: how many bands away a ship detects something of this size. Its own band, always."""
-    basic = _BASIC_SENSORS if observer.sensors is None else 2 * observer.sensors
-    return basic + size - observer.size
+    return 2 * observer.sensors + size - observer.size
 
 
 def breaking_off(battle: ZoneBattle) -> list[int]:

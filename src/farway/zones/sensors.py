@@ -19,7 +19,9 @@ class Coverage:
     def __init__(self, battle: ZoneBattle) -> None:
         # Only the keenest ship of a side in each band matters, which keeps big fights cheap.
         self.keenest: dict[tuple[int, int], int] = {}
+        self.sides = 0
         for ship in battle.fighting():
+            self.sides |= 1 << ship.side
             post, reach = (ship.side, ship.zone), sensor_reach(ship, 0)
             self.keenest[post] = max(reach, self.keenest.get(post, reach))
 
@@ -41,7 +43,8 @@ def detect(ref: Referee[ZoneBattle], earlier: ZoneBattle | None = None) -> None:
     battle = ref.battle
     coverage = Coverage(battle)
     for ship in battle.fighting():
-        seen_by = coverage.seeing(ship)
+        # A side with no ship left watches the end through its last picture.
+        seen_by = coverage.seeing(ship) | ship.seen_by & ~coverage.sides
         if seen_by != ship.seen_by:
             ref.put(ref.sighted(ship, seen_by, announce=battle.exchange > 0))
             _update_marks(ref, ship, (earlier or battle).ships[ship.id].zone, seen_by)

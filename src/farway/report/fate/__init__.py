@@ -1,0 +1,1 @@
+"""The Fate rules in words, for both Fate systems."""

@@ -1,0 +1,93 @@
+"""The buttons for a character's action."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from msgspec.structs import replace
+
+from farway.engine import Choice, Decision
+from farway.fate.attack import cannot_fire
+from farway.fate.deed import Action
+from farway.fate.sheet import ORDNANCE
+from farway.fate.ship import FateShip
+from farway.report.fate.phrase import named, phrase, plain
+from farway.report.fate.rolls import mean_harm, success
+from farway.report.fate.words import MORE, PHRASES, kind_name, signed
+from farway.report.log import told_apart
+from farway.report.screen import Menu, Option
+
+if TYPE_CHECKING:
+    from farway.report.fate.presenter import FatePresenter
+
+_SHOTS: Final = ("attack", "launch", "shoot_down")
+_OF_AN_ASPECT: Final = ("exploit", "overcome")
+
+
+def action_options(page: FatePresenter[Any], decision: Decision) -> tuple[list[Option], list[Menu]]:
+    battle, crew = page.battle, decision.crew or 0
+    ship: FateShip = battle.ships[decision.piece]
+    shots, others, passes = [], [], []
+    labels = told_apart([weapon.name for weapon in ship.weapons])
+    for index, choice in enumerate(decision.choices):
+        action = battle.deeds.get(choice.act)
+        if not isinstance(action, Action):
+            passes.append(_pass(page, ship, index, choice))
+        elif choice.act in _SHOTS:
+            option = page.action_option(index, action, ship, crew, choice)
+            shots.append(replace(option, menu=(labels[choice.item],)))
+        else:
+            others.append(page.action_option(index, action, ship, crew, choice))
+
+    menus = []
+    if battle.phase in ("actions", "gunnery"):
+        offered = {
+            (choice.item, choice.target) for choice in decision.choices if choice.act in _SHOTS
+        }
+        for index, weapon in enumerate(ship.weapons):
+            rating = f", Weapon {weapon.rating}" if weapon.rating else ""
+            ammo = "" if weapon.ammo is None else f", {weapon.ammo} left"
+            detail = f"{kind_name(weapon.kind).capitalize()}{rating}{ammo}"
+            if not any(item == index for item, _ in offered):
+                detail = cannot_fire(ship, index) or "No target in range"
+            menus.append(Menu(labels[index], detail, page.reach(weapon)))
+            small = [] if weapon.kind in ORDNANCE else battle.small_targets(ship.side)
+            for target in (*battle.enemies(ship.side), *small):
+                if (index, target.id) not in offered:
+                    why = cannot_fire(ship, index) or page.out_of_range(ship, weapon, target)
+                    name = named(battle, target.id, page.seat).text
+                    passes.append(Option(None, name, why, (labels[index],), target.id))
+    others.sort(key=lambda option: option.menu[:1] == (MORE,))
+    return [*shots, *others, *passes], menus
+
+
+def action_option(
+    page: FatePresenter[Any], index: int, action: Action, ship: FateShip, crew: int, choice: Choice
+) -> Option:
+    battle, words = page.battle, PHRASES[choice.act]
+    label, *menu = (
+        plain(phrase(text, battle, ship, choice, page.seat)) for text in (words.label, *words.menu)
+    )
+    target = choice.target if choice.target and choice.act not in _OF_AN_ASPECT else None
+    contest = action.contest(battle, ship, crew, choice)
+    if contest is None:
+        bonus = f"+{battle.numbers.full_defense} to defend" if choice.act == "full_defense" else ""
+        return Option(index, label, bonus or words.detail, tuple(menu), target)
+    detail = words.detail or f"{contest.actor.skill} {signed(contest.actor.total)}"
+    if contest.stakes and not contest.stakes.grapples:
+        detail += f", {mean_harm(contest):.1f} harm on average"
+    chance = success(contest) if action.one_outcome else None
+    return Option(index, label, detail, tuple(menu), target, page.words.odds(contest), chance)
+
+
+def _pass(page: FatePresenter[Any], ship: FateShip, index: int, choice: Choice) -> Option:
+    phased = page.battle.options.phased
+    if choice.act == "wait":
+        return Option(index, "Wait", "Let others go first", (MORE,))
+    if choice.act == "stand_down":
+        return Option(index, "Done for this exchange", f"Nobody aboard {ship.name} acts again")
+    if choice.act == "all_pass":
+        return Option(
+            index, "All our ships pass", "For this phase" if phased else "For this exchange"
+        )
+    return Option(index, "Pass")
