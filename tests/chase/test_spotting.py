@@ -1,0 +1,66 @@
+import pytest
+
+from farway.chase import Gun
+from farway.engine import view, witnessed
+from tests.chase.build import HUNTER, QUARRY, SECOND, Table, hunter, quarry
+
+
+def stalked(**more):
+    return Table(quarry(), hunter(lurking=True, **more))
+
+
+@pytest.mark.parametrize(
+    ("screen", "stealth", "dice", "start"),
+    [
+        ((), 0, [9], 81 + 39 * 3 // 6),
+        ((), 0, [12], 120),
+        ((), 0, [13, 1], 51 + 29 // 6),
+        (("sand",), 0, [5, 6], 51 + 29 // 6),
+        (("chaff",), 0, [8, 19, 9], 31 + 19 // 6),
+        (("sand", "chaff"), 1, [11, 20, 20, 12], 16 + 14 * 4 // 6),
+        (("buoy",), 0, [19, 9, 6], 31 + 19 * 2 // 6),
+        (("buoy",), 0, [12], 120),
+        (("buoy", "sand"), 0, [2, 9, 9], 31 + 19 * 2 // 6),
+        ((), 0, [19] * 5 + [9], 3),
+        ((), 0, [19] * 6, 1),
+    ],
+)
+def test_C8_where_the_chase_starts(screen, stealth, dice, start):
+    table = stalked(screen=screen, stealth=stealth)
+    table.roll(*dice)
+    assert (table[HUNTER].range, table.ask.topic) == (start, "order")
+
+
+def test_C8_the_quarry_learns_nothing_of_failed_rolls():
+    table = stalked()
+    before = view(table.encounter, 0)
+    table.roll(19, 19, 19)
+    assert view(table.encounter, 0) == before
+    assert (list(before.battle.ships), before.asks) == ([QUARRY], ())
+    assert witnessed(table.events, 0) == []
+
+
+def test_C8_each_hunter_is_rolled_for_in_each_band():
+    table = Table(quarry(), hunter(lurking=True), hunter("Pup", lurking=True))
+    table.roll(19, 1, 19, 1)
+    assert (table[HUNTER].range, table[SECOND].range) == (34, 87)
+
+
+def test_C9_a_miss_goes_unnoticed_and_a_hit_starts_the_chase():
+    table = stalked(weapons=(Gun("Laser", 2),))
+    table.roll(19, 19)  # Nobody can fire at Farway, so the first offer is at Extreme.
+    table.choose("fire")
+    table.roll(7)  # Shoot 10, less 4.
+    assert witnessed(table.events, 0) == []
+    table.roll(19)
+    table.choose("fire")
+    table.roll(7, (1, 1, 1, 20))
+    assert (table[HUNTER].range, table[QUARRY].vitality, table.ask.topic) == (40, 7, "order")
+
+
+def test_C9_an_ambush_can_end_it_before_the_first_turn():
+    table = Table(quarry(vitality=1), hunter(lurking=True, weapons=(Gun("Laser", 1),)))
+    table.roll(19, 19)
+    table.choose("fire")
+    table.roll(1, (1,))
+    assert (table.result, table.encounter.battle.exchange) == ((1, "disabled"), 0)
