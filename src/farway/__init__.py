@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from farway.api.arguments import BadInput as BadInput
     from farway.api.chase_odds import chase_odds as chase_odds
     from farway.api.chase_odds import goal_odds as goal_odds
+    from farway.api.draw import draw as draw
     from farway.api.fate_odds import fate_odds as fate_odds
     from farway.api.run import Fight as Fight
     from farway.api.run import run as run
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 _NAMES = {
     "farway.api.arguments": ("BadInput",),
     "farway.api.chase_odds": ("chase_odds", "goal_odds"),
+    "farway.api.draw": ("draw",),
     "farway.api.fate_odds": ("fate_odds",),
     "farway.api.run": ("Fight", "run"),
     "farway.api.table": ("play", "resume", "saved"),

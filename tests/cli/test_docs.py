@@ -41,3 +41,10 @@ def test_the_command_line_examples(cli, line):
 )
 def test_the_scenario_examples(text):
     assert farway.run(farway.parse(text.encode()), seed=1, captains="rookie").exchanges > 0
+
+
+def test_a_scenario_and_a_fight_draw_themselves_in_a_notebook():
+    scenario = farway.load("gate-run")
+    fight = farway.run(scenario, seed=1, captains="rookie")
+    assert scenario._repr_svg_() == farway.draw(scenario)
+    assert fight._repr_svg_() == farway.draw(fight.encounter) != farway.draw(scenario)

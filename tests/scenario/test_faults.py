@@ -97,7 +97,7 @@ def test_every_fault_is_found_at_once():
         (b"```yaml\n" + duel() + b"```", 1, "`", "Remove"),
         (duel().replace(b": ", ":\xa0".encode(), 1), 1, "no-break", "ordinary space"),
         (duel(top="aspects:\n- We Are #1"), 3, "comment", "quotes"),
-        (b"sides:\n  Blue:\n    goal: board", 2, "Blue", "- name:"),
+        (duel().replace(b"name: Blue", b"Blue: {goal: board}"), 4, "Blue", "- name:"),
         (b"# Nothing yet\n", 1, "empty", "examples"),
         (b"Dear diary", 1, "keys of a scenario", "key: value"),
         (b"sides: [{name: A, ships: [{name: B, zone: 1}]}]", 1, "two or more", "Add"),

@@ -108,7 +108,7 @@ def test_a_ship_needs_only_a_name_and_a_place():
 
 def test_an_empty_value_is_the_default_but_an_empty_list_is_empty():
     ship = first_ship("armor: , formation: null, sensors: ~, consequences: none, weapons: ")
-    assert (ship.armor, ship.formation, ship.sensors) == (0, "", None)
+    assert (ship.armor, ship.formation, ship.sensors) == (0, "", 3)
     assert (ship.consequences, ship.weapons) == ((), ())
 
 
@@ -119,7 +119,7 @@ def test_F12_only_ordnance_runs_out_unless_told():
 
 def test_G4_a_ship_with_skills_is_one_character():
     [character] = first_ship("skills: {Pilot: 2}, fate: 3, stunts: [Lucky]").crew
-    assert (character.name, character.fate, character.stunts) == ("Hammer", 3, (Stunt("Lucky"),))
+    assert (character.name, character.fate, character.stunts) == ("", 3, (Stunt("Lucky"),))
 
 
 def test_G4_other_skills_stand_in_only_where_the_usual_one_is_absent():

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from secrets import randbelow
 from typing import Any
 
+import farway
 from farway.api.arguments import Captains, Source, controls, scenario_from
 from farway.captains import captain_for, level_played
 from farway.captains.fight import fight
@@ -34,6 +35,10 @@ class Fight:
     def data(self) -> dict[str, Any]:
         keys = ("winner", "ending", "exchanges", "seed", "captains", "log")
         return {key: getattr(self, key) for key in keys}
+
+    def _repr_svg_(self) -> str:
+        """Its last position, in a notebook."""
+        return farway.draw(self.encounter)
 
     def __str__(self) -> str:
         return "\n".join(self.log)

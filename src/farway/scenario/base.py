@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Final
 from msgspec.structs import replace
 from pydantic import Field
 
+import farway
 from farway.engine import Battle, Goal, Side
 from farway.engine.piece import SHIP_LIMIT, TEXT_LIMIT
 from farway.scenario.document import SIZE_LIMIT, TOO_MANY_SHIPS
@@ -116,6 +117,10 @@ class Scenario(Entry):
     def data(self) -> dict[str, Any]:
         """Plain data with the defaults filled in. As JSON, it loads as the same scenario."""
         return self.model_dump(mode="json", exclude_none=True)
+
+    def _repr_svg_(self) -> str:
+        """Its opening position, in a notebook."""
+        return farway.draw(self)
 
     def place_names(self) -> list[str]:
         """The places that a goal may name."""

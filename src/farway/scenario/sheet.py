@@ -100,7 +100,7 @@ class _Acting(Entry):
     aspects: Many[Name] = ()
 
     def check_skills(self, scenario: FateScenario) -> Iterator[Fault]:
-        for cause, fix in SkillList(self.skills, scenario.options.skills).slips():
+        for cause, fix in scenario.options.skills.slips(self.skills):
             yield self.fault("skills", cause, fix)
 
 
@@ -119,7 +119,8 @@ class CrewEntry(_Acting):
 class FateShipEntry(_Acting, ShipEntry):
     size: Rating = 0
     """Its scale. 0 is a small freighter."""
-    sensors: Grade | None = None
+    sensors: Grade = 3
+    """How far it sees."""
     armor: Grade = 0
     stress: Annotated[int, whole(0, 20)] = 3
     """How many stress boxes it has."""
@@ -140,7 +141,7 @@ class FateShipEntry(_Acting, ShipEntry):
         for index, one in enumerate(self.crew):
             aspects += [Aspect(aspect, crew=index) for aspect in one.aspects]
         return super().fields(scenario, name) | {
-            "crew": tuple(crew or [self._character(scenario, self, name, "", self.stunts)]),
+            "crew": tuple(crew or [self._character(scenario, self, "", "", self.stunts)]),
             "size": self.size,
             "sensors": self.sensors,
             "armor": self.armor,

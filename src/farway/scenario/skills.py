@@ -37,6 +37,20 @@ class SkillNames(Entry):
                 found.setdefault(fold(name), {}).setdefault(skill, rank)
         return found
 
+    def ratings(self, typed: Mapping[str, int]) -> dict[str, int]:
+        return SkillList(typed, self).ratings
+
+    def slips(self, typed: Mapping[str, int]) -> Iterator[tuple[str, str]]:
+        """A cause and a fix for each near miss, which would quietly leave a skill at 0."""
+        ratings = self.ratings(typed)
+        missing = [skill for skill in _STAND_INS if skill not in ratings]
+        for name in ratings:
+            if name not in _STAND_INS and (meant := nearest(name, missing, 0.8)):
+                yield (
+                    f"The skill {quoted(name)} looks like a slip for {meant}, which is missing.",
+                    f'Did you mean "{meant}"? If it is another skill, give {meant} too.',
+                )
+
 
 class SkillList:
     """One character's skills, under the rules' names where they have one, and else as typed."""
@@ -59,13 +73,3 @@ class SkillList:
         if own := self._typed.get(fold(name)):
             return [skill for skill, source in self._sources.items() if source == own] or [own]
         return list(self._meanings.get(fold(name), [name]))
-
-    def slips(self) -> Iterator[tuple[str, str]]:
-        """A cause and a fix for each near miss, which would quietly leave a skill at 0."""
-        missing = [skill for skill in _STAND_INS if skill not in self.ratings]
-        for name in self.ratings:
-            if name not in _STAND_INS and (meant := nearest(name, missing, 0.8)):
-                yield (
-                    f"The skill {quoted(name)} looks like a slip for {meant}, which is missing.",
-                    f'Did you mean "{meant}"? If it is another skill, give {meant} too.',
-                )
