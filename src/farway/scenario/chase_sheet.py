@@ -14,7 +14,6 @@ from farway.scenario.base import ShipEntry
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread
 from farway.scenario.nodes import Keyed, Node, Scalar
-from farway.scenario.skills import SkillList
 from farway.scenario.values import Many, Name, Reads, Text, number, one_of, text, whole
 from farway.scenario.words import match
 
@@ -94,7 +93,7 @@ class _Skilled(Entry):
     """Each skill's goal number for a d20."""
 
     def check_skills(self, scenario: ChaseScenario) -> Iterator[Fault]:
-        for cause, fix in SkillList(self.skills, scenario.options.skills).slips():
+        for cause, fix in scenario.options.skills.slips(self.skills):
             yield self.fault("skills", cause, fix)
 
 
@@ -160,7 +159,7 @@ class ChaseShipEntry(_Skilled, ShipEntry):
     def _hands(self, scenario: ChaseScenario, name: str) -> tuple[Hand, ...]:
         crew = [(one.name, one.station, one.skills) for one in self.crew]
         crew = crew or [(name, "", self.skills)]
-        sheets = [SkillList(skills, scenario.options.skills).ratings for _, _, skills in crew]
+        sheets = [scenario.options.skills.ratings(skills) for _, _, skills in crew]
         stations = [station for _, station, _ in crew]
         for skill, station in ((PILOT, "pilot"), (SHOOT, "gunner"), (NOTICE, "sensors")):
             if not any(skill in sheet for sheet in sheets):

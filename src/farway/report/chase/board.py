@@ -74,7 +74,8 @@ class Dial(Struct, frozen=True):
     """The order's, in words."""
     least: int
     most: tuple[int, int, int]
-    start: SplitPreview
+    ready: tuple[SplitPreview, ...]
+    """What each ready-made split would do, in the order of the options."""
 
 
 class ChaseBoard(Board, frozen=True, tag="chase"):

@@ -84,7 +84,7 @@ def _split(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option
     detail = words.upper_first(words.spending(split))
     if landings:
         detail += f" → range {min(landing.range for landing in landings)}"
-    return Option(index, _PLANS[choice.act], detail, spot=choice.values)
+    return Option(index, _PLANS[choice.act], detail)
 
 
 def _shot(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option:

@@ -19,9 +19,9 @@ def dial(battle: Chase, decision: Decision) -> Dial:
     ship = battle.ships[decision.piece]
     allowed = allowance(battle, ship)
     least, opening, safety, evasion = map(int, decision.bounds)
-    start = outlook(battle, ship, split_of(decision.choices[0].values))
+    ready = tuple(outlook(battle, ship, split_of(choice.values)) for choice in decision.choices)
     most = (opening, safety, evasion)
-    return Dial(decision.id, ship.id, allowed.total, words.limits(allowed), least, most, start)
+    return Dial(decision.id, ship.id, allowed.total, words.limits(allowed), least, most, ready)
 
 
 def slid(battle: Chase, ship: ChaseShip, values: tuple[float, ...]) -> SplitPreview:
