@@ -1,0 +1,73 @@
+"""What happens with no person's help: captains' choices, and dice that wait for no one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+
+from farway.captains import Order, captain_for
+from farway.engine import NOBODY, Ask, Decision, view
+from farway.table import dice
+from farway.table.draft import played_by_people
+from farway.table.game import Game
+from farway.table.record import Note
+
+
+class Upcoming(Struct, frozen=True):
+    decision: Decision | None
+    """A captain's. None is a fall of the dice."""
+    unseen_by: frozenset[int]
+    """The sides that must not learn that there was any such step."""
+
+
+def upcoming(game: Game) -> Upcoming | None:
+    state, pending = game.state, game.encounter.pending
+    if not pending or state.paused or game.stepped_back:
+        return None
+    theirs = [
+        Upcoming(ask, _unseen_by(game, ask))
+        for ask in pending
+        if isinstance(ask, Decision) and not played_by_people(ask, state)
+    ]
+    if theirs:
+        return max(theirs, key=lambda step: len(step.unseen_by))
+    if any(game.awaited(ask) for ask in pending):
+        return None
+    return Upcoming(None, frozenset.intersection(*(_unseen_by(game, ask) for ask in pending)))
+
+
+def _unseen_by(game: Game, ask: Ask) -> frozenset[int]:
+    battle = game.encounter.battle
+    return frozenset(
+        side
+        for side in range(len(battle.sides))
+        if ask.side is None or (side != ask.side and battle.id_for(ask.piece, side) == NOBODY)
+    )
+
+
+def thought(game: Game, decision: Decision) -> Callable[[], Order]:
+    """A captain's thinking, ready to run. It holds only immutable values, so any thread may."""
+    battle = game.encounter.battle
+    seen = view(game.encounter, decision.side)
+    own = next(ask for ask in seen.asks if ask.id == decision.id)
+    assert isinstance(own, Decision)
+    name = dice.draw_name(battle, decision)
+    whim = dice.generator(f"whim|{game.state.seed}", battle.exchange, name, game.draft().drawn())
+    return partial(captain_for(battle.system, game.state.control[decision.side]), seen, own, whim)
+
+
+def obey(game: Game, decision: Decision, order: Order) -> None:
+    draws = (dice.draw_name(game.encounter.battle, decision),)
+    draft = game.draft()
+    draft.give(
+        Note("captain", decision.side, "", decision.id, order.answer, None, draws), order.reason
+    )
+    draft.run_on()
+    game.commit(draft)
+
+
+def let_fall(game: Game) -> None:
+    draft = game.draft()
+    draft.let_fall(Note("dice"))
+    draft.run_on()
+    game.commit(draft)

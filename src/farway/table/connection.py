@@ -1,0 +1,108 @@
+"""One page's WebSocket. Each has its own writer, so a slow page holds up nobody."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import msgspec
+from fastapi import WebSocket, WebSocketDisconnect
+
+from farway.engine import Illegal
+from farway.table import requests, wire
+from farway.table.errors import TableError
+from farway.table.house import House, TurnedAway
+from farway.table.limits import Allowance, Limits
+from farway.table.room import Visitor
+
+
+async def attend(socket: WebSocket, house: House) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            visitor = house.admit(await _hello(socket, house))
+        except TurnedAway as turned:
+            await socket.send_text(msgspec.json.encode(turned.farewell).decode())
+            await socket.close()
+            return
+        reader = asyncio.create_task(_read(socket, visitor, house.limits))
+        writer = asyncio.create_task(_write(socket, visitor))
+        try:
+            await asyncio.wait([reader, writer], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            reader.cancel()
+            writer.cancel()
+            house.see_out(visitor)
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    return data
+
+
+async def _hello(socket: WebSocket, house: House) -> wire.Hello:
+    if house.strangers >= house.limits.strangers:
+        raise TurnedAway(wire.Farewell("Too many pages are connecting at once.", "limit"))
+    house.strangers += 1
+    try:
+        async with asyncio.timeout(house.limits.seconds_to_show_a_key):
+            return msgspec.json.decode(await _receive(socket), type=wire.Hello)
+    except TimeoutError:
+        raise TurnedAway(wire.Farewell("The page sent no key in time.", "limit")) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise TurnedAway(wire.Farewell("The first message must hold a key.", "key")) from None
+    finally:
+        house.strangers -= 1
+
+
+async def _read(socket: WebSocket, visitor: Visitor, limits: Limits) -> None:
+    messages, peeks = Allowance(limits.messages_a_second), Allowance(limits.peeks_a_second)
+    with suppress(WebSocketDisconnect):
+        while len(visitor.replies) < limits.unread_replies:
+            data, request = await _receive(socket), None
+            try:
+                if len(data) > limits.message_bytes:
+                    raise Illegal(f"A message holds at most {limits.message_bytes:,} bytes.")
+                request = requests.read(data)
+            except Illegal as refusal:
+                visitor.replies.append(wire.Reply("", str(refusal)))
+                visitor.wake()
+            if not (peeks if isinstance(request, wire.Look) else messages).take():
+                if request:
+                    most = f"The table takes {limits.messages_a_second:g} messages a second"
+                    visitor.replies.append(wire.Reply(request.id, f"{most}. Slow down."))
+                    visitor.wake()
+                await asyncio.sleep(0.05)  # A flood then fills its own socket, and nothing else.
+            elif request:
+                requests.handle(visitor, request)
+                await asyncio.sleep(0)
+
+
+async def _write(socket: WebSocket, visitor: Visitor) -> None:
+    woken = asyncio.Event()
+    visitor.wake = woken.set
+    with suppress(WebSocketDisconnect, RuntimeError):  # RuntimeError: it closed as we wrote.
+        while True:
+            woken.clear()
+            leaving = visitor.farewell
+            for message in _outgoing(visitor):
+                await socket.send_text(message.decode())
+            if leaving:
+                await socket.close()
+                return
+            await woken.wait()
+
+
+def _outgoing(visitor: Visitor) -> list[bytes]:
+    try:
+        return visitor.outgoing()
+    except TableError as error:
+        reason = str(error)
+    except Exception:
+        logging.getLogger("farway").exception("A screen could not be made")
+        reason = requests.FAULT
+    # The page stays open, so that the GM can undo past the fault.
+    replies, visitor.replies = [*visitor.replies, wire.Reply("", reason)], []
+    return [msgspec.json.encode(reply) for reply in replies]

@@ -1,0 +1,50 @@
+"""Digital dice that repeat after an undo, and real dice typed in."""
+
+from collections import Counter
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from farway.engine import FATE_DICE, Ask, Battle, Dice, Illegal, Roll
+
+
+def draw_name(battle: Battle, ask: Ask) -> str:
+    """What a draw is for. It names the piece, as ids shift with ships that may be hidden."""
+    piece = battle.piece(ask.piece)
+    purpose = ask.purpose if isinstance(ask, Roll) else f"?{ask.topic}"
+    return f"{ask.side}|{ask.crew}|{purpose}|{piece.name if piece else ''}"
+
+
+def generator(seed: str, exchange: int, name: str, drawn: Counter[str]) -> Random:
+    """The generator for the next draw of this name in this exchange, which it counts."""
+    drawn[name] += 1
+    return Random(f"{seed}|{exchange}|{drawn[name]}|{name}")
+
+
+class Reading(Struct, frozen=True):
+    """The one number that a person reads off real dice."""
+
+    kind: Literal["total", "face", "count"]
+    least: int
+    most: int
+
+
+def reading(dice: Dice) -> Reading:
+    if dice == FATE_DICE:
+        return Reading("total", -dice.count, dice.count)
+    if dice.count == 1:
+        return Reading("face", dice.low, dice.high)
+    return Reading("count", 0, dice.count)
+
+
+def faces_for(dice: Dice, number: int) -> tuple[int, ...]:
+    """Faces that read as this number. An effect die counts when it is low."""
+    how = reading(dice)
+    if not how.least <= number <= how.most:
+        raise Illegal(f"These dice give a number from {how.least} to {how.most}.")
+    if how.kind == "face":
+        return (number,)
+    if how.kind == "count":
+        return (dice.low,) * number + (dice.high,) * (dice.count - number)
+    return (1 if number > 0 else -1,) * abs(number) + (0,) * (dice.count - abs(number))

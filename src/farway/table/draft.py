@@ -1,0 +1,160 @@
+"""Steps that are worked out and not yet saved. A refusal part way leaves nothing behind."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from farway import report
+from farway.engine import (
+    GM,
+    Ask,
+    Command,
+    Decision,
+    Encounter,
+    Event,
+    Illegal,
+    Progress,
+    Roll,
+    answer,
+    command,
+    view,
+)
+from farway.report.screen import Line, Span
+from farway.systems import codec, kinds_of
+from farway.table import dice
+from farway.table.record import Entry, Note, State, Step
+
+PEOPLE = ("players", "gm")
+_NEW_DICE = Line((Span("The GM calls for new dice."),), "gm", "G5")
+
+
+@cache
+def _commands() -> Any:
+    return codec.union_of(kinds_of(Command))
+
+
+def read_command(sent: dict[str, Any]) -> Command:
+    try:
+        given: Command = msgspec.convert(sent, _commands())
+    except msgspec.ValidationError as error:
+        raise Illegal(f"That is not a command that Farway can use. {error}") from None
+    return given
+
+
+def played_by_people(ask: Ask, state: State) -> bool:
+    return ask.side is not None and state.control[ask.side] in PEOPLE
+
+
+class Draft:
+    def __init__(self, notes: Sequence[Note], base: int, encounter: Encounter, state: State):
+        """It follows step `base` of `notes`, at which the fight stood at `encounter`."""
+        self._notes = notes
+        self.base = base
+        self.encounter = encounter
+        self.state = state
+        self.steps: list[Step] = []
+
+    def add(self, progress: Progress, note: Note, why: str = "", *first: Line) -> None:
+        before, (after, events) = self.encounter, progress
+        sides = len(after.battle.sides)
+        last = (
+            self.steps[-1].note if self.steps else self._notes[self.base] if self._notes else None
+        )
+        logs = list(last.logs if last else (0,) * (sides + 1))
+        entries: list[Entry] = []
+        rolls_told = 0
+        for reader, seat in enumerate((*range(sides), GM)):
+            reason = why if seat is GM else ""
+            for line in (*first, *report.lines(events, after.battle, seat)):
+                entries.append(Entry(reader, logs[reader], msgspec.json.encode(line), reason))
+                logs[reader] += 1
+                rolls_told |= bool(line.roll) << reader
+                reason = ""
+        earlier = {ask.id for ask in before.pending}
+        note = replace(
+            note,
+            exchange=before.battle.exchange,
+            logs=tuple(logs),
+            rolls_told=rolls_told,
+            sealed=bool(after.pending) and all(ask.id in earlier for ask in after.pending),
+        )
+        self.steps.append(Step(note, codec.encode(after), tuple(entries)))
+        self.encounter = after
+
+    def give(self, note: Note, why: str = "") -> None:
+        """Give the answer or the command that a note holds."""
+        if note.command is None:
+            progress = answer(self.encounter, note.ask, note.given, ask_moot=True)
+        else:
+            progress = command(self.encounter, read_command(note.command), note.side, ask_moot=True)
+        self.add(progress, note, why)
+
+    def drawn(self) -> Counter[str]:
+        """How often each thing has been drawn for in this exchange."""
+        exchange, drawn = self.encounter.battle.exchange, Counter[str]()
+        saved = (self._notes[number] for number in range(self.base, -1, -1))
+        for note in chain((step.note for step in reversed(self.steps)), saved):
+            if note.exchange != exchange:
+                break
+            for name in note.draws:
+                drawn[name] += 1
+        return drawn
+
+    def let_fall(self, note: Note) -> None:
+        """Every open roll, as one step."""
+        state, battle, drawn = self.state, self.encounter.battle, self.drawn()
+        seed = f"dice|{state.seed}|{state.dice_set}"
+        encounter, names = self.encounter, []
+        events: list[Event] = []
+        for roll in self.encounter.pending:
+            if isinstance(roll, Roll) and any(ask.id == roll.id for ask in encounter.pending):
+                names.append(dice.draw_name(battle, roll))
+                rng = dice.generator(seed, battle.exchange, names[-1], drawn)
+                faces = state.ready.get(roll.id) or roll.dice.throw(rng)
+                encounter, more = answer(encounter, roll.id, faces, ask_moot=True)
+                events += more
+        notice = [_NEW_DICE] if state.dice_set != state.dice_set_told else []
+        self.add((encounter, events), replace(note, draws=tuple(names)), "", *notice)
+        self.state = replace(state, ready={}, primed=(), dice_set_told=state.dice_set)
+
+    def run_on(self, tapped: Note | None = None) -> None:
+        """Do all that needs neither a person nor a pause. `tapped` is a tap on Roll just made."""
+        while True:
+            pending = self.encounter.pending
+            moot = next((ask for ask in pending if isinstance(ask, Decision) and ask.moot), None)
+            if moot:
+                self.give(Note("moot", moot.side, ask=moot.id))
+                continue
+            self._ready_the_primed()
+            ready = self.state.ready
+            if not ready or any(
+                isinstance(ask, Decision)
+                or (played_by_people(ask, self.state) and ask.id not in ready)
+                for ask in pending
+            ):
+                return
+            self.let_fall(tapped or Note("dice"))
+            tapped = None
+
+    def _ready_the_primed(self) -> None:
+        state = self.state
+        if not state.ready and not state.primed:
+            return
+        ready, primed = {}, set(state.primed)
+        for ask in self.encounter.pending:
+            if ask.id in state.ready:
+                ready[ask.id] = state.ready[ask.id]
+            elif isinstance(ask, Roll) and ask.piece in primed and ask.side is not None:
+                primed.remove(ask.piece)
+                if not self._has_tick_boxes(ask):
+                    ready[ask.id] = ()
+        self.state = replace(state, ready=ready, primed=tuple(primed))
+
+    def _has_tick_boxes(self, roll: Roll) -> bool:
+        offers = report.prompt(view(self.encounter, GM), roll).offers
+        return any(offer.ticked is not None for offer in offers)

@@ -1,0 +1,192 @@
+"""One encounter in play. Every change is saved first, and only then made."""
+
+import secrets
+from pathlib import Path
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from farway import report
+from farway.engine import GM, Ask, Battle, Decision, Illegal, Roll, Seat, Stale, begin, view
+from farway.report.screen import Screen
+from farway.table import dice, saves, seats
+from farway.table.draft import Draft, played_by_people, read_command
+from farway.table.errors import TableError
+from farway.table.record import Given, Note, Player, State
+from farway.table.store import Store
+
+
+class Game:
+    """Methods that take a `player` take None for the GM."""
+
+    def __init__(self, path: Path) -> None:
+        self.id = path.stem
+        self.store = Store(path)
+        try:
+            self.state, _ = self.store.state()
+            self.notes = self.store.notes()
+            self.encounter = self.store.encounter(self.state.cursor)
+        except TableError:
+            self.store.close()
+            raise
+        self._screens: dict[Seat, Screen] = {}
+
+    @classmethod
+    def start(cls, battle: Battle, seed: int | None = None) -> Self:
+        path = saves.new_path()
+        state = State(
+            seed=secrets.token_hex(16) if seed is None else str(seed),
+            control=tuple(side.control for side in battle.sides),
+            links=tuple(seats.new_links(path.stem) for _ in battle.sides),
+            epochs=(0,) * (len(battle.sides) + 1),
+        )
+        progress = begin(battle, ask_moot=True)
+        draft = Draft((), -1, progress[0], state)
+        draft.add(progress, Note("start"))
+        draft.run_on()
+        try:
+            store = Store(path, new=True)
+            try:
+                store.write(replace(draft.state, cursor=len(draft.steps) - 1), draft.steps)
+            finally:
+                store.close()
+        except TableError:
+            saves.delete(path)
+            raise
+        return cls(path)
+
+    @property
+    def stepped_back(self) -> bool:
+        return self.state.cursor < len(self.notes) - 1
+
+    def screen(self, seat: Seat) -> Screen:
+        if seat not in self._screens:
+            self._screens[seat] = report.screen(view(self.encounter, seat))
+        return self._screens[seat]
+
+    def wire_id(self, ask: str, side: int | None) -> str:
+        """The engine's ids come round again after an undo. These never do."""
+        return f"{self.state.epochs[-1 if side is None else side]}:{ask}"
+
+    def open_ask(self, wire_id: str, side: Seat) -> Ask:
+        for ask in self.encounter.pending:
+            # Another side's question is refused like none at all, so ids cannot be probed.
+            if self.wire_id(ask.id, ask.side) == wire_id and side in (None, ask.side):
+                return ask
+        raise Stale("The fight is over." if self.encounter.outcome else "That is no longer asked.")
+
+    def draft(self, base: int | None = None) -> Draft:
+        if base is None or base == self.state.cursor:
+            return Draft(self.notes, self.state.cursor, self.encounter, self.state)
+        state = replace(self.state, ready={}, primed=())
+        return Draft(self.notes, base, self.store.encounter(base), state)
+
+    def commit(self, draft: Draft) -> None:
+        """Make a draft the present, in place of anything that could have been redone."""
+        state = replace(draft.state, cursor=draft.base + len(draft.steps))
+        cut = self.notes[draft.base] if draft.base < len(self.notes) - 1 else None
+        self.store.write(state, draft.steps, cut)
+        self.notes[draft.base + 1 :] = [step.note for step in draft.steps]
+        self._show(draft, state)
+
+    def go_to(self, draft: Draft) -> None:
+        """Put a draft's base on the table, and keep what follows it for redo."""
+        state = replace(draft.state, cursor=draft.base)
+        self.store.write(state)
+        self._show(draft, state)
+
+    def change(self, **changes: Any) -> None:
+        state = replace(self.state, **changes)
+        self.store.write(state)
+        self.state = state
+
+    def _show(self, draft: Draft, state: State) -> None:
+        if draft.encounter is not self.encounter:
+            self._screens = {}
+        self.encounter, self.state = draft.encounter, state
+
+    def holders(self, ask: Ask) -> list[Player]:
+        return seats.holders(ask, self.encounter.battle, self.state)
+
+    def rolls_itself(self, ask: Ask) -> bool:
+        """Whether it is a routine roll, which digital dice make without a tap."""
+        if not isinstance(ask, Roll):
+            return False
+        prompts = self.screen(GM).prompts
+        return any(prompt.id == ask.id and prompt.auto for prompt in prompts)
+
+    def awaited(self, ask: Ask) -> bool:
+        """Whether the table waits for a person to answer this."""
+        if not played_by_people(ask, self.state) or ask.id in self.state.ready:
+            return False
+        rollers = [holder.id for holder in self.holders(ask)] or [""]
+        return not self.rolls_itself(ask) or any(one in self.state.real_dice for one in rollers)
+
+    def _own_ask(self, wire_id: str, player: Player | None) -> Ask:
+        ask = self.open_ask(wire_id, player.side if player else None)
+        if player and player not in self.holders(ask):
+            raise Illegal("That is for another seat to answer.")
+        return ask
+
+    def answer(self, player: Player | None, wire_id: str, given: Given) -> None:
+        ask = self._own_ask(wire_id, player)
+        if not isinstance(ask, Decision):
+            raise Illegal("That needs a roll of the dice.")
+        prompts = self.screen(player.side if player else None).prompts
+        options = next(prompt.options for prompt in prompts if prompt.id == ask.id)
+        saw_odds = any(option.odds and option.answer == given for option in options)
+        draft = self.draft()
+        primed = [piece for piece in self.state.primed if piece != ask.piece]
+        real_dice = (player.id if player else "") in self.state.real_dice
+        if saw_odds and not real_dice and played_by_people(ask, self.state):
+            primed.append(ask.piece)
+        draft.state = replace(draft.state, primed=tuple(primed))
+        draft.give(Note("person", ask.side, player.id if player else "", ask.id, given))
+        draft.run_on()
+        self.commit(draft)
+
+    def roll(self, player: Player | None, wire_id: str, number: int | None) -> None:
+        """A tap on Roll, or with `number` what real dice showed."""
+        ask = self._own_ask(wire_id, player)
+        if not isinstance(ask, Roll):
+            raise Illegal("That needs a choice, not a roll.")
+        if ask.id in self.state.ready:
+            raise Stale("Those dice are already thrown.")
+        if number is None:
+            thrown: dict[str, tuple[int, ...]] = dict.fromkeys(self._one_tap(ask, player), ())
+        else:
+            thrown = {ask.id: dice.faces_for(ask.dice, number)}
+        draft = self.draft()
+        draft.state = replace(draft.state, ready={**self.state.ready, **thrown})
+        draft.run_on(Note("person", ask.side))
+        self.commit(draft)
+
+    def _one_tap(self, tapped: Roll, player: Player | None) -> list[str]:
+        """A tap rolls all that are the tapper's; the GM's on a player's roll, everyone's."""
+        rolls = [
+            ask
+            for ask in self.encounter.pending
+            if isinstance(ask, Roll) and (ask is tapped or self.awaited(ask))
+        ]
+        if player:
+            return [roll.id for roll in rolls if player in self.holders(roll)]
+        return [roll.id for roll in rolls if self.holders(tapped) or not self.holders(roll)]
+
+    def command(self, player: Player | None, seat: Seat, sent: dict[str, Any]) -> None:
+        """`seat` is whose ids the command uses: the GM may be looking through a side's eyes."""
+        if player and not self.may_command(player, sent):
+            raise Illegal("That is not for your seat to do.")
+        draft = self.draft()
+        draft.give(Note("person", seat, player.id if player else "", command=sent))
+        draft.run_on()
+        self.commit(draft)
+
+    def may_command(self, player: Player, sent: dict[str, Any]) -> bool:
+        given, side = read_command(sent), player.side
+        if given.gm_only or self.state.control[side] != "players":
+            return False
+        for ship in self.encounter.battle.ships.values():
+            if ship.side == side and ship.id_for(side) == given.ship:
+                crew = getattr(given, "crew", None)
+                return player in seats.in_charge(self.state.players, side, ship.id, crew)
+        return False

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { route } from "./lib/route.svelte";
+  import { light } from "./lib/settings.svelte";
+  import { TOOLS } from "./lib/tool";
+  import Door from "./play/Door.svelte";
+  import Start from "./start/Start.svelte";
+  import ToolPage from "./start/ToolPage.svelte";
+  import Message from "./ui/Message.svelte";
+  import Notice from "./ui/Notice.svelte";
+
+  const tool = $derived(TOOLS.find((one) => one.name === route.tool));
+
+  $effect(() => {
+    document.documentElement.dataset.theme = light.on ? "light" : "dark";
+  });
+</script>
+
+{#key `${route.key} ${route.gm} ${route.encounter}`}
+  {#if route.key}
+    <Door link={route.key} />
+  {:else if !route.gm}
+    <Message title="You need a link">
+      Players: scan the GM's QR code. GM: open the link that Farway printed when it started.
+    </Message>
+  {:else if route.encounter}
+    <Door link={route.gm} encounter={route.encounter} />
+  {:else if tool}
+    <ToolPage {tool} />
+  {:else}
+    <Start />
+  {/if}
+{/key}
+<Notice />

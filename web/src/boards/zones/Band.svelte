@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { colorOf } from "../../lib/sides";
+  import type { Landmark } from "../../lib/wire";
+  import type { Box } from "./layout";
+
+  type Props = {
+    number: number;
+    box: Box;
+    stacked: boolean;
+    places: Landmark[];
+    /** How far it is from the ship in focus. */
+    range: number | null;
+    lit: boolean;
+    /** The side whose ship in focus senses it. */
+    sensedBy: number | null;
+  };
+  let { number, box, stacked, places, range, lit, sensedBy }: Props = $props();
+</script>
+
+<div
+  class={["band", { stacked, lit, sensed: sensedBy !== null }]}
+  data-band={number}
+  style:--side={colorOf(sensedBy)}
+  style:left="{box.x}px"
+  style:top="{box.y}px"
+  style:width="{box.width}px"
+  style:height="{box.height}px"
+>
+  <span class="number">{number}</span>
+  {#if lit && range !== null}<span class="range">range {range}</span>{/if}
+  <span class="places">
+    {#each places as { name, goal_of }, index (index)}
+      <span class="place" style:color={colorOf(goal_of[0])}>
+        <svg viewBox="-12 -12 24 24" aria-hidden="true">
+          <circle r="7.5" /><circle r="2" /><path d="M0-12v4.5M0 12V7.5M-12 0h4.5M12 0H7.5" />
+        </svg>
+        {name}
+      </span>
+    {/each}
+  </span>
+</div>
+
+<style>
+  .band {
+    position: absolute;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    padding: 0.45rem 0.1rem 0.6rem;
+    border-right: 1px solid var(--grid);
+    transition:
+      background-color 250ms,
+      top var(--glide),
+      height var(--glide);
+  }
+  .sensed {
+    background-color: color-mix(in srgb, var(--side) 6%, transparent);
+    box-shadow: inset 0 2px 0 color-mix(in srgb, var(--side) 55%, transparent);
+  }
+  .lit {
+    background-color: color-mix(in srgb, var(--accent-fill) 15%, transparent);
+    box-shadow: inset 0 3px 0 var(--accent-fill);
+  }
+  .number {
+    color: var(--dim);
+    font: 500 1.4rem/1.1 var(--display);
+  }
+  .range {
+    color: var(--accent);
+    font: 500 0.9rem/1 var(--display);
+  }
+  .places {
+    display: grid;
+    gap: 0.3rem;
+    margin-top: auto;
+  }
+  .place {
+    display: grid;
+    justify-items: center;
+    gap: 0.15rem;
+    font: 600 1.05rem/1 var(--display);
+    text-align: center;
+  }
+  svg {
+    width: 2.2rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.4;
+  }
+  .stacked {
+    flex-direction: row;
+    gap: 0.4rem;
+    padding: 0 0.6rem;
+    border-right: 0;
+    border-bottom: 1px solid var(--grid);
+  }
+  .stacked.sensed {
+    box-shadow: inset 2px 0 0 color-mix(in srgb, var(--side) 55%, transparent);
+  }
+  .stacked.lit {
+    box-shadow: inset 3px 0 0 var(--accent-fill);
+  }
+  .stacked .number {
+    font-size: 1.1rem;
+  }
+  .stacked .range {
+    display: none;
+  }
+  .stacked .places,
+  .stacked .place {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  .stacked .places {
+    margin: auto 0 0.15rem auto;
+  }
+  .stacked svg {
+    width: 1.2rem;
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { Table } from "../../lib/board";
+  import type { Token, ZoneBoard } from "../../lib/wire";
+  import Band from "./Band.svelte";
+  import { keyOf, layOut } from "./layout";
+  import Lines from "./Lines.svelte";
+  import Moves from "./Moves.svelte";
+  import Order from "./Order.svelte";
+  import Piece from "./Piece.svelte";
+
+  let { table }: { table: Table<ZoneBoard> } = $props();
+  const board = $derived(table.board);
+
+  let [width, height, rem] = $state([0, 0, 16]);
+  let plot = $state<HTMLElement>();
+  const layout = $derived(layOut(board, width, height, rem));
+
+  const find = (piece: number | null | undefined) =>
+    board.tokens.find((token) => token.id === piece && token.kind !== "last_seen");
+  const actor = $derived(find(table.prompt?.piece));
+  const focus = $derived(find(table.selected) ?? actor ?? find(table.screen.acting));
+
+  function lit(band: number): boolean {
+    const [least, most] = table.menu?.reach ?? [];
+    const range = actor ? Math.abs(band - actor.zone) : NaN;
+    return range >= least && range <= most;
+  }
+
+  /** Toward its target or its side's place, else toward the nearest enemy. */
+  function facing(token: Token): number {
+    const enemies = board.tokens.filter((one) => one.side !== token.side && one.kind === "ship");
+    const distance = (one: Token) => Math.abs(one.zone - token.zone);
+    const aim =
+      find(token.target) ??
+      board.places.find((place) => place.goal_of.includes(token.side)) ??
+      enemies.toSorted((a, b) => distance(a) - distance(b)).at(0);
+    return (aim && aim.zone < token.zone ? -90 : 90) + (layout.stacked ? 90 : 0);
+  }
+
+  // The GM drags a ship to another band (G5).
+  let grip: { token: Token; x: number; y: number } | null = null;
+  let drag = $state<{ id: number; x: number; y: number } | null>(null);
+
+  function grab(event: PointerEvent) {
+    const token = find(
+      Number((event.target as Element).closest<HTMLElement>("[data-piece]")?.dataset.piece),
+    );
+    grip =
+      table.gm && token?.kind === "ship" ? { token, x: event.clientX, y: event.clientY } : null;
+  }
+
+  function move(event: PointerEvent) {
+    if (!grip || !plot) return;
+    if (!drag && Math.hypot(event.clientX - grip.x, event.clientY - grip.y) < 12) return;
+    plot.setPointerCapture(event.pointerId); // The piece then gets no click.
+    const { left, top } = plot.getBoundingClientRect();
+    drag = { id: grip.token.id, x: event.clientX - left, y: event.clientY - top };
+  }
+
+  async function release() {
+    const [held, at] = [grip?.token, drag];
+    grip = null;
+    if (held && at) {
+      const zone =
+        1 +
+        layout.bands.findIndex(
+          (band) => at.x <= band.x + band.width && at.y <= band.y + band.height,
+        );
+      if (zone && zone !== held.zone) {
+        await table.command({ type: "Edit", ship: held.id, path: ["zone"], value: zone });
+      }
+    }
+    drag = null;
+  }
+</script>
+
+<svelte:window
+  onpointermove={move}
+  onpointerup={release}
+  onpointercancel={() => (grip = drag = null)}
+/>
+
+<div class="zones">
+  <span class="ruler" bind:clientWidth={null, (tenRem) => (rem = (tenRem ?? 160) / 10)}></span>
+  <Order {board} />
+  <div class="window" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if width}
+      <div
+        class="plot"
+        role="group"
+        aria-label="Bands"
+        bind:this={plot}
+        style:height="{layout.height}px"
+        onpointerdown={grab}
+      >
+        {#each layout.bands as box, at (at)}
+          {const number = $derived(at + 1)}
+          {const senses = $derived(
+            focus?.senses && number >= focus.senses[0] && number <= focus.senses[1],
+          )}
+          <Band
+            {number}
+            {box}
+            stacked={layout.stacked}
+            places={board.places.filter((place) => place.zone === number)}
+            range={actor ? Math.abs(number - actor.zone) : null}
+            lit={lit(number)}
+            sensedBy={senses ? focus!.side : null}
+          />
+        {/each}
+        <Lines {table} {layout} {rem} />
+        {#each board.tokens as token (keyOf(token))}
+          {const box = $derived(layout.tokens.get(keyOf(token)))}
+          {const dragged = $derived(drag?.id === token.id && token.kind === "ship")}
+          {#if box}
+            <Piece
+              {table}
+              {token}
+              box={dragged ? { ...box, ...drag } : box}
+              {dragged}
+              tight={layout.tight}
+              facing={facing(token)}
+            />
+          {/if}
+        {/each}
+        <Moves {table} {layout} {rem} />
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .zones {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .ruler {
+    position: absolute;
+    width: 10rem;
+  }
+  .window {
+    overflow: hidden auto;
+  }
+  .plot {
+    position: relative;
+    overflow: clip;
+    background: radial-gradient(var(--grid) 1px, transparent 1.5px) center / 1.5rem 1.5rem;
+  }
+</style>

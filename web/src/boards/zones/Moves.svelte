@@ -1,0 +1,62 @@
+<!-- An arrow on the board for each option that leads to another band. -->
+<script lang="ts">
+  import type { Table } from "../../lib/board";
+  import type { ZoneBoard } from "../../lib/wire";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Layout } from "./layout";
+
+  let { table, layout, rem }: { table: Table<ZoneBoard>; layout: Layout; rem: number } = $props();
+
+  const arrows = $derived(
+    table.options.flatMap((option) => {
+      const piece = option.target ?? table.prompt?.piece;
+      const token = table.board.tokens.find((one) => one.id === piece && one.kind !== "last_seen");
+      const box = layout.tokens.get(`${piece}`);
+      const way = token && option.spot.length ? Math.sign(option.spot[0] - token.zone) : 0;
+      if (!box || !way || option.answer === null) return [];
+      const within = (at: number, most: number) =>
+        Math.max(1.2 * rem, Math.min(most - 1.2 * rem, at));
+      const [x, y] = layout.stacked
+        ? [box.x, box.y + way * (box.height / 2 + 0.8 * rem)]
+        : [box.x + way * (box.width / 2 + 0.4 * rem), box.y - (layout.tight ? 0.5 : 0.8) * rem];
+      const turn = (way > 0 ? 0 : 180) + (layout.stacked ? 90 : 0);
+      return [{ option, turn, x: within(x, layout.width), y: within(y, layout.height) }];
+    }),
+  );
+</script>
+
+{#each arrows as { option, turn, x, y } (option.answer)}
+  <button
+    class={{ pointed: table.pointed?.answer === option.answer }}
+    tabindex="-1"
+    aria-label="On the board: {option.label}"
+    title={option.label}
+    style:left="{x}px"
+    style:top="{y}px"
+    style:rotate="{turn}deg"
+    onclick={() => table.answer(option.answer!)}
+  >
+    <Icon name="next" />
+  </button>
+{/each}
+
+<style>
+  button {
+    position: absolute;
+    z-index: 2;
+    display: grid;
+    place-content: center;
+    width: 2.1rem;
+    height: 2.1rem;
+    translate: -50% -50%;
+    border: 1px solid var(--accent);
+    border-radius: 50%;
+    background: var(--panel);
+    color: var(--accent);
+  }
+  button:hover,
+  .pointed {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,256 @@
+<!-- A ship, a torpedo, or the mark where a ship was last seen. -->
+<script lang="ts">
+  import type { Table } from "../../lib/board";
+  import { colorOf, shapeOf } from "../../lib/sides";
+  import type { Token, ZoneBoard } from "../../lib/wire";
+  import { percent } from "../../lib/words";
+  import type { Box } from "./layout";
+
+  type Props = {
+    table: Table<ZoneBoard>;
+    token: Token;
+    box: Box;
+    tight: boolean;
+    /** Degrees clockwise from up. */
+    facing: number;
+    dragged: boolean;
+  };
+  let { table, token, box, tight, facing, dragged }: Props = $props();
+
+  const real = $derived(token.kind !== "last_seen");
+  const aim = $derived(real ? table.aimedAt(token.id) : undefined);
+  const open = $derived(aim !== undefined && aim.answer !== null);
+  const acting = $derived(real && (table.prompt?.piece ?? table.screen.acting) === token.id);
+  const card = $derived(real ? table.screen.cards.find((one) => one.id === token.id) : undefined);
+  const harm = $derived(card?.tags.filter((tag) => tag.kind === "consequence") ?? []);
+  const wounds = $derived(harm.length + (card?.boxes.filter((one) => one.value).length ?? 0));
+  const note = $derived(aim && !open ? aim.detail : token.note);
+  const scale = $derived(1 + Math.max(-2, Math.min(2, token.size)) * 0.16);
+
+  let button: HTMLElement;
+  let before: number | undefined;
+  let hits = $state(0);
+  $effect(() => {
+    if (before !== undefined && wounds > before) hits += 1;
+    before = wounds;
+  });
+  $effect(() => {
+    if (acting) button.scrollIntoView({ block: "nearest" });
+  });
+</script>
+
+<button
+  bind:this={button}
+  class={[
+    "piece",
+    token.kind,
+    {
+      tight,
+      acting,
+      open,
+      dragged,
+      barred: aim && !open,
+      hidden: token.hidden,
+      selected: real && table.selected === token.id,
+      movable: table.gm && token.kind === "ship",
+    },
+  ]}
+  data-piece={real ? token.id : undefined}
+  disabled={!real}
+  title={note ? `${token.name}: ${note}` : token.name}
+  style:--side={colorOf(token.side)}
+  style:width="{box.width}px"
+  style:translate="calc({box.x}px - 50%) calc({box.y}px - var(--glyph) / 2 - var(--lift))"
+  onclick={() => table.tap(token.id)}
+>
+  <span class="glyph">
+    <svg viewBox="-16 -16 32 32" aria-hidden="true">
+      <circle class="ring" r="15" />
+      {#key hits}{#if hits}<circle class="blast" r="15" />{/if}{/key}
+      <g style:rotate="{facing}deg" style:scale>
+        <path
+          d={token.kind === "torpedo" ? "M0-9 2.5-5V4L5 8H-5l2.5-4V-5Z" : shapeOf(token.side)}
+        />
+      </g>
+    </svg>
+    {#if open}<b class="chance">{aim?.chance == null ? "Choose" : percent(aim.chance)}</b>{/if}
+    <span class="pips" aria-hidden="true">
+      {#each card?.boxes.slice(0, 6) ?? [] as { value }, index (index)}<i class={{ marked: value }}
+        ></i>{/each}
+      {#each harm as tag, index (index)}<i class="marked harm" title={tag.name}></i>{/each}
+    </span>
+  </span>
+  <span class="name">{token.name}</span>
+  <span class="unseen">in band {token.zone}</span>
+  {#if note}<small>{note}</small>{/if}
+</button>
+
+<style>
+  .piece {
+    --glyph: 4.2rem;
+    --lift: 0.8rem;
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    scroll-margin: 1rem;
+    border-radius: 0.5rem;
+    outline-offset: -2px;
+    text-align: center;
+    transition: translate var(--glide);
+    user-select: none;
+  }
+  .tight {
+    --glyph: 2.3rem;
+    --lift: 0.5rem;
+  }
+  .movable .glyph {
+    touch-action: none;
+  }
+  .dragged {
+    z-index: 3;
+    transition: none;
+    cursor: grabbing;
+  }
+  .glyph {
+    position: relative;
+    width: var(--glyph);
+    height: var(--glyph);
+  }
+  svg {
+    display: block;
+    overflow: visible;
+  }
+  g {
+    transition: rotate var(--glide);
+  }
+  path {
+    fill: var(--side);
+    stroke: var(--side);
+    stroke-linejoin: round;
+    filter: drop-shadow(0 0 2.5px color-mix(in srgb, var(--side) 55%, transparent));
+  }
+  .hidden path,
+  .last_seen path {
+    fill: color-mix(in srgb, var(--side) 14%, transparent);
+    stroke-dasharray: 2.5 2;
+    filter: none;
+  }
+  .last_seen svg,
+  .barred svg {
+    opacity: 0.45;
+  }
+  circle {
+    fill: none;
+  }
+  .selected .ring {
+    stroke: var(--dim);
+    stroke-width: 0.6;
+  }
+  .acting .ring {
+    stroke: var(--side);
+    stroke-width: 0.8;
+    stroke-dasharray: 3.5 2.39;
+  }
+  .open .ring {
+    stroke: var(--accent);
+    stroke-width: 1.3;
+    stroke-dasharray: 15.56 8;
+    stroke-dashoffset: -4;
+  }
+  .blast {
+    fill: var(--bad);
+    opacity: 0;
+    animation: blast 800ms ease-out;
+  }
+  .chance {
+    position: absolute;
+    bottom: 100%;
+    left: 50%;
+    padding: 0 0.45rem;
+    translate: -50% 0;
+    border-radius: 0.3rem;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font: 600 1.3rem/1.2 var(--display);
+    white-space: nowrap;
+  }
+  .tight .chance {
+    inset: 0.4rem auto auto 95%;
+    padding: 0 0.25rem;
+    translate: none;
+    font-size: 1rem;
+    z-index: 1;
+  }
+  .pips {
+    position: absolute;
+    top: 50%;
+    right: 100%;
+    display: grid;
+    gap: 2px;
+    translate: -2px -50%;
+  }
+  i {
+    width: 0.42rem;
+    height: 0.42rem;
+    border: 1px solid var(--dim);
+    opacity: 0.6;
+  }
+  .tight i {
+    width: 0.3rem;
+    height: 0.3rem;
+  }
+  .marked {
+    border-color: var(--bad);
+    background: var(--bad);
+    opacity: 1;
+  }
+  .harm {
+    border-radius: 50%;
+  }
+  .name,
+  small {
+    display: -webkit-box;
+    max-width: 100%;
+    padding: 0 0.15rem;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .name {
+    font: 600 1.2rem/1.05 var(--display);
+  }
+  small {
+    color: var(--dim);
+    font: 500 0.92rem/1.05 var(--display);
+  }
+  .tight .name {
+    margin-top: -0.15rem;
+    font-size: 0.95rem;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+  .tight small {
+    font-size: 0.78rem;
+    line-height: 0.9;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+  .last_seen .name,
+  .torpedo .name {
+    color: var(--dim);
+    font-weight: 500;
+  }
+  @keyframes blast {
+    from {
+      opacity: 0.9;
+      scale: 0.3;
+    }
+    to {
+      scale: 1.8;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+/** The GM's HTTP routes. */
+import { route } from "./route.svelte";
+
+export type Fault = { line: number; cause: string; fix: string };
+
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly faults: Fault[] = [],
+  ) {
+    super(message);
+  }
+}
+
+export async function api<T>(path: string, body?: unknown, method?: string): Promise<T> {
+  const plain = body === undefined || body instanceof Blob;
+  const response = await fetch(`api/${path}`, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: {
+      Authorization: `Bearer ${route.gm}`,
+      "Content-Type": plain ? "application/octet-stream" : "application/json",
+    },
+    body: plain ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("The table cannot be reached. Is Farway still running?");
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (response.ok) return answer;
+  const why = typeof answer.detail === "string" ? answer.detail : response.statusText;
+  throw new Refusal(why, answer.faults);
+}
+
+export async function startScenario(file: Blob, name: string): Promise<void> {
+  location.hash = `at=${await api(`encounters?name=${encodeURIComponent(name)}`, file)}`;
+}

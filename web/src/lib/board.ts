@@ -1,0 +1,48 @@
+/**
+ * What a rule system's `boards/<system>/Board.svelte` is given, as its one prop `table`.
+ * A `Controls.svelte` beside it gets the same, and is shown in the prompt when that has `bounds`.
+ */
+import type { Component } from "svelte";
+import type { Board, Menu, Option, Peek, Preview, Prompt, RollPanel, Screen } from "./wire";
+
+export type Value = number | string | number[];
+
+export interface Table<B extends Board = Board> {
+  readonly screen: Screen;
+  readonly board: B;
+  /** Whose eyes: a side, or null for the GM's. */
+  readonly seat: number | null;
+  /** The GM, seeing everything, may give `Edit` commands. */
+  readonly gm: boolean;
+  /** The prompt in hand, if this page may answer one. The rest are in `screen.prompts`. */
+  readonly prompt: Prompt | null;
+  /** The options of its open menu, or of the menu that is pointed at. */
+  readonly options: Option[];
+  readonly menu: Menu | null;
+  /** The option whose button is under the pointer or has the focus. */
+  readonly pointed: Option | null;
+  /** The roll in hand, else the last one. */
+  readonly roll: RollPanel | null;
+  readonly selected: number | null;
+  /** An answer is on its way. */
+  readonly busy: boolean;
+  select(piece: number | null): void;
+  /** The option that tapping a piece would choose, or whose `detail` says why it cannot. */
+  aimedAt(piece: number): Option | undefined;
+  /** Choose the piece if it is a target, else select it. */
+  tap(piece: number): void;
+  /** Resolves to whether it was accepted. A refusal is shown for you. */
+  answer(value: Value, prompt?: string): Promise<boolean>;
+  command(command: Record<string, unknown>): Promise<boolean>;
+  /** Resolves to null if it was refused, or overtaken by a later peek with the same `ask`. */
+  peek(peek: Partial<Peek>): Promise<Preview | null>;
+}
+
+type Found = Record<string, Component<{ table: Table }> | undefined>;
+const found: Found = import.meta.glob("../boards/*/{Board,Controls}.svelte", {
+  eager: true,
+  import: "default",
+});
+
+export const boardFor = (system: string) => found[`../boards/${system}/Board.svelte`];
+export const controlsFor = (system: string) => found[`../boards/${system}/Controls.svelte`];

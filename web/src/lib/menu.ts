@@ -1,0 +1,43 @@
+/** A prompt's options as the buttons of one level of its menus. */
+import type { Option, Prompt } from "./wire";
+
+export interface Button {
+  label: string;
+  detail: string;
+  /** The menu that it opens or, if that holds one option, stands for. */
+  path: string[];
+  /** Set if it answers. */
+  option?: Option;
+  chance: number | null;
+  usable: boolean;
+}
+
+export const under = (options: Option[], path: string[]): Option[] =>
+  options.filter((option) => path.every((label, depth) => option.menu[depth] === label));
+
+export function buttons(prompt: Prompt, path: string[]): Button[] {
+  const options = under(prompt.options, path);
+  const made: Button[] = [];
+  for (const option of options) {
+    const label = option.menu[path.length];
+    const inner = label === undefined ? path : [...path, label];
+    const group = label === undefined ? [option] : under(options, inner);
+    if (group[0] !== option) continue;
+    const usable = group.filter((one) => one.answer !== null);
+    if (group.length === 1) {
+      const words = [...option.menu.slice(path.length), option.label].join(" › ");
+      const { detail, chance } = option;
+      made.push({ label: words, detail, path: inner, option, chance, usable: usable.length > 0 });
+    } else {
+      const about = path.length ? undefined : prompt.menus.find((menu) => menu.label === label);
+      made.push({
+        label,
+        detail: about?.detail ?? "",
+        path: inner,
+        chance: null,
+        usable: usable.length > 0,
+      });
+    }
+  }
+  return [...made.filter((one) => one.usable), ...made.filter((one) => !one.usable)];
+}

@@ -1,0 +1,156 @@
+/** What the person at this page is doing: the prompt in hand, the open menu, the selection. */
+import type { Table, Value } from "./board";
+import { under, type Button } from "./menu";
+import { notices } from "./notices.svelte";
+import type { Seat } from "./seat.svelte";
+import type { Offer, Part, Peek, Preview, Prompt, Request, Tag, Turn } from "./wire";
+
+type Rewinding = { line: number; epoch: number };
+export type Sheet =
+  | { kind: "why"; title: string; parts: Part[]; rule: string; rewinds?: Offer[]; at?: Rewinding }
+  | { kind: "offer"; offer: Offer; at?: Rewinding }
+  | { kind: "tag"; tag: Tag; ship: number | null }
+  | { kind: "menu" | "invite" | "about" };
+
+type Peeking = { peek: Peek; resolve: (preview: Preview | null) => void };
+
+export class Play implements Table {
+  sheet = $state.raw<Sheet | null>(null);
+  selected = $state<number | null>(null);
+  busy = $state(false);
+  /** The prompt that the person chose to answer first, if several are open. */
+  picked = $state("");
+  #opened = $state.raw({ prompt: "", path: [] as string[] });
+  #pointed = $state.raw<{ prompt: string; button: Button } | null>(null);
+  #peeks: Record<string, Peeking | null> = {};
+
+  constructor(readonly link: Seat) {}
+
+  get screen() {
+    return this.link.screen!;
+  }
+  get board() {
+    return this.screen.board;
+  }
+  get update() {
+    return this.link.update!;
+  }
+  get desk() {
+    return this.update.desk;
+  }
+  get seat() {
+    return this.update.you.side;
+  }
+  get gm() {
+    return this.desk !== null && this.seat === null;
+  }
+
+  /** The prompts that wait for a person. */
+  readonly open: (Prompt & { turn: Turn })[] = $derived.by(() =>
+    this.screen.prompts.flatMap((prompt) => {
+      const turn = this.update.turns.find((one) => one.id === prompt.id);
+      return turn && !turn.thrown ? [{ ...prompt, turn }] : [];
+    }),
+  );
+  readonly mine = $derived(this.open.filter((prompt) => prompt.turn.mine));
+  readonly prompt = $derived.by(() => {
+    const answerable = this.desk ? this.open : this.mine;
+    return answerable.find((one) => one.id === this.picked) ?? this.mine.at(0) ?? null;
+  });
+  readonly path = $derived(this.#opened.prompt === this.prompt?.id ? this.#opened.path : []);
+  readonly #button = $derived(
+    this.#pointed && this.#pointed.prompt === this.prompt?.id ? this.#pointed.button : null,
+  );
+  readonly pointed = $derived(this.#button?.option ?? null);
+  readonly #shown = $derived(this.#button?.path ?? this.path);
+  readonly options = $derived.by(() => {
+    const all = under(this.prompt?.options ?? [], this.#shown);
+    return all.length === 1 ? all : all.filter((one) => one.menu.length === this.#shown.length);
+  });
+  readonly menu = $derived(this.prompt?.menus.find((one) => one.label === this.#shown[0]) ?? null);
+  readonly roll = $derived.by(
+    () =>
+      this.screen.roll ?? this.link.log.entries.findLast((one) => one.line.roll)?.line.roll ?? null,
+  );
+
+  openMenu(path: string[]) {
+    this.#opened = { prompt: this.prompt?.id ?? "", path };
+    this.#pointed = null;
+  }
+
+  point(button: Button | null) {
+    this.#pointed = button && this.prompt && { prompt: this.prompt.id, button };
+  }
+
+  select(piece: number | null) {
+    this.selected = piece;
+  }
+
+  aimedAt(piece: number) {
+    const aimed = this.#shown.length ? this.options.filter((one) => one.target === piece) : [];
+    const usable = aimed.filter((one) => one.answer !== null);
+    return usable.length > 1 ? undefined : (usable[0] ?? aimed[0]);
+  }
+
+  tap(piece: number) {
+    const option = this.aimedAt(piece);
+    if (option?.answer != null) return void this.answer(option.answer);
+    if (option) notices.show(option.detail);
+    this.select(piece);
+  }
+
+  /** One change at a time, so that a double tap is a single one. */
+  async send(request: Request): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    const reply = await this.link.ask(request);
+    this.busy = false;
+    return reply !== null;
+  }
+
+  answer(value: Value, ask = this.prompt?.id ?? "") {
+    return this.send({ type: "Choose", ask, value });
+  }
+
+  async command(command: Record<string, unknown>) {
+    return (await this.link.ask({ type: "Give", command })) !== null;
+  }
+
+  /** The offers that this page may take. */
+  usable(offers: Offer[]): Offer[] {
+    const { commands } = this.update.you;
+    return this.desk
+      ? offers
+      : offers.filter((one) => commands.includes(one.command.ship as number));
+  }
+
+  take(offer: Offer, at?: Rewinding) {
+    this.sheet = offer.blanks.length ? { kind: "offer", offer, at } : null;
+    if (!this.sheet) this.give(offer.command, at);
+  }
+
+  give(command: Record<string, unknown>, at?: Rewinding) {
+    return this.send(at ? { type: "Rewind", ...at, command } : { type: "Give", command });
+  }
+
+  /** A drag peeks faster than the table answers, so only its latest peek waits in line. */
+  peek(asked: Partial<Peek>): Promise<Preview | null> {
+    const peek = { ask: "", values: [], observer: null, target: null, ...asked };
+    return new Promise((resolve) => {
+      const idle = !(peek.ask in this.#peeks);
+      this.#peeks[peek.ask]?.resolve(null);
+      this.#peeks[peek.ask] = { peek, resolve };
+      if (idle) this.#drain(peek.ask);
+    });
+  }
+
+  async #drain(ask: string) {
+    for (let next; (next = this.#peeks[ask]);) {
+      this.#peeks[ask] = null;
+      const rest = new Promise((done) => setTimeout(done, 25));
+      next.resolve((await this.link.socket.ask({ type: "Look", peek: next.peek })).preview ?? null);
+      await rest;
+    }
+    delete this.#peeks[ask];
+  }
+}

@@ -1,0 +1,34 @@
+/** Where the page is, from the part of its address that is never sent to a server. */
+const field = (name: string) => new RegExp(`[#&]${name}=([^&]*)`).exec(location.hash)?.[1] ?? "";
+
+class Route {
+  gm = $state("");
+  /** The key of a link to join or to watch. */
+  key = $state("");
+  encounter = $state("");
+  tool = $state("");
+
+  constructor() {
+    this.read();
+    addEventListener("hashchange", () => this.read());
+  }
+
+  private read() {
+    this.key = field("key");
+    this.encounter = decodeURIComponent(field("at"));
+    this.tool = field("tool");
+    if (field("gm")) {
+      localStorage.setItem("gm", field("gm"));
+      // Out of the address bar, which a shared screen shows to everyone.
+      history.replaceState(null, "", this.encounter ? `#at=${field("at")}` : location.pathname);
+    }
+    this.gm = localStorage.getItem("gm") ?? "";
+  }
+
+  useGmKey(key: string) {
+    localStorage.setItem("gm", key);
+    this.gm = key;
+  }
+}
+
+export const route = new Route();

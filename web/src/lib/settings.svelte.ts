@@ -1,0 +1,23 @@
+/** What this browser remembers of its owner's tastes. */
+class Switch {
+  #on = $state(false);
+
+  constructor(
+    private name: string,
+    usual: boolean,
+  ) {
+    this.#on = (localStorage.getItem(name) ?? String(usual)) === "true";
+  }
+
+  get on() {
+    return this.#on;
+  }
+
+  set on(on: boolean) {
+    this.#on = on;
+    localStorage.setItem(this.name, String(on));
+  }
+}
+
+export const light = new Switch("light", false);
+export const chime = new Switch("chime", true);

@@ -1,0 +1,9 @@
+import "@fontsource/barlow/400.css";
+import "@fontsource/barlow/600.css";
+import "@fontsource/barlow-condensed/500.css";
+import "@fontsource/barlow-condensed/600.css";
+import { mount } from "svelte";
+import App from "./App.svelte";
+import "./theme.css";
+
+mount(App, { target: document.body });

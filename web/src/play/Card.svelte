@@ -1,0 +1,209 @@
+<script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
+  import type { Play } from "../lib/play.svelte";
+  import { colorOf } from "../lib/sides";
+  import type { Card, Row, Value } from "../lib/wire";
+  import Mark from "../ui/Mark.svelte";
+  import Editable from "./Editable.svelte";
+  import Offers from "./Offers.svelte";
+  import Tags from "./Tags.svelte";
+
+  type Props = { play: Play; card: Card; open: boolean; ontoggle: () => void };
+  let { play, card, open, ontoggle }: Props = $props();
+  let article: HTMLElement;
+  const offers = $derived(play.usable(card.offers));
+  const marks = $derived(card.tags.filter((tag) => tag.kind !== "aspect" || tag.free.length));
+
+  $effect(() => {
+    const behavior = prefersReducedMotion.current ? "auto" : "smooth";
+    if (open) article.scrollIntoView({ block: "nearest", behavior });
+  });
+
+  const mark = (box: Value) =>
+    play.command({ type: "Edit", ship: card.id, path: box.path, value: !box.value });
+</script>
+
+{#snippet values(list: Value[])}
+  {#each list as value, index (index)}
+    <span class="value">{value.label} <Editable {play} ship={card.id} {value} /></span>
+  {/each}
+{/snippet}
+
+{#snippet rows(title: string, list: Row[])}
+  {#if list.length}
+    <ul aria-label={title}>
+      {#each list as row, index (index)}
+        <li class={{ spent: row.spent }}>
+          <span class="what">
+            <b>{row.name}</b>
+            {row.note}{#if row.spent}<span class="unseen">, used</span>{/if}
+          </span>
+          <span class="values">{@render values(row.values)}</span>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+{/snippet}
+
+<article
+  class={{ open, gone: card.status }}
+  bind:this={article}
+  style:--side={colorOf(card.side)}
+  aria-label={card.name}
+>
+  <header>
+    <button class="name" aria-expanded={open} onclick={ontoggle}>
+      <Mark side={card.side} />
+      <strong>{card.name}</strong>
+      <span class="dim">{card.status || card.subtitle}</span>
+    </button>
+    <div class="boxes" role="group" aria-label="Stress">
+      {#each card.boxes as box, index (index)}
+        <button
+          class="box"
+          role="checkbox"
+          aria-checked={!!box.value}
+          aria-label="Stress box {box.label}"
+          disabled={!play.gm || !box.path.length}
+          onclick={() => mark(box)}
+        >
+          {box.label}
+        </button>
+      {/each}
+    </div>
+  </header>
+
+  {#each card.gauges as value, index (index)}
+    <div class="gauge">
+      <span class="value">{value.label} <Editable {play} ship={card.id} {value} /></span>
+      {#if value.most}
+        <span class="track">
+          <span style:width="{Math.min(100, (100 * +value.value) / value.most)}%"></span>
+        </span>
+      {/if}
+    </div>
+  {/each}
+  {#if (open ? card.tags : marks).length}
+    <Tags {play} tags={open ? card.tags : marks} ship={card.id} />
+  {/if}
+  {#if open}
+    {@render rows("Weapons", card.weapons)}
+    {@render rows("Crew", card.crew)}
+    {#if card.stats.length}<p class="values stats">{@render values(card.stats)}</p>{/if}
+    {#if offers.length > 2}
+      <details>
+        <summary class="caption">{play.gm ? "The GM's hand" : "Out of turn"}</summary>
+        <div class="row"><Offers {play} {offers} /></div>
+      </details>
+    {:else if offers.length}
+      <div class="row"><Offers {play} {offers} /></div>
+    {/if}
+  {/if}
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    padding: 0.3rem 0.6rem;
+    scroll-margin: 2.2rem 0 0.5rem;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--bg);
+    font-size: 0.9rem;
+  }
+  article:has(> :nth-child(2)) {
+    padding-bottom: 0.5rem;
+  }
+  .open {
+    border-color: var(--side);
+  }
+  .gone strong {
+    color: var(--dim);
+    text-decoration: line-through;
+  }
+  header,
+  .boxes {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2rem;
+  }
+  .name {
+    flex: 1 1 8rem;
+    min-height: 2rem;
+  }
+  strong {
+    margin: 0 0.2rem;
+    font: 600 1.3rem/1.1 var(--display);
+  }
+  .box {
+    width: 1.55rem;
+    height: 1.55rem;
+    border: 1px solid var(--dim);
+    border-radius: 0.25rem;
+    color: var(--dim);
+    font: 600 0.95rem var(--display);
+    text-align: center;
+    transition: background 300ms;
+  }
+  .box[aria-checked="true"] {
+    border-color: var(--bad);
+    background: var(--bad);
+    color: var(--panel);
+    text-decoration: line-through;
+  }
+  .gauge {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+  }
+  .track {
+    flex: 0 0 50%;
+    height: 0.4rem;
+    border-radius: 1rem;
+    background: var(--line);
+  }
+  .track span {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--side);
+    transition: width var(--glide);
+  }
+  ul,
+  .stats,
+  details {
+    padding-top: 0.3rem;
+    border-top: 1px solid var(--line);
+  }
+  li,
+  .values {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.55rem;
+  }
+  li {
+    justify-content: space-between;
+  }
+  .what,
+  .value {
+    color: var(--dim);
+  }
+  li:not(.spent) b {
+    color: var(--text);
+  }
+  .spent b::after {
+    content: " ✓" / "";
+  }
+  summary {
+    padding: 0.3rem 0;
+    cursor: pointer;
+  }
+  .row {
+    gap: 0.3rem;
+  }
+</style>

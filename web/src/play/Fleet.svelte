@@ -1,0 +1,87 @@
+<!-- Every known ship's card, by side. The selected ship's is open, else that of the one acting. -->
+<script lang="ts">
+  import type { Play } from "../lib/play.svelte";
+  import { colorOf } from "../lib/sides";
+  import { capital } from "../lib/words";
+  import Card from "./Card.svelte";
+  import Tags from "./Tags.svelte";
+
+  let { play }: { play: Play } = $props();
+  const screen = $derived(play.screen);
+  const NONE = -1;
+
+  let lastAsked = $state<number | null>(null);
+  $effect(() => {
+    const piece = play.prompt?.piece;
+    if (screen.cards.some((card) => card.id === piece)) lastAsked = piece ?? null;
+  });
+  const open = $derived(play.selected ?? play.update.you.ship ?? lastAsked);
+
+  function playedBy(side: number): string {
+    const helm = play.desk?.sides[side];
+    if (!helm) return "";
+    return { gm: "GM", players: "Players" }[helm.control] ?? `${capital(helm.captain)} captain`;
+  }
+</script>
+
+<div class="fleet">
+  {#if screen.scene.length}<Tags {play} tags={screen.scene} ship={null} />{/if}
+  {#each screen.sides as { name, goal }, side (side)}
+    <header>
+      <h2 style:color={colorOf(side)}>{name}</h2>
+      <span class="dim goal">{goal}</span>
+      {#if play.desk}
+        <button
+          class="helm dim"
+          title="Choose who plays this side"
+          onclick={() => (play.sheet = { kind: "menu" })}
+        >
+          {playedBy(side)}
+        </button>
+      {/if}
+    </header>
+    {#each screen.cards.filter((card) => card.side === side) as card (card.id)}
+      <Card
+        {play}
+        {card}
+        open={card.id === open}
+        ontoggle={() => play.select(card.id === open ? NONE : card.id)}
+      />
+    {:else}
+      <p class="dim none">Nothing on the sensors.</p>
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .fleet {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.35rem;
+    padding: 0.6rem 0.7rem;
+    overflow-y: auto;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.5rem;
+    margin-top: 0.25rem;
+    font-size: 0.85rem;
+  }
+  h2 {
+    font-size: 1.1rem;
+  }
+  .goal {
+    flex: 1 1 auto;
+  }
+  .helm {
+    min-height: 1.5rem;
+    text-decoration: underline dotted;
+  }
+  .none {
+    font-style: italic;
+  }
+</style>

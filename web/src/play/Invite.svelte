@@ -1,0 +1,188 @@
+<!-- Links and QR codes for players and for a TV, and who has come by them. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { api } from "../lib/api";
+  import { notices } from "../lib/notices.svelte";
+  import type { Play } from "../lib/play.svelte";
+  import { route } from "../lib/route.svelte";
+  import type { Desk, Sharing } from "../lib/wire";
+  import Mark from "../ui/Mark.svelte";
+
+  let { play, desk }: { play: Play; desk: Desk } = $props();
+  let sharing = $state.raw<Sharing | null>(null);
+  let side = $state(
+    untrack(() =>
+      Math.max(
+        0,
+        desk.sides.findIndex((one) => one.control === "players"),
+      ),
+    ),
+  );
+  let kind = $state<"join" | "watch">("join");
+  let picked = $state("");
+  let field = $state<HTMLInputElement>();
+
+  const addresses = $derived(sharing?.addresses ?? []);
+  const address = $derived(addresses.includes(picked) ? picked : addresses.at(0));
+  const link = $derived(
+    `${address ?? location.origin + location.pathname}#key=${desk.sides[side].links[kind]}`,
+  );
+  const code = $derived(address ? api<string>("qr", { link }) : null);
+
+  const share = (body?: { lan: boolean }) =>
+    api<Sharing>("sharing", body).then((now) => (sharing = now), notices.fail);
+  share();
+
+  async function copy() {
+    field?.select();
+    await navigator.clipboard.writeText(link);
+    notices.show("The link is copied.");
+  }
+
+  async function revoke() {
+    if (await play.link.ask({ type: "Revoke", side, link: kind })) {
+      notices.show(
+        `The old link no longer works.${kind === "join" ? " Players keep their seats." : ""}`,
+      );
+    }
+  }
+
+  async function renewGmLink() {
+    route.useGmKey(await api<string>("key", {}));
+    notices.show("This browser has the new GM's link. The old one no longer works.");
+  }
+</script>
+
+<div class="invite">
+  <div class="code">
+    {#if code}
+      {#await code then src}<img {src} alt="QR code of the link" />{/await}
+    {:else if sharing}
+      <p>Only this computer can reach the table.</p>
+      <button class="button primary" onclick={() => share({ lan: true })}>
+        Share on this network
+      </button>
+    {/if}
+  </div>
+
+  <div class="stack">
+    <div class="row" role="group" aria-label="Side">
+      {#each play.screen.sides as { name }, index (index)}
+        <button class="button small" aria-pressed={side === index} onclick={() => (side = index)}>
+          <Mark side={index} />{name}
+        </button>
+      {/each}
+    </div>
+    <div class="row" role="group" aria-label="Kind of link">
+      <button class="button small" aria-pressed={kind === "join"} onclick={() => (kind = "join")}>
+        To play
+      </button>
+      <button class="button small" aria-pressed={kind === "watch"} onclick={() => (kind = "watch")}>
+        To watch, on a TV
+      </button>
+    </div>
+    <p class="dim">
+      Anyone with this link sees what {play.screen.sides[side].name} can see.
+      {#if kind === "join" && desk.sides[side].control !== "players"}
+        To let them play, give the side to the players in the menu.
+      {/if}
+    </p>
+    <input
+      readonly
+      value={link}
+      aria-label="Link"
+      bind:this={field}
+      onfocus={() => field?.select()}
+    />
+    {#if addresses.length > 1}
+      <select
+        aria-label="Address"
+        value={address}
+        onchange={(event) => (picked = event.currentTarget.value)}
+      >
+        {#each addresses as one (one)}<option>{one}</option>{/each}
+      </select>
+    {/if}
+    <div class="row">
+      {#if isSecureContext}
+        <button class="button small" onclick={() => copy().catch(notices.fail)}>Copy</button>
+      {/if}
+      <button class="button small" onclick={revoke}>Revoke this link</button>
+      {#if sharing?.lan}
+        <button class="button small" onclick={() => share({ lan: false })}>Stop sharing</button>
+      {:else if address}
+        <button class="button small" onclick={() => share({ lan: true })}>
+          Share on this network
+        </button>
+      {/if}
+    </div>
+  </div>
+</div>
+
+<h3 class="caption">At the table</h3>
+{#each desk.players as player (player.id)}
+  <div class="row">
+    <b><Mark side={player.side} /> {player.name}</b>
+    <span class="dim place">{player.place}</span>
+    <span style:color="var(--{player.connected ? 'good' : 'bad'})">
+      {player.connected ? "connected" : "away"}{player.awaited ? ", to play" : ""}
+    </span>
+    <button
+      class="button small"
+      aria-label="Free the seat of {player.name}"
+      onclick={() => play.link.ask({ type: "Unseat", player: player.id })}
+    >
+      Free the seat
+    </button>
+  </div>
+{:else}
+  <p class="dim">Nobody yet. Until someone takes a seat, you answer for it.</p>
+{/each}
+{#each desk.sides as { watchers }, index (index)}
+  {#if watchers}<p class="dim"><Mark side={index} /> {watchers} watching</p>{/if}
+{/each}
+<p class="dim small">
+  Has someone seen your own link?
+  <button class="renew" onclick={() => renewGmLink().catch(notices.fail)}>
+    Replace the GM's link
+  </button>
+</p>
+
+<style>
+  .invite {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1.2rem;
+    margin-bottom: 0.5rem;
+  }
+  .invite > .stack {
+    flex: 1 1 18rem;
+    align-content: start;
+  }
+  .code {
+    display: grid;
+    place-content: center;
+    gap: 1rem;
+    width: 18rem;
+    height: 18rem;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: var(--plot);
+    text-align: center;
+  }
+  img {
+    width: 18rem;
+    image-rendering: pixelated;
+  }
+  .place {
+    flex: 1;
+  }
+  p.small {
+    font-size: 0.9rem;
+  }
+  .renew {
+    text-decoration: underline;
+  }
+</style>

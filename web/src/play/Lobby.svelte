@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Seat } from "../lib/seat.svelte";
+  import type { Lobby, Place } from "../lib/wire";
+  import Mark from "../ui/Mark.svelte";
+
+  type Props = { seat: Seat; lobby: Lobby; onseated: (key: string) => void };
+  let { seat, lobby, onseated }: Props = $props();
+  let name = $state(localStorage.getItem("name") ?? "");
+  let asking = false;
+
+  async function sit({ ship, crew }: Place) {
+    if (asking) return;
+    asking = true;
+    localStorage.setItem("name", name);
+    const reply = await seat.ask({ type: "Sit", name, ship, crew });
+    asking = false;
+    if (reply?.key) onseated(reply.key);
+  }
+</script>
+
+<main class="stack">
+  <h1>{lobby.title}</h1>
+  {#if lobby.intro}<p class="dim">{lobby.intro}</p>{/if}
+  <p class="side"><Mark side={lobby.side} /> <b>{lobby.side_name}</b> · {lobby.goal}</p>
+  <label>
+    <span class="caption">Your name, if you like</span>
+    <input bind:value={name} maxlength="40" autocomplete="given-name" />
+  </label>
+  <h2 class="caption">Take a seat</h2>
+  {#each lobby.places as place (`${place.ship} ${place.crew}`)}
+    <button
+      class={["button place", { crew: place.crew !== null }]}
+      disabled={place.taken_by !== ""}
+      onclick={() => sit(place)}
+    >
+      <strong>{place.label}</strong>
+      <span class="dim">{place.taken_by ? `Taken by ${place.taken_by}` : place.detail}</span>
+    </button>
+  {/each}
+</main>
+
+<style>
+  main {
+    align-content: center;
+    max-width: 28rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 1.5rem 1rem;
+  }
+  h1 {
+    font-size: 2.2rem;
+  }
+  .side {
+    font-size: 1.15rem;
+  }
+  label {
+    display: grid;
+    gap: 0.4rem;
+    margin: 0.7rem 0;
+  }
+  .place {
+    justify-content: space-between;
+    gap: 1rem;
+    min-height: 3.6rem;
+    font-weight: 400;
+  }
+  .crew {
+    margin-left: 1.5rem;
+  }
+  strong {
+    font: 600 1.35rem var(--display);
+  }
+  .place span {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { tick } from "svelte";
+  import type { Play } from "../lib/play.svelte";
+  import { colorOf } from "../lib/sides";
+  import type { Line, Span } from "../lib/wire";
+
+  let { play }: { play: Play } = $props();
+  const log = $derived(play.link.log);
+  const textOf = (line: Line) => line.spans.map((span) => span.text).join("");
+
+  let scroller: HTMLElement;
+  let following = true;
+
+  $effect(() => {
+    void log;
+    if (following) scroller.scrollTop = scroller.scrollHeight;
+  });
+
+  async function older() {
+    const fromTheEnd = scroller.scrollHeight - scroller.scrollTop;
+    following = false;
+    await play.link.loadOlder();
+    await tick();
+    scroller.scrollTop = scroller.scrollHeight - fromTheEnd;
+  }
+
+  function explain(line: Line, number: number, span?: Span) {
+    play.sheet = {
+      kind: "why",
+      title: span?.text ?? textOf(line),
+      parts: span?.parts ?? [],
+      rule: line.rule ?? "",
+      rewinds: play.gm ? line.rewinds : [],
+      at: { line: number, epoch: play.desk?.epoch ?? 0 },
+    };
+  }
+</script>
+
+<div class="unseen" role="log" aria-label="New in the log">
+  {#each play.link.news as entry (entry)}<p>{textOf(entry.line)}</p>{/each}
+</div>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<div
+  class="lines"
+  tabindex="0"
+  bind:this={scroller}
+  bind:clientHeight={null, () => following && (scroller.scrollTop = scroller.scrollHeight)}
+  onscroll={() =>
+    (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
+>
+  {#if log.start > 0}
+    <button class="button small" onclick={older}>Earlier lines</button>
+  {:else if play.screen.intro}
+    <p class="intro dim">{play.screen.intro}</p>
+  {/if}
+  {#each log.entries as { line, why }, index (log.start + index)}
+    {const number = $derived(log.start + index)}
+    {const rewinds = $derived(play.gm && !!line.rewinds?.length)}
+    <p class={["line", line.kind ?? "plain", { caption: line.kind === "heading" }]}>
+      {#each line.spans as span, at (at)}
+        {#if span.parts?.length}
+          <button class="number" onclick={() => explain(line, number, span)}>{span.text}</button>
+        {:else if span.side != null}
+          <b style:color={colorOf(span.side)}>{span.text}</b>
+        {:else}{span.text}{/if}
+      {/each}
+      {#if line.rule || rewinds}
+        <button
+          class={["rule", { rewinds }]}
+          aria-label="Rule {line.rule ?? ''}{rewinds ? ', or overrule' : ''}"
+          onclick={() => explain(line, number)}
+        >
+          {line.rule}{rewinds ? " ⋯" : ""}
+        </button>
+      {/if}
+      {#if why}<small>Captain: {why}</small>{/if}
+    </p>
+  {/each}
+</div>
+
+<style>
+  .lines {
+    padding: 0.6rem 0.9rem 0.8rem;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  .line {
+    padding: 0.22rem 0;
+    animation: arrive 400ms;
+  }
+  .intro {
+    font-style: italic;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    margin-top: 0.6rem;
+    color: var(--accent);
+  }
+  .heading::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: "";
+  }
+  .harm,
+  .gm,
+  .result {
+    margin: 0.2rem 0 0.2rem -0.6rem;
+    padding-left: calc(0.6rem - 2px);
+    border-left: 2px solid var(--accent);
+  }
+  .harm {
+    border-color: var(--bad);
+  }
+  .result {
+    color: var(--accent);
+    font: 600 1.25rem/1.2 var(--display);
+  }
+  .number {
+    display: inline;
+    font-weight: 600;
+    text-decoration: underline dotted var(--dim);
+    text-underline-offset: 0.2em;
+  }
+  .rule {
+    padding: 0 0.3rem;
+    color: var(--dim);
+    font: 500 0.8rem/1.3rem var(--display);
+    letter-spacing: 0.05em;
+    white-space: nowrap;
+  }
+  .number:hover,
+  .rule:hover {
+    color: var(--accent);
+  }
+  small {
+    display: block;
+    color: var(--dim);
+    font-size: 0.85rem;
+    font-style: italic;
+  }
+  @keyframes arrive {
+    from {
+      transform: translateX(0.6rem);
+    }
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Play } from "../lib/play.svelte";
+  import { chime, light } from "../lib/settings.svelte";
+  import { capital } from "../lib/words";
+  import Icon from "../ui/Icon.svelte";
+  import Mark from "../ui/Mark.svelte";
+  import Offers from "./Offers.svelte";
+
+  let { play }: { play: Play } = $props();
+  const { desk, link, you } = $derived({ desk: play.desk, link: play.link, you: play.update.you });
+  const PACES = { Slow: 0.5, Steady: 1, Brisk: 2.5, Instant: 1000 };
+</script>
+
+{#if desk}
+  <h3 class="caption">Who plays each side</h3>
+  {#each desk.sides as helm, side (side)}
+    {const name = $derived(play.screen.sides[side].name)}
+    <div class="side">
+      <b><Mark {side} /> {name}</b>
+      <select
+        aria-label="Who plays {name}"
+        value={["players", "gm"].includes(helm.control) ? helm.control : helm.captain}
+        onchange={(event) =>
+          link.ask({ type: "SetControl", side, control: event.currentTarget.value })}
+      >
+        <option value="players">The players</option>
+        <option value="gm">The GM</option>
+        {#each desk.levels as level (level)}<option value={level}>
+            {capital(level)} captain
+          </option>{/each}
+      </select>
+      <button
+        class="button quiet"
+        aria-label="Look through the eyes of {name}"
+        aria-pressed={play.seat === side}
+        onclick={() => link.ask({ type: "SetEyes", side: play.seat === side ? null : side })}
+      >
+        <Icon name="eye" />
+      </button>
+    </div>
+  {/each}
+  <h3 class="caption">The captains' pace</h3>
+  <div class="row">
+    {#each Object.entries(PACES) as [label, pace] (label)}
+      <button
+        class="button small"
+        aria-pressed={desk.pace === pace}
+        onclick={() => link.ask({ type: "SetPace", pace })}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+  {#if play.screen.offers.length}
+    <h3 class="caption">The GM's hand</h3>
+    <div class="row"><Offers {play} offers={play.screen.offers} /></div>
+  {/if}
+{/if}
+
+<h3 class="caption">At this seat</h3>
+{#if you.role !== "watcher"}
+  <label>
+    <input
+      type="checkbox"
+      checked={you.real_dice}
+      onchange={(event) => link.ask({ type: "SetDice", real: event.currentTarget.checked })}
+    /> I roll real dice
+  </label>
+{/if}
+{#if you.role === "player"}
+  <label><input type="checkbox" bind:checked={chime.on} /> Chime when it is my move</label>
+{/if}
+<label><input type="checkbox" bind:checked={light.on} /> Light theme</label>
+
+<div class="row">
+  {#if desk}
+    <button class="button" onclick={() => (play.sheet = { kind: "invite" })}>
+      <Icon name="people" /> Invite the players
+    </button>
+  {:else if you.role === "player"}
+    <button class="button" onclick={() => link.socket.ask({ type: "Leave" })}>Change seats</button>
+  {/if}
+  <button class="button quiet" onclick={() => (play.sheet = { kind: "about" })}>About</button>
+</div>
+
+<style>
+  h3:not(:first-of-type) {
+    margin-top: 0.5rem;
+  }
+  .side,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  .side b {
+    flex: 1;
+  }
+  label {
+    min-height: 2rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- The blanks of a command, to fill in before it is given. -->
+<script lang="ts">
+  import type { Offer } from "../lib/wire";
+
+  let { offer, ongive }: { offer: Offer; ongive: (command: Record<string, unknown>) => void } =
+    $props();
+
+  function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const filled = offer.blanks.map(({ field, value }) => [
+      field,
+      typeof value === "number" ? Number(form.get(field)) : `${form.get(field)}`.trim(),
+    ]);
+    ongive({ ...offer.command, ...Object.fromEntries(filled) });
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  {#if offer.detail}<p class="dim">{offer.detail}</p>{/if}
+  {#each offer.blanks as { field, label, value, suggestions } (field)}
+    <label>
+      <span class="caption">{label}</span>
+      {#if typeof value === "number"}
+        <input name={field} type="number" {value} required />
+      {:else}
+        <input name={field} {value} list="for-{field}" maxlength="5000" autocomplete="off" />
+      {/if}
+    </label>
+    <datalist id="for-{field}">
+      {#each suggestions as suggestion, index (index)}<option value={suggestion}></option>{/each}
+    </datalist>
+  {/each}
+  <button class="button primary">{offer.label}</button>
+</form>
+
+<style>
+  label {
+    display: grid;
+    gap: 0.3rem;
+  }
+</style>

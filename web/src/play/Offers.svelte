@@ -1,0 +1,25 @@
+<!-- Commands that can be given out of turn, as buttons and tick boxes. -->
+<script lang="ts">
+  import type { Play } from "../lib/play.svelte";
+  import type { Offer } from "../lib/wire";
+
+  let { play, offers }: { play: Play; offers: Offer[] } = $props();
+</script>
+
+{#each play.usable(offers) as offer, index (index)}
+  {#if offer.ticked === null}
+    <button class="button small" title={offer.detail || undefined} onclick={() => play.take(offer)}>
+      {offer.label}{offer.blanks.length ? "…" : ""}
+    </button>
+  {:else}
+    <label class="button small">
+      <input
+        type="checkbox"
+        checked={offer.ticked}
+        onclick={(event) => (event.preventDefault(), play.take(offer))}
+      />
+      {offer.label}
+      {#if offer.detail}<span class="dim">{offer.detail}</span>{/if}
+    </label>
+  {/if}
+{/each}

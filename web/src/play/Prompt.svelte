@@ -1,0 +1,226 @@
+<!-- Who must do what now, and the means to do it. -->
+<script lang="ts">
+  import { controlsFor } from "../lib/board";
+  import { notices } from "../lib/notices.svelte";
+  import type { Play } from "../lib/play.svelte";
+  import type { Offer, Prompt } from "../lib/wire";
+  import { listed } from "../lib/words";
+  import Icon from "../ui/Icon.svelte";
+  import Mark from "../ui/Mark.svelte";
+  import Choices from "./Choices.svelte";
+  import Offers from "./Offers.svelte";
+  import Throw from "./Throw.svelte";
+
+  let { play }: { play: Play } = $props();
+  const { prompt, desk, screen, update } = $derived({
+    prompt: play.prompt,
+    desk: play.desk,
+    screen: play.screen,
+    update: play.update,
+  });
+  const Controls = $derived(controlsFor(play.board.system));
+  const nameOf = (one: Prompt) =>
+    screen.cards.find((card) => card.id === one.piece)?.name ?? screen.sides[one.side ?? 0].name;
+
+  /** One tap rolls all of a person's digital dice, so those need no tab each. */
+  const oneTap = $derived(prompt?.kind === "roll" && !update.you.real_dice);
+  const tabs = $derived(
+    (desk ? play.open : play.mine).filter(
+      (one) => !(oneTap && one.kind === "roll" && one.turn.mine && one !== prompt),
+    ),
+  );
+
+  const offers = $derived.by(() => {
+    const routine = update.turns.filter((turn) => turn.mine && turn.thrown).map((turn) => turn.id);
+    const beside = screen.prompts.filter(
+      (one) =>
+        one.id === prompt?.id ||
+        routine.includes(one.id) ||
+        (oneTap && play.mine.some((own) => own.id === one.id)),
+    );
+    const all = beside.flatMap((one) => one.offers);
+    if (screen.result || !play.gm) all.push(...screen.offers);
+    const same = (a: Offer, b: Offer) => JSON.stringify(a.command) === JSON.stringify(b.command);
+    return all.filter((offer, index) => all.findIndex((other) => same(offer, other)) === index);
+  });
+
+  const stalled = $derived(
+    desk && !screen.result && !play.open.length && (desk.paused || update.stepped_back),
+  );
+
+  function waiting(): string {
+    if (desk?.trouble) return desk.trouble;
+    if (stalled) return "The captains are waiting for you.";
+    if (play.open.length === 1) return play.open[0].text;
+    const names = play.open.flatMap(({ turn }) =>
+      turn.players.length ? turn.players : ["the GM"],
+    );
+    if (names.length)
+      return `Waiting for ${listed(names.filter((n, i) => names.indexOf(n) === i))}…`;
+    if (desk?.busy.length && play.gm) {
+      return `${listed(desk.busy.map((side) => screen.sides[side].name))} to play…`;
+    }
+    return play.gm || update.turns.length
+      ? "The dice are in the air…"
+      : "Waiting for the other side…";
+  }
+
+  const line = $derived(screen.result || prompt?.text || waiting());
+  const side = $derived(screen.result ? screen.winner : (prompt ?? play.open.at(0))?.side);
+  const holders = $derived((prompt ?? (play.open.length === 1 ? play.open[0] : null))?.turn);
+
+  async function newDice() {
+    if (await play.send({ type: "NewDice" })) notices.show("Rolls from here on get new dice.");
+  }
+
+  let section: HTMLElement;
+  const level = $derived(`${prompt?.id} ${play.path}`);
+  // A keyboard player stays on the likely choice as one prompt gives way to the next.
+  $effect(() => {
+    void level;
+    section.scrollTop = 0;
+    const focus = document.activeElement;
+    if (focus === document.body || section.contains(focus)) {
+      section.querySelector<HTMLElement>(".choice, .key")?.focus({ preventScroll: true });
+    }
+  });
+</script>
+
+<section
+  bind:this={section}
+  aria-label="Prompt"
+  data-prompt={prompt?.id}
+  data-topic={prompt?.topic}
+>
+  <h2 class={{ result: screen.result, idle: !prompt && !screen.result }} aria-live="polite">
+    {#if side != null}<Mark {side} />{/if}
+    <span>{line}</span>
+  </h2>
+
+  {#if play.path.length}
+    <div class="row">
+      <button class="button small" onclick={() => play.openMenu(play.path.slice(0, -1))}>
+        <Icon name="back" /> Back
+      </button>
+      <b>{play.path.join(" › ")}</b>
+      <span class="dim">{play.menu?.detail}</span>
+    </div>
+  {/if}
+
+  {#if holders && !holders.mine}
+    <p class="dim">
+      {prompt ? "You are answering for" : "Waiting for"}
+      {listed(holders.players) || "the GM"}.
+    </p>
+  {/if}
+
+  {#if prompt?.turn.reading}
+    <Throw {play} ask={prompt.id} reading={prompt.turn.reading} />
+  {:else if prompt}
+    {#if Controls && prompt.bounds.length}
+      {#key prompt.id}<Controls table={play} />{/key}
+    {/if}
+    <Choices {play} {prompt} />
+  {/if}
+
+  <div class="row extras">
+    {#if stalled || desk?.trouble}
+      <button class="button primary" onclick={() => play.send({ type: "GoOn" })}>
+        <Icon name="play" /> Let them play
+      </button>
+    {/if}
+    {#each tabs.filter((one) => one !== prompt) as one (one.id)}
+      <button class="button small other" title={one.text} onclick={() => (play.picked = one.id)}>
+        <Mark side={one.side ?? 0} />
+        {one.turn.mine ? `${nameOf(one)} first` : `Answer for ${listed(one.turn.players)}`}
+      </button>
+    {/each}
+    <Offers {play} {offers} />
+    {#if update.can_take_back}
+      <button class="button small" onclick={() => play.send({ type: "TakeBack" })}>
+        <Icon name="undo" /> Take it back
+      </button>
+    {/if}
+    {#if update.can_reopen}
+      <button
+        class="button small quiet dim"
+        title="No invoke could have changed the last roll, so you were not asked"
+        onclick={() => play.send({ type: "Reopen" })}
+      >
+        Reopen the last roll
+      </button>
+    {/if}
+    {#if update.stepped_back && desk}
+      <button class="button small" onclick={() => play.link.ask({ type: "Redo" })}>
+        <Icon name="redo" /> Redo
+      </button>
+      <button
+        class="button small"
+        title="A roll that is undone and made again gives the same dice, unless you ask for new ones"
+        onclick={newDice}
+      >
+        <Icon name="dice" /> New dice
+      </button>
+    {:else if update.stepped_back}
+      <span class="dim">The GM has gone back a step.</span>
+    {/if}
+    {#if screen.result && desk}<a class="button small" href="#start">Start page</a>{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-width: 0;
+    min-height: 0;
+    padding: 0.75rem 1rem;
+    overflow-y: auto;
+  }
+  section > :global(*) {
+    flex: none;
+  }
+  h2 {
+    display: flex;
+    align-items: baseline;
+    gap: 0.55rem;
+    font-size: 1.6rem;
+  }
+  .idle {
+    color: var(--dim);
+    font-weight: 500;
+  }
+  .result {
+    color: var(--accent);
+    font-size: 2.3rem;
+  }
+  .extras {
+    gap: 0.4rem;
+  }
+  .extras:not(:has(*)) {
+    display: none;
+  }
+  .quiet {
+    color: var(--dim);
+    font-weight: 400;
+    text-decoration: underline dotted;
+  }
+  @media (min-width: 1000px) {
+    section {
+      flex-basis: 0;
+    }
+  }
+  @media (max-width: 999px) {
+    section {
+      padding: 0.6rem 0.7rem;
+    }
+    h2 {
+      font-size: 1.25rem;
+    }
+    .result {
+      font-size: 1.7rem;
+    }
+  }
+</style>

@@ -1,0 +1,194 @@
+<!-- The roll in hand, the one being considered, or the last one made. -->
+<script lang="ts">
+  import type { Play } from "../lib/play.svelte";
+  import { colorOf } from "../lib/sides";
+  import type { Sum } from "../lib/wire";
+  import { signed } from "../lib/words";
+  import Die from "../ui/Die.svelte";
+  import Odds from "../ui/Odds.svelte";
+
+  let { play }: { play: Play } = $props();
+  const roll = $derived(play.roll);
+  const considered = $derived(play.pointed?.odds.length ? play.pointed : null);
+  const past = $derived(!play.screen.roll);
+
+  const figure = (sum: Sum) =>
+    sum.die === "fate" || (!sum.die && sum.word) ? signed(sum.total) : sum.total;
+  const blanks = (sum: Sum) => Array(sum.die === "fate" ? 4 : 1).fill(undefined);
+  const explain = ({ name, parts, word, ...sum }: Sum) =>
+    (play.sheet = { kind: "why", title: `${name}: ${word || sum.total}`, parts, rule: "" });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long roll scrolls) -->
+<section class={{ past, empty: !roll }} aria-label="Roll" tabindex="0">
+  {#if considered}
+    <h2 class="caption">If you choose this</h2>
+    <p class="verdict">{[...considered.menu, considered.label].join(" › ")}</p>
+    <Odds odds={considered.odds} />
+    <p class="dim">{considered.detail}</p>
+  {:else if roll}
+    <h2>
+      {#if past}<span class="caption">Last roll</span>{/if}
+      {roll.title}
+    </h2>
+    <div class={["sums", { many: roll.sums.length > 2 }]}>
+      {#each roll.sums as sum, index (index)}
+        <div class="sum" style:--side={colorOf(sum.side)}>
+          <button class="party" onclick={() => explain(sum)}>
+            <span class="who">
+              <b>{sum.name}</b>
+              <small>
+                {sum.parts.map((part) => `${part.label} ${signed(part.value)}`).join(", ")}
+              </small>
+            </span>
+            {#if sum.die}
+              {#key `${roll.title} ${sum.faces}`}
+                <span
+                  class="dice"
+                  role="img"
+                  aria-label="Dice: {sum.faces.join(', ') || 'not rolled'}"
+                >
+                  {#each sum.faces.length ? sum.faces : blanks(sum) as face, order (order)}
+                    <Die kind={sum.die} {face} {order} />
+                  {/each}
+                </span>
+              {/key}
+            {/if}
+            <span class="total"><b>{figure(sum)}</b><small>{sum.word}</small></span>
+          </button>
+          {#if sum.odds.length}<Odds odds={sum.odds} />{/if}
+        </div>
+      {/each}
+    </div>
+    {#if roll.odds.length}<Odds odds={roll.odds} />{/if}
+    {#if roll.verdict}
+      <p class="verdict" style:color={roll.tone === "plain" ? undefined : `var(--${roll.tone})`}>
+        {roll.verdict}
+      </p>
+    {/if}
+    {#if roll.hint}<p class="hint dim">{roll.hint}</p>{/if}
+  {:else}
+    <h2 class="caption">The situation</h2>
+    <p class="dim">{play.screen.intro || "No dice have been rolled yet."}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.4rem;
+    width: min(23.5rem, 42%);
+    padding: 0.8rem 1rem;
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+    background: var(--bg);
+    outline-offset: -2px;
+  }
+  h2:not(.caption) {
+    font-size: 1.15rem;
+  }
+  h2 .caption {
+    margin-right: 0.3rem;
+  }
+  .sums,
+  .sum {
+    display: grid;
+    gap: 0.35rem;
+  }
+  .party {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding-left: 0.55rem;
+    border-left: 3px solid var(--side);
+  }
+  .who {
+    display: grid;
+    flex: 1 1 6rem;
+    line-height: 1.15;
+  }
+  .who b {
+    color: var(--side);
+  }
+  small {
+    color: var(--dim);
+    font-size: 0.82rem;
+  }
+  .dice {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.1rem;
+    max-width: 55%;
+  }
+  .total {
+    display: grid;
+    flex: none;
+    min-width: 3.4rem;
+    line-height: 1;
+    text-align: center;
+  }
+  .total b {
+    font: 600 1.9rem/1 var(--display);
+  }
+  .many {
+    --die: 1.4rem;
+  }
+  .many .total b {
+    font-size: 1.25rem;
+  }
+  .verdict {
+    font: 600 1.4rem/1.1 var(--display);
+  }
+  .hint {
+    font-size: 0.9rem;
+  }
+  @media (max-width: 999px) {
+    section {
+      --die: 1.5rem;
+      gap: 0.25rem;
+      width: auto;
+      max-height: 24dvh;
+      padding: 0.45rem 0.7rem;
+      border-bottom: 1px solid var(--line);
+      border-left: 0;
+    }
+    .empty {
+      display: none;
+    }
+    h2:not(.caption) {
+      font-size: 1rem;
+    }
+    .total b {
+      font-size: 1.35rem;
+    }
+    .verdict {
+      font-size: 1.15rem;
+    }
+    /* The last roll makes room for the board: just the dice, side by side. */
+    .past .sums {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.2rem 0.8rem;
+    }
+    .past .who,
+    .past .total small {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .past .party {
+      position: relative;
+      gap: 0.2rem;
+      min-height: 1.6rem;
+      overflow: hidden;
+    }
+    .past .dice {
+      max-width: none;
+    }
+    .past .total {
+      min-width: 2rem;
+    }
+  }
+</style>

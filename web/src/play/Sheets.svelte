@@ -1,0 +1,66 @@
+<!-- Whichever dialog is open over the table. -->
+<script lang="ts">
+  import type { Play } from "../lib/play.svelte";
+  import { capital } from "../lib/words";
+  import About from "../ui/About.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Mark from "../ui/Mark.svelte";
+  import Invite from "./Invite.svelte";
+  import Menu from "./Menu.svelte";
+  import OfferForm from "./OfferForm.svelte";
+  import Offers from "./Offers.svelte";
+  import Why from "./Why.svelte";
+
+  let { play }: { play: Play } = $props();
+  const sheet = $derived(play.sheet);
+  const onclose = () => (play.sheet = null);
+
+  function rename(name: string, ship: number, path: (string | number)[]) {
+    const command = { type: "Edit", ship, path };
+    const blanks = [{ field: "value", label: "Name", value: name, suggestions: [] }];
+    return { label: "Rename", detail: "", ticked: null, command, blanks };
+  }
+</script>
+
+{#if sheet?.kind === "why"}
+  <Dialog title={sheet.title} {onclose}>
+    {#if sheet.rewinds?.length}
+      <div class="row">
+        {#each sheet.rewinds as offer, index (index)}
+          <button class="button" title={offer.detail} onclick={() => play.take(offer, sheet.at)}>
+            {offer.label}
+          </button>
+        {/each}
+      </div>
+      <p class="dim">Play goes back to this line, and what came after it is dropped.</p>
+    {/if}
+    <Why parts={sheet.parts} also={sheet.rule} />
+  </Dialog>
+{:else if sheet?.kind === "offer"}
+  <Dialog title={sheet.offer.label} {onclose}>
+    <OfferForm
+      offer={sheet.offer}
+      ongive={(command) => play.give(command, sheet.at).then((given) => given && onclose())}
+    />
+  </Dialog>
+{:else if sheet?.kind === "tag"}
+  {const { tag, ship } = $derived(sheet)}
+  <Dialog title={tag.name} {onclose}>
+    <p class="dim">{capital(tag.kind)}{tag.note ? ` · ${tag.note}` : ""}</p>
+    {#each tag.free as side, index (index)}
+      <p><Mark {side} /> A free invoke for {play.screen.sides[side].name}</p>
+    {/each}
+    <div class="row">
+      <Offers {play} offers={tag.offers} />
+      {#if play.gm && ship !== null && tag.path.length}
+        <Offers {play} offers={[rename(tag.name, ship, tag.path)]} />
+      {/if}
+    </div>
+  </Dialog>
+{:else if sheet?.kind === "menu"}
+  <Dialog title="The table" {onclose}><Menu {play} /></Dialog>
+{:else if sheet?.kind === "invite" && play.desk}
+  <Dialog title="Invite the players" wide {onclose}><Invite {play} desk={play.desk} /></Dialog>
+{:else if sheet?.kind === "about"}
+  <About {onclose} />
+{/if}

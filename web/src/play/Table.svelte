@@ -1,0 +1,171 @@
+<!-- The table's layout: everything at once on a wide screen, in tabs on a phone. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { boardFor } from "../lib/board";
+  import { nudge } from "../lib/nudge";
+  import { Play } from "../lib/play.svelte";
+  import type { Seat } from "../lib/seat.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Bar from "./Bar.svelte";
+  import Fleet from "./Fleet.svelte";
+  import Log from "./Log.svelte";
+  import Prompt from "./Prompt.svelte";
+  import Roll from "./Roll.svelte";
+  import Sheets from "./Sheets.svelte";
+
+  let { seat }: { seat: Seat } = $props();
+  const play = new Play(untrack(() => seat));
+  const Board = $derived(boardFor(play.board.system));
+  const eyes = $derived(play.seat);
+  const myMove = $derived(play.update.you.role === "player" && play.mine.length > 0);
+
+  const TABS = { board: "Board", ships: "Ships", log: "Log" } as const;
+  let tab = $state<keyof typeof TABS>("board");
+
+  let lastTouch = 0;
+  $effect(() => {
+    if (myMove && Date.now() - lastTouch > 2500) untrack(nudge);
+  });
+  $effect(() => {
+    if (play.path.length) tab = "board";
+  });
+  $effect(() => {
+    void eyes; // Each side numbers ships in its own way.
+    play.select(null);
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    const typing = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
+    const key = event.key.toLowerCase();
+    if (!play.desk || typing || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key))
+      return;
+    event.preventDefault();
+    seat.ask({ type: key === "y" || event.shiftKey ? "Redo" : "Undo" });
+  }
+</script>
+
+<svelte:head><title>{myMove ? "Your move! " : ""}{play.screen.title} · Farway</title></svelte:head>
+<svelte:window {onkeydown} onpointerdown={() => (lastTouch = Date.now())} />
+
+<div class="table" data-tab={tab} data-busy={play.busy} data-step={play.desk?.step}>
+  <Bar {play} />
+  <main class="board" aria-label="Board">
+    {#key eyes}<Board table={play} />{/key}
+  </main>
+  <div class={["dock", { "my-move": myMove }]}>
+    <Prompt {play} />
+    <Roll {play} />
+  </div>
+  <aside class="ships" aria-label="Ships"><Fleet {play} /></aside>
+  <aside class="log" aria-label="Log"><Log {play} /></aside>
+  <nav aria-label="Panels">
+    {#each ["board", "ships", "log"] as const as name (name)}
+      <button aria-pressed={tab === name} onclick={() => (tab = name)}>
+        <Icon {name} />{TABS[name]}
+      </button>
+    {/each}
+  </nav>
+</div>
+<Sheets {play} />
+
+<style>
+  .table {
+    display: grid;
+    grid-template:
+      "bar bar" auto
+      "board ships" minmax(0, 3fr)
+      "board log" minmax(0, 1fr)
+      "dock log" 15.5rem / minmax(0, 1fr) 22.5rem;
+    height: 100dvh;
+    overflow: hidden;
+  }
+  .board {
+    position: relative;
+    isolation: isolate;
+    grid-area: board;
+    overflow: hidden;
+    background: var(--plot);
+  }
+  .dock {
+    display: flex;
+    grid-area: dock;
+    min-height: 0;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .my-move {
+    border-color: var(--accent-fill);
+    box-shadow:
+      0 -2px 0 var(--accent-fill),
+      0 -4px 22px -6px var(--accent-fill);
+    z-index: 1;
+  }
+  aside {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .ships {
+    grid-area: ships;
+  }
+  .log {
+    grid-area: log;
+    border-top: 1px solid var(--line);
+  }
+  nav {
+    display: none;
+    grid-area: tabs;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--bg);
+  }
+  nav button {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    height: 2.9rem;
+    color: var(--dim);
+    font-weight: 600;
+  }
+  nav [aria-pressed="true"] {
+    color: var(--accent);
+  }
+
+  @media (max-width: 999px) {
+    .table {
+      grid-template: "bar" auto "board" minmax(0, 1fr) "dock" auto "tabs" auto / minmax(0, 1fr);
+    }
+    aside,
+    .ships,
+    .log {
+      grid-area: board;
+      border: 0;
+    }
+    .table:not([data-tab="board"]) .board,
+    .table:not([data-tab="ships"]) .ships,
+    .table:not([data-tab="log"]) .log {
+      visibility: hidden;
+    }
+    .dock {
+      flex-direction: column-reverse;
+      min-height: 30dvh;
+      max-height: 52dvh;
+    }
+    nav {
+      display: flex;
+    }
+  }
+
+  @media (max-width: 999px) and (max-height: 520px) and (orientation: landscape) {
+    .table {
+      grid-template: "bar bar" auto "board dock" minmax(0, 1fr) "tabs dock" auto / 1fr 21rem;
+    }
+    .dock {
+      max-height: none;
+      border-left: 1px solid var(--line);
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { api } from "../lib/api";
+  import { notices } from "../lib/notices.svelte";
+  import type { Saved } from "../lib/wire";
+  import { ago, systemName } from "../lib/words";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+
+  let { saved, onchange }: { saved: Saved[]; onchange: () => void } = $props();
+  let all = $state(false);
+  let doomed = $state<Saved | null>(null);
+  const FEW = 3;
+
+  async function remove(id: string) {
+    doomed = null;
+    await api(`encounters/${encodeURIComponent(id)}`, undefined, "DELETE").catch(notices.fail);
+    onchange();
+  }
+</script>
+
+<ul>
+  {#each all ? saved : saved.slice(0, FEW) as one (one.id)}
+    <li>
+      <a href="#at={encodeURIComponent(one.id)}">
+        <h3>{one.title}</h3>
+        <span class={{ fault: one.fault }}>{one.fault || one.result || one.moment}</span>
+        <span class="dim">{one.fault ? "" : `${systemName(one.system)} · `}{ago(one.played)}</span>
+      </a>
+      <button class="button quiet" aria-label="Delete {one.title}" onclick={() => (doomed = one)}>
+        <Icon name="bin" />
+      </button>
+    </li>
+  {/each}
+</ul>
+{#if saved.length > FEW && !all}
+  <p><button class="button small" onclick={() => (all = true)}>Show all {saved.length}</button></p>
+{/if}
+
+{#if doomed}
+  <Dialog title="Delete {doomed.title}?" onclose={() => (doomed = null)}>
+    <p>Its log and all its steps go too. This cannot be undone.</p>
+    <div class="row">
+      <button class="button primary" onclick={() => remove(doomed!.id)}>Delete</button>
+      <button class="button" onclick={() => (doomed = null)}>Keep it</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: var(--panel);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: 0.4rem;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.1rem 1rem;
+    padding: 0.8rem 1rem;
+    color: inherit;
+    text-decoration: none;
+  }
+  a:hover h3 {
+    color: var(--accent);
+  }
+  h3 {
+    font-size: 1.3rem;
+  }
+  span:first-of-type {
+    flex: 1 1 auto;
+  }
+  .fault {
+    color: var(--bad);
+  }
+</style>

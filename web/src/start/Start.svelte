@@ -1,0 +1,210 @@
+<script lang="ts">
+  import { api, Refusal, startScenario, type Fault } from "../lib/api";
+  import { notices } from "../lib/notices.svelte";
+  import { light } from "../lib/settings.svelte";
+  import { TOOLS } from "../lib/tool";
+  import type { Shelf } from "../lib/wire";
+  import { systemName } from "../lib/words";
+  import About from "../ui/About.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Logo from "../ui/Logo.svelte";
+  import Mark from "../ui/Mark.svelte";
+  import Message from "../ui/Message.svelte";
+  import Emblem from "./Emblem.svelte";
+  import SavedList from "./SavedList.svelte";
+
+  let shelf = $state.raw<Shelf | null>(null);
+  let trouble = $state("");
+  let about = $state(false);
+  let starting = $state(false);
+  let faulty = $state.raw<{ name: string; faults: Fault[] } | null>(null);
+  let picker = $state<HTMLInputElement>();
+
+  const ORDER = ["zones", "vectors", "chase"];
+  const examples = $derived(
+    shelf?.examples.toSorted((a, b) => ORDER.indexOf(a.system) - ORDER.indexOf(b.system)) ?? [],
+  );
+
+  function refresh() {
+    api<Shelf>("shelf").then(
+      (found) => (shelf = found),
+      (error) => (trouble = error.message),
+    );
+  }
+  refresh();
+
+  async function start(example: string) {
+    if (starting) return;
+    starting = true;
+    await api(`examples/${example}`, {}).then((id) => (location.hash = `at=${id}`), notices.fail);
+    starting = false;
+  }
+
+  async function open(file: File | undefined) {
+    if (!file) return;
+    await startScenario(file, file.name).catch((error: Refusal) => {
+      if (error.faults.length) faulty = { name: file.name, faults: error.faults };
+      else notices.fail(error);
+    });
+    if (picker) picker.value = ""; // Else the mended file could not be chosen again.
+  }
+
+  function drop(event: DragEvent) {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  }
+</script>
+
+<svelte:head><title>Farway</title></svelte:head>
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+{#if trouble}
+  <Message title="The table is closed to this page">{trouble}</Message>
+{:else if shelf}
+  <main>
+    <header>
+      <div>
+        <h1><Logo /> Farway</h1>
+        <p class="dim">Space combat, refereed. You tell the story; it keeps the plot.</p>
+      </div>
+      <div class="row">
+        <button class="button primary" onclick={() => picker?.click()}>
+          <Icon name="file" /> Open a scenario file
+        </button>
+        <button
+          class="button quiet"
+          aria-label="Light theme"
+          aria-pressed={light.on}
+          onclick={() => (light.on = !light.on)}
+        >
+          <Icon name="sun" />
+        </button>
+        <button class="button quiet" onclick={() => (about = true)}>About</button>
+        <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
+      </div>
+    </header>
+
+    {#if shelf.saved.length}
+      <section class="stack">
+        <h2 class="caption">Carry on</h2>
+        <SavedList saved={shelf.saved} onchange={refresh} />
+      </section>
+    {/if}
+
+    <section class="stack">
+      <h2 class="caption">Start a fight</h2>
+      <div class="tiles">
+        {#each examples as example (example.id)}
+          <button class="tile" onclick={() => start(example.id)}>
+            <Emblem system={example.system} />
+            <span class="words">
+              <span class="caption">{systemName(example.system)}</span>
+              <strong>{example.title}</strong>
+              <span class="dim intro">{example.intro}</span>
+              <span class="row">
+                {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
+              </span>
+            </span>
+          </button>
+        {/each}
+      </div>
+    </section>
+
+    {#if TOOLS.length}
+      <section class="stack">
+        <h2 class="caption">Make your own</h2>
+        <div class="tiles">
+          {#each TOOLS as { name, title, blurb } (name)}
+            <a class="tile" href="#tool={name}">
+              <span class="words"><strong>{title}</strong><span class="dim">{blurb}</span></span>
+            </a>
+          {/each}
+        </div>
+      </section>
+    {/if}
+  </main>
+{/if}
+
+{#if about}<About onclose={() => (about = false)} />{/if}
+{#if faulty}
+  <Dialog title="{faulty.name} cannot be played yet" wide onclose={() => (faulty = null)}>
+    {#each faulty.faults as { line, cause, fix }, index (index)}
+      <p>
+        {#if line}<b class="line">Line {line}.</b>{/if}
+        {cause} <span class="dim">{fix}</span>
+      </p>
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2rem;
+    max-width: 78rem;
+    margin: auto;
+    padding: clamp(1rem, 4vw, 3rem) clamp(1rem, 3vw, 2rem);
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+  }
+  h1 {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    margin-bottom: 0.5rem;
+    font-size: 2.4rem;
+    letter-spacing: 0.22em;
+    text-transform: uppercase;
+  }
+  h1 :global(svg) {
+    font-size: 0.7em;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(16.5rem, 1fr));
+    gap: 1rem;
+  }
+  .tile {
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: var(--panel);
+    color: inherit;
+    text-decoration: none;
+    transition: border-color 120ms;
+  }
+  .tile:hover {
+    border-color: var(--accent);
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3rem;
+    padding: 0.9rem 1rem 1rem;
+  }
+  .words .row {
+    gap: 0 0.9rem;
+    font-size: 0.9rem;
+  }
+  .intro {
+    flex: 1;
+    margin-bottom: 0.3rem;
+  }
+  strong {
+    font: 600 1.5rem/1.1 var(--display);
+  }
+  .line {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { TOOLS } from "../lib/tool";
+  import Icon from "../ui/Icon.svelte";
+
+  let { tool }: { tool: (typeof TOOLS)[number] } = $props();
+</script>
+
+<svelte:head><title>{tool.title} · Farway</title></svelte:head>
+
+<div class="page">
+  <header>
+    <a class="button quiet" href="#start"><Icon name="back" /> Start page</a>
+    <h1>{tool.title}</h1>
+  </header>
+  <main><tool.Page tool={tool.tool} /></main>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.25rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  h1 {
+    font-size: 1.45rem;
+  }
+  main {
+    position: relative;
+    overflow: auto;
+  }
+</style>
