@@ -1,0 +1,90 @@
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+
+from farway import report
+from farway.captains import captain_for
+from farway.captains.fight import fight
+from farway.engine import GM, Decision, Illegal, answer, begin, command, view
+from farway.systems import codec
+from tests.zones.generate import random_battle, random_command
+
+
+def at_random(rng, encounter, ask_moot=False):
+    ask = rng.choice(encounter.pending)
+    if not isinstance(ask, Decision):
+        return answer(encounter, ask.id, ask.dice.throw(rng), ask_moot=ask_moot)
+    assert len(ask.choices) > 1 or ask.nameable
+    # By act first, or the many advantages would crowd out the shots.
+    act = rng.choice(sorted({choice.act for choice in ask.choices}))
+    given = rng.choice([n for n, choice in enumerate(ask.choices) if choice.act == act])
+    return answer(encounter, ask.id, given, ask_moot=ask_moot)
+
+
+@pytest.mark.parametrize("batch", range(8))
+def test_two_thousand_random_fights_end(batch):
+    for seed in range(batch * 250, batch * 250 + 250):
+        rng = Random(seed)
+        encounter, _ = begin(random_battle(rng), limit=8)
+        for _ in range(5000):
+            if encounter.outcome:
+                break
+            encounter, _ = at_random(rng, encounter)
+            if rng.random() < 0.02:
+                assert codec.decode(codec.encode(encounter)) == encounter, seed
+        assert encounter.outcome, seed
+        assert not encounter.pending, seed
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_every_step_saves_and_shows_to_every_seat_while_the_gm_meddles(seed):
+    rng = Random(seed)
+    encounter, events = begin(random_battle(rng), limit=4, ask_moot=True)
+    seats = [GM, *range(len(encounter.battle.sides))]
+    answered = set()
+    while True:
+        assert codec.decode(codec.encode(encounter)) == encounter
+        assert answered.isdisjoint(ask.id for ask in encounter.pending)
+        for seat in seats:
+            screen = report.screen(view(encounter, seat))
+            sent = msgspec.json.encode([screen, report.lines(events, encounter.battle, seat)])
+            check_prompts(encounter, seat, screen)
+            for name in never_seen(encounter, seat):
+                assert name.encode() not in sent
+        if encounter.outcome:
+            break
+        asked = {ask.id for ask in encounter.pending}
+        if rng.random() < 0.08:
+            with suppress(Illegal):
+                encounter, events = command(encounter, random_command(rng, encounter), ask_moot=True)
+        else:
+            encounter, events = at_random(rng, encounter, ask_moot=True)
+        answered |= asked - {ask.id for ask in encounter.pending}
+
+
+def never_seen(encounter, seat):
+    """The generator names a ship's crew, weapons and aspects after it."""
+    ships = encounter.battle.ships.values()
+    seen = {one.name[:3] for one in ships if seat is GM or one.contacts[seat]}
+    return {one.name[:3] for one in ships} - seen
+
+
+def check_prompts(encounter, seat, screen):
+    asks = [ask for ask in encounter.pending if seat in (GM, ask.side)]
+    for ask, prompt in zip(asks, screen.prompts, strict=True):
+        answers = [option.answer for option in prompt.options if option.answer is not None]
+        assert sorted(answers) == list(range(len(getattr(ask, "choices", ()))))
+        for option in prompt.options:
+            assert not option.odds or sum(one.p for one in option.odds) == pytest.approx(1)
+        if prompt.kind == "roll" and seat is not GM:
+            assert screen.roll.odds or len(screen.roll.sums) == 1 or screen.roll.sums[0].odds or screen.roll.sums[0].faces
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_rookies_finish_any_fight(seed):
+    start = random_battle(Random(seed))
+    rookies = [captain_for("zones", "rookie")] * len(start.sides)
+    steps = list(fight(begin(start, limit=10)[0], rookies, seed))
+    assert not steps or steps[-1][0].outcome
