@@ -14,7 +14,9 @@ def drill():
     return Drill(ship("A", 5), ship("B", 5))
 
 
-@pytest.mark.parametrize("given", [0, "x", (0, 0, 0), (0, 0, 0, 2), (0, 0, 0, 0.5), (0, 0, 0, True)])
+@pytest.mark.parametrize(
+    "given", [0, "x", (0, 0, 0), (0, 0, 0, 2), (0, 0, 0, 0.5), (0, 0, 0, True)]
+)
 def test_dice_that_cannot_have_fallen_are_refused(given):
     fight = drill()
     before = codec.encode(fight.encounter)

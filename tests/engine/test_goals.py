@@ -10,7 +10,14 @@ from tests.zones.drill import BEAM, TRACTOR, Drill, ship
 def verdict(*sides, completed=0):
     """Each side is its goal and its ships' statuses; `!` marks a vip."""
     ships = [
-        Ship(id=1, side=index, name="S", status=word.strip("!"), vip="!" in word, boarded_by=1 - index)
+        Ship(
+            id=1,
+            side=index,
+            name="S",
+            status=word.strip("!"),
+            vip="!" in word,
+            boarded_by=1 - index,
+        )
         for index, (_, fleet) in enumerate(sides)
         for word in fleet.split()
     ]
@@ -20,7 +27,10 @@ def verdict(*sides, completed=0):
 
 def test_G1_ships_of_every_other_side_are_enemies():
     drill = Drill([ship("A", 5, weapons=[BEAM]), ship("F", 5)], ship("B", 5), ship("C", 5))
-    assert [drill.name(one.target) for one in drill.until("action", "A").choices("attack")] == ["B", "C"]
+    assert [drill.name(one.target) for one in drill.until("action", "A").choices("attack")] == [
+        "B",
+        "C",
+    ]
     assert drill.command(Concede(ship=3)).outcome is None
 
 
@@ -118,7 +128,8 @@ def test_G5_the_gm_changes_numbers_and_moves_ships_and_the_log_says_so():
     ("path", "value"),
     [
         (("side",), 1), (("armor",), -1), (("armor",), "x"), (("name",), ""), (("crew", 3, "fate"), 1),
-        (("zone",), 0), (("stress", "x"), True), ((), 1), (("crew",), ()), (("weapons",), ()),
+        (("zone",), 0), (("stress", "x"), True), ((), 1), (("crew",), ()),
+        (("weapons",), ()),
         (("aspects", 0, "crew"), 5), (("aspects", 0, "free"), (7,)), (("stress", -1), True),
     ],
 )  # fmt: skip

@@ -131,7 +131,9 @@ def test_F12_point_defense_may_roll_shoot_against_ordnance_only():
 
 def test_F12_point_defense_covers_a_friend_in_range_once_an_exchange():
     launchers = [ship(name, 4, weapons=[MISSILE], skills={"Notice": 1}) for name in "AC"]
-    escorts = [ship(name, zone, weapons=[FLAK], skills={"Shoot": 2}) for name, zone in (("E", 5), ("F", 6))]
+    escorts = [
+        ship(name, zone, weapons=[FLAK], skills={"Shoot": 2}) for name, zone in (("E", 5), ("F", 6))
+    ]
     drill = Drill(launchers, [ship("B", 5), *escorts]).act("A", "launch", "B")
     assert [drill.name(one.target) for one in drill.choices("cover")] == ["E"]
     assert drill.choose("cover").totals() == [0, 2]

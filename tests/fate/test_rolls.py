@@ -35,7 +35,14 @@ def test_F1_a_missing_skill_is_zero():
 
 
 def test_F2_shifts_give_four_outcomes():
-    assert [grade(n) for n in range(-1, 5)] == ["fail", "tie", "succeed", "succeed", "style", "style"]
+    assert [grade(n) for n in range(-1, 5)] == [
+        "fail",
+        "tie",
+        "succeed",
+        "succeed",
+        "style",
+        "style",
+    ]
 
 
 def test_F2_a_total_is_four_dice_plus_a_skill():
@@ -120,7 +127,7 @@ def test_F4_a_consequence_is_named_by_its_owner_and_free_for_the_attacker():
     taken = [(one.kind, one.free) for one in drill["B"].aspects]
     assert taken == [("mild", (0,)), ("moderate", (0,))]
     assert drill["B"].aspects[0].name == "Holed"
-    assert drill.act("A", "attack").roll(A=1).choose("accept")["B"].status == "taken_out"
+    assert drill.act("A", "attack").roll(A=1)["B"].status == "taken_out"
 
 
 RICH = {"fate": 2, "aspects": ["Keen"]}
@@ -176,8 +183,8 @@ def test_F5_the_gm_may_veto_an_aspect():
 
 
 def test_F5_an_invoke_that_cannot_matter_is_asked_only_on_request():
-    hopeless = {"skills": {"Pilot": 9}}
-    assert duel(RICH, hopeless).roll().battle.contest is None
+    hopeless = {"skills": {"Pilot": 9, "Notice": -1}}
+    assert duel(RICH, hopeless).roll().asking == ("action", "B")
     assert duel(RICH, hopeless, ask_moot=True).roll().ask.moot
 
 
@@ -197,7 +204,9 @@ def test_F6_an_advantage_on_an_existing_aspect(dice, invokes):
     assert drill.act("A", "exploit").roll(A=dice).battle.aspects[0].free == (0,) * invokes
 
 
-@pytest.mark.parametrize(("dice", "cleared", "boosts"), [(-1, False, 0), (0, True, 0), (3, True, 1)])
+@pytest.mark.parametrize(
+    ("dice", "cleared", "boosts"), [(-1, False, 0), (0, True, 0), (3, True, 1)]
+)
 def test_F6_overcoming_an_enemys_advantage(dice, cleared, boosts):
     drill = Drill(ship("A", 5, skills={"Notice": 3}), ship("B", 5, skills={"Notice": 2}))
     drill.act("A", "outmaneuver", "B").roll(A=1).answer("Boxed In")
@@ -265,7 +274,9 @@ def test_F8_a_stunt_applies_when_all_that_it_names_match(stunt, bonus):
 
 def test_F8_a_stunt_that_is_only_text_is_a_tick_box():
     drill = duel({"stunts": [{"name": "Grudge"}]})
-    assert [(box.label, box.ticked) for box in drill.screen(0).prompts[0].offers] == [("Grudge +2", False)]
+    assert [(box.label, box.ticked) for box in drill.screen(0).prompts[0].offers] == [
+        ("Grudge +2", False)
+    ]
     tick = TickStunt(ship=1, stunt="Grudge")
     assert [drill.command(tick, seat=0).totals()[0] for _ in range(3)] == [2, 0, 2]
 

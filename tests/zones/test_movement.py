@@ -18,7 +18,10 @@ def test_Z1_the_map_has_ten_bands_unless_told_otherwise():
     assert drill.screen().board.bands == 10
     with pytest.raises(Illegal, match="bands 1 to 10"):
         drill.command(Edit(ship=1, path=("zone",), value=11))
-    assert Drill(ship("A", 8), ship("B", 7), options={"bands": 8}).move("A", 1)["A"].status == "escaped"
+    assert (
+        Drill(ship("A", 8), ship("B", 7), options={"bands": 8}).move("A", 1)["A"].status
+        == "escaped"
+    )
 
 
 def test_Z1_a_ship_arrives_on_entering_its_places_band_even_by_a_shove():
@@ -83,7 +86,9 @@ def test_Z3_a_shoved_ship_keeps_its_choice_then_leaves_its_formation():
 
 def test_Z3_a_shove_needs_a_detected_ship_and_stays_on_the_map():
     drill = Drill(ship("A", 8, sensors=1), [ship("Edge", 10), ship("Far", 4)]).roll(A=-1, Far=1)
-    assert [(drill.name(one.target), one.amount) for one in drill.choices("shove")] == [("Edge", -1)]
+    assert [(drill.name(one.target), one.amount) for one in drill.choices("shove")] == [
+        ("Edge", -1)
+    ]
 
 
 def test_Z4_outrolled_lets_only_a_later_chooser_shove_moved_or_not():
@@ -93,7 +98,10 @@ def test_Z4_outrolled_lets_only_a_later_chooser_shove_moved_or_not():
 
 
 def test_Z8_leaving_the_map_breaks_off():
-    assert Drill(ship("A", 1), ship("B", 2), goals=["escape"]).move("A", -1).outcome == (0, "escape")
+    assert Drill(ship("A", 1), ship("B", 2), goals=["escape"]).move("A", -1).outcome == (
+        0,
+        "escape",
+    )
 
 
 def test_Z8_seven_bands_is_checked_when_all_have_chosen():

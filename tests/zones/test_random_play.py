@@ -58,7 +58,9 @@ def test_every_step_saves_and_shows_to_every_seat_while_the_gm_meddles(seed):
         asked = {ask.id for ask in encounter.pending}
         if rng.random() < 0.08:
             with suppress(Illegal):
-                encounter, events = command(encounter, random_command(rng, encounter), ask_moot=True)
+                encounter, events = command(
+                    encounter, random_command(rng, encounter), ask_moot=True
+                )
         else:
             encounter, events = at_random(rng, encounter, ask_moot=True)
         answered |= asked - {ask.id for ask in encounter.pending}
@@ -79,7 +81,8 @@ def check_prompts(encounter, seat, screen):
         for option in prompt.options:
             assert not option.odds or sum(one.p for one in option.odds) == pytest.approx(1)
         if prompt.kind == "roll" and seat is not GM:
-            assert screen.roll.odds or len(screen.roll.sums) == 1 or screen.roll.sums[0].odds or screen.roll.sums[0].faces
+            odds = screen.roll.odds or screen.roll.sums[0].odds
+            assert sum(one.p for one in odds) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("seed", range(100))

@@ -5,7 +5,13 @@ from tests.zones.drill import MISSILE, Drill, ship
 
 @pytest.mark.parametrize(
     ("observer", "size", "farthest"),
-    [({}, 0, 6), ({"sensors": 2}, 0, 4), ({"sensors": 2}, 1, 5), ({"size": 2}, -1, 3), ({"sensors": 0}, -2, 0)],
+    [
+        ({}, 0, 6),
+        ({"sensors": 2}, 0, 4),
+        ({"sensors": 2}, 1, 5),
+        ({"size": 2}, -1, 3),
+        ({"sensors": 0}, -2, 0),
+    ],
 )
 def test_Z9_twice_the_rating_plus_the_difference_in_size(observer, size, farthest):
     drill = Drill(ship("A", 1, **observer), [ship(f"T{n}", 1 + n, size=size) for n in range(9)])

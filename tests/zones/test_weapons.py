@@ -58,8 +58,8 @@ def test_Z7_a_torpedo_attacks_at_launch_or_when_the_target_comes_to_it():
 
 
 def test_Z7_a_torpedo_can_be_shoved():
-    drill = launched(5).until("move", "B").choose("shove", "Torpedo", amount=-1)
-    assert torpedo(drill).zone == 1
+    drill = launched(5).until("move", "B").choose("shove", "Torpedo", amount=1)
+    assert torpedo(drill).zone == 4  # One band by the shove, and one by its own choice.
 
 
 def test_Z7_a_torpedo_is_spent_after_six_exchanges():

@@ -1,6 +1,7 @@
 """The GM's commands that every system shares (G3, G5)."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import Any, Final
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +14,9 @@ from farway.engine.piece import SHIP_LIMIT, Name
 from farway.engine.referee import Judge, Referee
 from farway.engine.side import EVERYONE
 from farway.engine.step import Command
+
+_BOOKKEEPING: Final = frozenset({"crew", "free", "kind", "made_by"})
+"""Other things point at these, or they at other things, so their types cannot check them."""
 
 
 class Edit(Command, frozen=True, kw_only=True):
@@ -27,12 +31,14 @@ class Edit(Command, frozen=True, kw_only=True):
         ship = ref.battle.ships.get(self.ship)
         if ship is None:
             raise Illegal("There is no such ship.")
-        if not self.path or self.path[0] not in ship.editable:
+        if not self.path or self.path[0] not in ship.editable or self.path[-1] in _BOOKKEEPING:
             raise Illegal("That cannot be edited.")
         # Through JSON and back, so that the ship's own types check the value.
         sheet = msgspec.json.decode(msgspec.json.encode(ship))
         holder: Any = sheet
         try:
+            if any(isinstance(key, int) and key < 0 for key in self.path):
+                raise IndexError
             for key in self.path[:-1]:
                 holder = holder[key]
             before, holder[self.path[-1]] = holder[self.path[-1]], self.value
@@ -41,10 +47,16 @@ class Edit(Command, frozen=True, kw_only=True):
             raise Illegal(f"{ship.name} has no such value.") from None
         except msgspec.ValidationError as error:
             raise Illegal(f"That value does not fit. {error}") from None
+        if isinstance(before, list | dict) and not _is_point(before):
+            raise Illegal("Change one value at a time.")
         ref.put(edited)
         ref.tell(Edited(1 << ship.side, edited, self.path, before, self.value))
         ref.battle.review(ref)
         ref.then(Judge())
+
+
+def _is_point(value: Collection[object]) -> bool:
+    return len(value) == 2 and all(type(part) in (int, float) for part in value)
 
 
 class Reinforce(Command, frozen=True, kw_only=True):

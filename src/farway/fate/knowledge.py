@@ -124,8 +124,14 @@ def _known_contest(battle: FateBattle, contest: Contest, side: int) -> Contest |
 def _known_effort(battle: FateBattle, effort: Effort, side: int) -> Effort:
     piece, ship = battle.id_for(effort.piece, side), battle.ships.get(effort.ship)
     own = effort.side == side
-    if own or (ship and ship.sheet_seen_by() >> side & 1):
+    if own:
         crew, parts = effort.crew, effort.parts
+    elif ship and ship.sheet_seen_by() >> side & 1:
+        # The aspect that was invoked may be that of a ship which this side cannot see.
+        invoked = [
+            replace(one, label="Invoke") if one.rule == "F5" else one for one in effort.parts
+        ]
+        crew, parts = effort.crew, tuple(invoked)
     else:
         crew, parts = 0, (Part(effort.skill or "No Evade", total(effort.parts), "F14"),)
     return Effort(

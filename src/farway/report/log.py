@@ -160,7 +160,9 @@ def _edited(event: Edited, reader: Reader) -> Line:
             words.append(getattr(holder, "name", str(key + 1)))
         elif key not in ("crew", "weapons", "skills", "aspects"):
             words.append(key.replace("_", " "))
-    change = f": {' '.join(words)}, from {_plain(event.before)} to {_plain(event.after)}."
+    change = (
+        f": {' '.join(filter(None, words))}, from {_plain(event.before)} to {_plain(event.after)}."
+    )
     return Line(spans("The GM changes ", reader.name(event.ship), change), "gm", "G5")
 
 

@@ -64,11 +64,11 @@ def reform(ref: Referee[ZoneBattle], contest: Contest) -> None:
     """After a command, form again every side that has not begun to roll."""
     rolled = {one.side for one in contest.efforts if one.thrown}
     before = {one.piece: one for one in contest.efforts}
-    formed = [
-        pair
-        for pair in zip(ref.battle.formations, contest.efforts, strict=True)
-        if pair[0].side in rolled
-    ]
+    formed = []
+    for formation, roll in zip(ref.battle.formations, contest.efforts, strict=True):
+        sightings = [one.seen_by for piece in formation.pieces if (one := ref.battle.piece(piece))]
+        if formation.side in rolled and sightings:
+            formed.append((formation, replace(roll, seen_by=reduce(or_, sightings))))
     for formation, roll in _form_up(ref.battle):
         if formation.side not in rolled:
             ticked = before[roll.piece].parts[len(roll.parts) :] if roll.piece in before else ()

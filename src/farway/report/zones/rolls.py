@@ -32,7 +32,7 @@ class ZoneRollWords(RollWords):
         return formation_name(self.battle, next(one for one, roll in pairs if roll is effort))
 
     def odds(self, contest: Contest) -> tuple[Chance, ...]:
-        if contest.choice.act == Position.act:
+        if contest.choice.act == Position.act and len(contest.efforts) > 1:
             return ()
         if contest.choice.act == RigSilent.act and len(contest.efforts) > 1:
             lost = sum(p for shifts, p in contest_odds(contest).items() if shifts > 0)
