@@ -127,7 +127,8 @@ def test_G5_the_gm_changes_numbers_and_moves_ships_and_the_log_says_so():
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        (("side",), 1), (("armor",), -1), (("armor",), "x"), (("name",), ""), (("crew", 3, "fate"), 1),
+        (("side",), 1), (("armor",), -1), (("armor",), "x"), (("name",), ""),
+        (("crew", 3, "fate"), 1),
         (("zone",), 0), (("stress", "x"), True), ((), 1), (("crew",), ()),
         (("weapons",), ()),
         (("aspects", 0, "crew"), 5), (("aspects", 0, "free"), (7,)), (("stress", -1), True),
