@@ -6,13 +6,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from farway.engine import Answer, Decision, View
+from farway.engine import Answer, Command, Decision, View
 
 
 class Order(Struct, frozen=True):
     answer: Answer
     reason: str
     """One line for the GM."""
+    command: Command | None = None
+    """If set, it is given in place of the answer, as when a captain concedes."""
 
 
 Captain = Callable[[View[Any], Decision, Random], Order]

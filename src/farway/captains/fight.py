@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from farway.captains.captain import Captain
-from farway.engine import Answer, Decision, Encounter, Progress, answer, view
+from farway.engine import Decision, Encounter, Progress, answer, command, view
 
 
 def fight(encounter: Encounter, captains: Sequence[Captain], seed: int | str) -> Iterator[Progress]:
@@ -12,13 +12,16 @@ def fight(encounter: Encounter, captains: Sequence[Captain], seed: int | str) ->
     dice, whim = Random(f"dice {seed}"), Random(f"captains {seed}")
     while encounter.pending:
         ask = encounter.pending[0]
-        given: Answer
         if isinstance(ask, Decision):
             seen = view(encounter, ask.side)
             decision = seen.asks[0]
             assert isinstance(decision, Decision)
-            given = captains[ask.side](seen, decision, whim).answer
+            order = captains[ask.side](seen, decision, whim)
+            if order.command:
+                progress = command(encounter, order.command, ask.side)
+            else:
+                progress = answer(encounter, ask.id, order.answer)
         else:
-            given = ask.dice.throw(dice)
-        encounter, events = answer(encounter, ask.id, given)
-        yield encounter, events
+            progress = answer(encounter, ask.id, ask.dice.throw(dice))
+        encounter = progress[0]
+        yield progress
