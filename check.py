@@ -14,7 +14,7 @@ STEPS: Final = {
     "ruff": "ruff check",
     "format": "ruff format --check",
     "mypy": "mypy",
-    "imports": "lint-imports",
+    "imports": "lint-imports --no-logo",
     "svelte": "npm --prefix web run check",
     "eslint": "npm --prefix web run lint",
     "tests": "pytest -q -n auto --ignore tests/browser",
