@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec import Struct
 
+from farway.engine.ask import Decision
 from farway.engine.errors import Illegal
 from farway.engine.outcome import Outcome, judge
 from farway.engine.piece import NOBODY, Piece, Ship
@@ -42,6 +43,10 @@ class Battle(Struct, frozen=True, kw_only=True):
 
     def known_to(self, side: int) -> Self:
         """A battle built from what a side knows, field by field, under its own ids."""
+        raise NotImplementedError
+
+    def imagined(self, decision: Decision, side: int, guess: Any) -> tuple[Self, tuple[Step, ...]]:
+        """From a known battle, a whole one, and the rest of its exchange from that decision on."""
         raise NotImplementedError
 
     def offers(self, seat: Seat) -> list[Command]:

@@ -13,7 +13,7 @@ from farway.fate.aspects import give_boost
 from farway.fate.contest import Contest, Stakes
 from farway.fate.deed import Action, Deed, stylish_defender
 from farway.fate.events import Did
-from farway.fate.harm import capacity, strike
+from farway.fate.harm import hull_of, strike, ways_to_absorb
 from farway.fate.ladder import STYLE
 from farway.fate.sheet import ORDNANCE, SHOOT, Weapon
 from farway.fate.ship import FateShip, Grapple
@@ -99,7 +99,7 @@ def _fatal(battle: FateBattle, contest: Contest, side: int, harm: int) -> bool:
     target = battle.ships.get(contest.choice.target)
     if not (harm and target and target.sheet_seen_by() >> side & 1):
         return False
-    return harm > capacity(battle, target)
+    return not ways_to_absorb(hull_of(battle, target), harm)
 
 
 def _grapple(ref: Referee[FateBattle], contest: Contest) -> None:

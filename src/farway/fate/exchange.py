@@ -72,19 +72,20 @@ class Enter(Step, frozen=True):
         if self.phase in ("ordnance", "movement"):
             ref.set(phase=self.phase)
             return
-        ships = sorted(
-            ref.battle.fighting(),
-            key=lambda ship: (-ship.best_rating(NOTICE), -ship.best_rating(PILOT)),
-        )
-        if self.phase == "actions":
-            queue = [Turn(ship.id, crew) for ship in ships for crew in _gunner_first(ship)]
-        else:
-            skill = PHASE_SKILLS[self.phase]
-            hands = [(ship, crew) for ship in ships for crew in _on_duty(ship, skill)]
-            hands.sort(key=lambda hand: -hand[0].crew[hand[1]].rating(skill))
-            queue = [Turn(ship.id, crew) for ship, crew in hands]
-        ref.set(phase=self.phase, queue=tuple(queue))
+        ref.set(phase=self.phase, queue=tuple(turn_order(ref.battle, self.phase)))
         ref.then(TakeTurn())
+
+
+def turn_order(battle: FateBattle, phase: Phase) -> list[Turn]:
+    ships = sorted(
+        battle.fighting(), key=lambda ship: (-ship.best_rating(NOTICE), -ship.best_rating(PILOT))
+    )
+    if phase == "actions":
+        return [Turn(ship.id, crew) for ship in ships for crew in _gunner_first(ship)]
+    skill = PHASE_SKILLS[phase]
+    hands = [(ship, crew) for ship in ships for crew in _on_duty(ship, skill)]
+    hands.sort(key=lambda hand: -hand[0].crew[hand[1]].rating(skill))
+    return [Turn(ship.id, crew) for ship, crew in hands]
 
 
 def _gunner_first(ship: FateShip) -> list[int]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING, cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from farway.engine import Choice, Part, Referee, Step, total
@@ -17,38 +19,46 @@ if TYPE_CHECKING:
     from farway.fate.battle import FateBattle
 
 
+class Hull(Struct, frozen=True, cache_hash=True):
+    """What a ship has left to absorb a hit with."""
+
+    core: bool
+    stress: tuple[bool, ...]
+    slots: tuple[Severity, ...]
+
+    def worth(self, box: int) -> int:
+        return box + 1 if self.core else 1
+
+
+def hull_of(battle: FateBattle, ship: FateShip) -> Hull:
+    return Hull(battle.options.stress == "core", ship.stress, tuple(ship.free_slots()))
+
+
 def box_worth(battle: FateBattle, box: int) -> int:
-    return box + 1 if battle.options.stress == "core" else 1
+    return Hull(battle.options.stress == "core", (), ()).worth(box)
 
 
-def capacity(battle: FateBattle, ship: FateShip) -> int:
-    """The greatest hit that a ship can absorb."""
-    boxes = [box_worth(battle, box) for box, marked in enumerate(ship.stress) if not marked]
-    stress = max(boxes, default=0) if battle.options.stress == "core" else sum(boxes)
-    return stress + sum([ABSORBS[slot] for slot in ship.free_slots()])
-
-
-def ways_to_absorb(battle: FateBattle, ship: FateShip, hit: int) -> list[Choice]:
+@lru_cache(maxsize=4096)
+def ways_to_absorb(hull: Hull, hit: int) -> tuple[Choice, ...]:
     """Every way that wastes nothing, lightest first.
 
     `values` are the boxes to mark, `text` the severities to take, `amount` what those absorb.
     """
-    clear = [box for box, marked in enumerate(ship.stress) if not marked]
-    slots = ship.free_slots()
+    clear = [box for box, marked in enumerate(hull.stress) if not marked]
     ways = []
-    for counts in product(*[range(slots.count(severity) + 1) for severity in ABSORBS]):
+    for counts in product(*[range(hull.slots.count(severity) + 1) for severity in ABSORBS]):
         taken = [slot for slot, count in zip(ABSORBS, counts, strict=True) for _ in range(count)]
         soaked = sum([ABSORBS[slot] for slot in taken])
         rest = max(hit - soaked, 0)
-        if battle.options.stress == "core":
-            boxes = [box for box in clear if box + 1 >= rest][: min(rest, 1)]
+        if hull.core:
+            boxes = [box for box in clear if hull.worth(box) >= rest][: min(rest, 1)]
         else:
             boxes = clear[:rest]
-        absorbed = soaked + sum([box_worth(battle, box) for box in boxes])
+        absorbed = soaked + sum([hull.worth(box) for box in boxes])
         needless = taken and absorbed - ABSORBS[taken[0]] >= hit
         if absorbed >= hit and not needless:
             ways.append(Choice("absorb", amount=soaked, text=" ".join(taken), values=tuple(boxes)))
-    return sorted(ways, key=lambda way: way.amount)
+    return tuple(sorted(ways, key=lambda way: way.amount))
 
 
 def strike(ref: Referee[FateBattle], target: int, harm: tuple[Part, ...], by_side: int) -> None:
@@ -67,8 +77,8 @@ class Absorb(Step, frozen=True):
         ship = ref.battle.ships[self.ship]
         if ship.status != "fighting":
             return
-        if ways := ways_to_absorb(ref.battle, ship, self.hit):
-            ref.decide(self, ship.side, ship.id, "absorb", tuple(ways), facts=(self.hit,))
+        if ways := ways_to_absorb(hull_of(ref.battle, ship), self.hit):
+            ref.decide(self, ship.side, ship.id, "absorb", ways, facts=(self.hit,))
         else:
             ref.leave([ship.id], "taken_out")
 

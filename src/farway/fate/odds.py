@@ -25,13 +25,13 @@ def _die(stance: Stance) -> "Die[int]":
 
 
 @lru_cache(maxsize=4096)
-def shift_odds(actor: Stance, opposition: tuple[Stance, ...] = ()) -> Mapping[int, float]:
+def shift_odds(actor: Stance, against: tuple[Stance, ...] = ()) -> Mapping[int, float]:
     """The chance of each number of shifts against the highest of the opposition, or against 0."""
     from icepool import highest
 
     shifts = _die(actor)
-    if opposition:
-        shifts -= highest([_die(stance) for stance in opposition])
+    if against:
+        shifts -= highest([_die(stance) for stance in against])
     return {value: count / shifts.denominator() for value, count in shifts.items()}
 
 
@@ -39,12 +39,16 @@ def stance(effort: Effort) -> Stance:
     return effort.total, effort.dice is None
 
 
+def opposition(contest: Contest) -> tuple[Stance, ...]:
+    stances = [stance(effort) for effort in contest.efforts[1:]]
+    if contest.difficulty is not None:
+        stances.append((total(contest.difficulty), False))
+    return tuple(stances)
+
+
 def contest_odds(contest: Contest) -> Mapping[int, float]:
     """The chance of each number of shifts, before any further invoke."""
-    opposition = [stance(effort) for effort in contest.efforts[1:]]
-    if contest.difficulty is not None:
-        opposition.append((total(contest.difficulty), False))
-    return shift_odds(stance(contest.efforts[0]), tuple(opposition))
+    return shift_odds(stance(contest.efforts[0]), opposition(contest))
 
 
 def by_grade(shifts: Mapping[int, float]) -> dict[Grade, float]:
@@ -62,6 +66,6 @@ def outcome_odds(
     >>> round(outcome_odds(3, difficulty=3)["tie"] * 81)
     19
     """
-    opposition = [(difficulty, False), (defense, True)]
-    given = tuple((value, rolling) for value, rolling in opposition if value is not None)
+    either = [(difficulty, False), (defense, True)]
+    given = tuple((value, rolling) for value, rolling in either if value is not None)
     return {str(one): p for one, p in by_grade(shift_odds((skill, True), given)).items()}

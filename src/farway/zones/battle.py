@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec.structs import replace
 
-from farway.engine import Command, Illegal, Referee, Seat, Step
+from farway.engine import Command, Decision, Illegal, Referee, Seat, Step
 from farway.fate.battle import FATE_ACTIONS, FateBattle, by_act
 from farway.fate.contest import Contest
 from farway.fate.ordnance import OrdnanceDue, put_ordnance, remove_ordnance
 from farway.fate.sheet import Weapon
+from farway.zones.imagined import imagined
 from farway.zones.knowledge import known_fields
 from farway.zones.launch import Launch
 from farway.zones.options import ZoneNumbers, ZoneOptions
@@ -134,6 +135,11 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
                 waits_for_evades = self.options.phased and self.phase in ("movement", "piloting")
                 if not waits_for_evades and self.contest is None:
                     ref.then(OrdnanceDue())
+
+    def imagined(
+        self, decision: Decision, side: int, guess: Sequence[ZoneShip]
+    ) -> tuple[ZoneBattle, tuple[Step, ...]]:
+        return imagined(self, decision, side, guess)
 
     def known_to(self, side: int) -> Self:
         return type(self)(**known_fields(self, side))

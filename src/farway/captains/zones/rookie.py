@@ -1,9 +1,8 @@
-"""Captains for range zones."""
+"""The rookie in range zones."""
 
 from random import Random
-from typing import Final
 
-from farway.captains.captain import Captain, Order
+from farway.captains.captain import Order
 from farway.captains.fate import rookie_habit
 from farway.engine import Choice, Decision, View
 from farway.zones.battle import ZoneBattle
@@ -58,6 +57,3 @@ def _course(battle: ZoneBattle, ship: ZoneShip) -> tuple[Choice, str]:
     if abs(gap) < least:
         return _step(-gap or -outward), f"Open the range for {main.name}."
     return _step(0), "We are in range."
-
-
-CAPTAINS: Final[dict[str, Captain]] = {"rookie": rookie}
