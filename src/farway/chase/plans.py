@@ -36,8 +36,7 @@ def _maneuvers(allowed: Allowance, way: int, hazard: int) -> dict[str, Split]:
         safety = allowed.most_safety(0, evasion)
         return Split(way * (points - evasion - safety), safety, evasion)
 
-    named = {"dodge": evading(hazard)} if 0 < hazard <= points else {}
-    named["weave"] = evading(points // 3)
+    named = {"dodge": evading(hazard)} if 0 < hazard <= points else {"weave": evading(points // 3)}
     named["evade"] = Split(0, 0, points)
     named["all_out"] = Split(way * points)
     return named

@@ -86,7 +86,9 @@ class GiveOrder(Step, frozen=True):
             if ship.routine == "keep":
                 self.chosen(ref, Choice("keep"))
                 return
-            choices = choices + _REPEATS if hazard else _REPEATS + choices
+            # A dodge is a detour: neither going into it nor coming out is more of the same.
+            detour = hazard or ship.last.plan == "dodge"
+            choices = choices + _REPEATS if detour else _REPEATS + choices
         ref.decide(self, ship.side, ship.id, "order", choices, crew=ship.hand_for(PILOT))
 
     def chosen(self, ref: Referee[Chase], choice: Choice) -> None:

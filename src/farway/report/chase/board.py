@@ -41,6 +41,8 @@ class Runner(Struct, frozen=True):
     last_turn: bool
     """The order, total and spending are those of the turn before."""
     keeping: bool
+    vitality: int
+    hull: int
     safety: Homeward | None
     clocks: tuple[Clock, ...]
 
@@ -59,6 +61,7 @@ class SplitPreview(Preview, frozen=True):
     values: tuple[int, int, int]
     """The nearest split that is allowed."""
     landings: tuple[Landing, ...]
+    """The nearest first."""
     assuming: str
     """What the landings take for granted of ships that have yet to spend."""
     notes: tuple[str, ...]
@@ -67,11 +70,7 @@ class SplitPreview(Preview, frozen=True):
 class Dial(Struct, frozen=True):
     """The sliders for an open split."""
 
-    ask: str
     ship: int
-    total: int
-    limits: str
-    """The order's, in words."""
     least: int
     most: tuple[int, int, int]
     ready: tuple[SplitPreview, ...]

@@ -48,7 +48,7 @@ def _bands_out(bands: tuple[Band, ...], distance: int) -> float:
     """How many bands lie within a range. Each is drawn as wide as the others."""
     for inner, band in enumerate(bands[1:]):
         if distance <= band.high:
-            return inner + (distance - band.low + 1) / (band.high - band.low + 1)
+            return max(0, inner + (distance - band.low + 0.5) / (band.high - band.low + 1))
     return len(bands) - 1
 
 
@@ -81,7 +81,7 @@ def _hunter(picture: Picture, board: ChaseBoard, hunter: Runner, y: float) -> No
     picture.add("line", x1=x, y1=y, x2=_CONTACT, y2=y, stroke=color, stroke_dasharray="2 6")
     picture.marker(x, y, hunter.side, 12, hollow=hunter.hidden or bool(hunter.status))
     note = hunter.status or ("unseen" if hunter.hidden else f"range {hunter.range}")
-    anchor = "start" if x < _MARGIN + _BAND else "end" if x > _CONTACT - _BAND else "middle"
+    anchor = "start" if x < _MARGIN + _BAND else "end" if x > _CONTACT - 30 else "middle"
     picture.text(x, y + 29, f"{hunter.name[:24]}, {note}", anchor=anchor)
 
 

@@ -13,7 +13,7 @@ from farway.report.screen import Blank, Line, RollPanel, Span
 
 ENDINGS.update(
     safety="Safety was reached",
-    disabled="the hunt ended in wreckage",
+    disabled="a ship was disabled",
     contact="the quarry was caught",
     lost="the hunters lost the trail",
     time="a time limit ran out",
@@ -52,7 +52,7 @@ def _vp(event: events.Rolled) -> Span:
 def _rolled(event: events.Rolled, reader: Reader, bits: Bits, rule: str, panel: RollPanel) -> Line:
     blank = Blank("die", "The die", min(max(1, total(event.goal) - 1), BEST_FACE - 1))
     overrule = (offer("Overrule the die", SetDie(die=1), blank),) if reader.is_gm else ()
-    note = " (The GM says what goes wrong.)" if event.score.fumble and reader.is_gm else ""
+    note = " What goes wrong?" if event.score.fumble and reader.is_gm else ""
     return Line(spans(*bits, note), "roll", rule, overrule, panel)
 
 

@@ -18,7 +18,7 @@ ENDING_LABELS: Final = {
     "lost": "The hunter loses it",
     "time": "A time limit runs out",
     "survive": "The quarry holds out",
-    "limit": "Still running at the limit",
+    "limit": "No end in sight",
 }
 
 

@@ -24,11 +24,12 @@ class ChasePresenter(Presenter[Chase]):
     def board(self) -> ChaseBoard:
         battle, split = self.battle, self._split()
         ships = sorted(battle.ships.values(), key=lambda ship: ship.role == "hunter")
+        ahead = [hazard for hazard in battle.hazards if hazard.turn >= battle.exchange]
         return ChaseBoard(
             turn=battle.exchange,
             bands=bands(battle.options.numbers),
             runners=tuple(self._runner(ship) for ship in ships),
-            hazards=tuple(hazard for hazard in battle.hazards if hazard.turn >= battle.exchange),
+            hazards=() if self.view.outcome else tuple(sorted(ahead, key=lambda one: one.turn)),
             dial=splits.dial(battle, split) if split else None,
         )
 
@@ -83,6 +84,7 @@ class ChasePresenter(Presenter[Chase]):
     def _runner(self, ship: ChaseShip) -> Runner:
         battle, numbers = self.battle, self.battle.options.numbers
         helm = ship.helm if ship.helm.order else ship.last
+        over = bool(self.view.outcome or ship.ending)
         used = battle.completed - ship.joined
         return Runner(
             id=ship.id,
@@ -99,8 +101,10 @@ class ChasePresenter(Presenter[Chase]):
             total=helm.total,
             spent=words.spending(helm.split) if helm.split else "",
             last_turn=helm is not ship.helm,
-            keeping=ship.routine == "keep" and not self.view.outcome,
-            safety=Homeward(ship.progress, ship.safety, turns_to_safety(ship))
+            keeping=ship.routine == "keep" and not over,
+            vitality=ship.vitality,
+            hull=max(1, ship.hull),
+            safety=Homeward(ship.progress, ship.safety, None if over else turns_to_safety(ship))
             if ship.safety
             else None,
             clocks=tuple(

@@ -4,7 +4,7 @@ from typing import Final
 
 from farway.chase import Chase, ChaseShip, band_at
 from farway.chase.gunnery import band_between, shot_goal
-from farway.chase.spending import split_of
+from farway.chase.spending import allowance, split_of
 from farway.engine import Choice, Decision, Roll, total
 from farway.report.chase import words
 from farway.report.chase.odds import goal_chances, race_chances, success
@@ -45,7 +45,10 @@ def for_decision(battle: Chase, decision: Decision) -> Prompt:
         ahead = " and ".join(hazard.name for hazard in battle.hazards_now())
         text = f"{ahead} ahead! " * bool(ahead) + f"{ship.name}: what are your orders?"
     elif topic == "split":
-        text = f"{ship.name}: spend {ship.helm.total} on {str(ship.helm.order).title()}."
+        allowed = allowance(battle, ship)
+        text = f"{ship.name} has {allowed.total} to spend under {allowed.order.title()}."
+        if allowed.margin and allowed.has_safety and allowed.order != "safety":
+            text += f" Its margin of {allowed.margin} may go to Safety."
     elif topic == "ambush":
         band = band_between(battle, ship, battle.ships[battle.quarry]).name
         text = f"{ship.name} is unseen at {band} range. Open fire? A hit starts the chase there."
@@ -71,7 +74,8 @@ def _order(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option
     if choice.act == "keep":
         return Option(index, "Keep these orders", "Run on until something happens")
     if choice.act == "again":
-        how = _PLANS.get(ship.last.plan, "The same shares")
+        repeatable = ship.last.plan not in ("", "as_before", "dodge")
+        how = _PLANS[ship.last.plan] if repeatable else "The same shares"
         guns = ", guns as before" if ship.aims else ""
         return Option(index, f"{str(ship.last.order).title()} again", how + guns, odds=odds)
     detail = words.purpose(choice.act, bool(ship.safety), battle.options.safety_opens_range)
@@ -81,10 +85,12 @@ def _order(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option
 def _split(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option:
     split = split_of(choice.values)
     landings = outlook(battle, ship, split).landings
-    detail = words.upper_first(words.spending(split))
-    if landings:
-        detail += f" → range {min(landing.range for landing in landings)}"
-    return Option(index, _PLANS[choice.act], detail)
+    results = [
+        f"range {landings[0].range}" if landings else "",
+        f"Safety +{split.safety}" if split.safety else "",
+        f"evasion {split.evasion}" if split.evasion else "",
+    ]
+    return Option(index, _PLANS[choice.act], words.upper_first(", ".join(filter(None, results))))
 
 
 def _shot(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option:

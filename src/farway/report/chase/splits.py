@@ -9,7 +9,6 @@ from farway.chase.gunnery import spoiled_by
 from farway.chase.orders import range_after
 from farway.chase.spending import allowance, opened_by, split_of
 from farway.engine import Decision, Illegal
-from farway.report.chase import words
 from farway.report.chase.board import Dial, Landing, SplitPreview
 
 _SLIDERS: Final[tuple[Literal["range", "safety", "evasion"], ...]] = ("range", "safety", "evasion")
@@ -17,11 +16,10 @@ _SLIDERS: Final[tuple[Literal["range", "safety", "evasion"], ...]] = ("range", "
 
 def dial(battle: Chase, decision: Decision) -> Dial:
     ship = battle.ships[decision.piece]
-    allowed = allowance(battle, ship)
     least, opening, safety, evasion = map(int, decision.bounds)
     ready = tuple(outlook(battle, ship, split_of(choice.values)) for choice in decision.choices)
     most = (opening, safety, evasion)
-    return Dial(decision.id, ship.id, allowed.total, words.limits(allowed), least, most, ready)
+    return Dial(ship.id, least, most, ready)
 
 
 def slid(battle: Chase, ship: ChaseShip, values: tuple[float, ...]) -> SplitPreview:
@@ -46,21 +44,19 @@ def outlook(battle: Chase, ship: ChaseShip, split: Split) -> SplitPreview:
 
     by_quarry = opens(quarry)
     ranges = {hunter.id: range_after(hunter.range, by_quarry + opens(hunter)) for hunter in hunters}
-    guesses = [
-        f"{one.name} {'leaves the range alone' if one.helm.order == 'maneuver' else 'goes all out'}"
-        for one in waiting
-    ]
+    landings = [Landing(hunter, at, band_at(at, numbers).name) for hunter, at in ranges.items()]
+    guesses = {"holds" if one.helm.order == "maneuver" else "goes all out" for one in waiting}
+    who = "each hunter" if len(waiting) > 1 else "the hunter" if ship is quarry else "the quarry"
     notes = []
-    if ship.safety:
-        to_go = ship.safety - ship.progress - split.safety
-        notes.append(f"{to_go} to Safety" if to_go > 0 else "Reaches Safety")
+    if ship.safety and ship.progress + split.safety >= ship.safety:
+        notes.append("Reaches Safety")
     if spoiled := spoiled_by(split.evasion, numbers):
-        notes.append(f"Enemy gunners −{spoiled}")
+        notes.append(f"Their guns −{spoiled}")
     for hazard in battle.hazards_now():
         notes.append(f"{'Clears' if hazard.cleared_by(split.evasion) else 'Hits'} {hazard.name}")
     return SplitPreview(
         astuple(split),
-        tuple(Landing(hunter, at, band_at(at, numbers).name) for hunter, at in ranges.items()),
-        f"if {' and '.join(guesses)}" if 0 < len(guesses) < 3 else "at a guess" if guesses else "",
+        tuple(sorted(landings, key=lambda landing: landing.range)),
+        f"if {who} {' or '.join(sorted(guesses))}" if guesses else "",
         tuple(notes),
     )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from farway.chase import Allowance, ChaseShip, Split
+from farway.chase import ChaseShip, Split
 
 _LEFT: Final = {
     "safety": ("reached Safety", "reached Safety"),
@@ -36,13 +36,6 @@ def purpose(order: str, has_safety: bool, opens: str) -> str:
     if order == "close":
         return "Close the range" + ("; a quarter counts toward Safety" if has_safety else "")
     return "Open the range" + ("; half counts toward Safety" if has_safety else "")
-
-
-def limits(allowed: Allowance) -> str:
-    said = f"{purpose(allowed.order, allowed.has_safety, allowed.opens)}."
-    if allowed.margin and allowed.has_safety and allowed.order != "safety":
-        said += f" Its margin of {allowed.margin} may also go to Safety."
-    return said
 
 
 def upper_first(text: str) -> str:

@@ -1,0 +1,71 @@
+"""The exact odds behind the page that sets up a chase."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Response
+from msgspec import Struct
+
+from farway import scenario
+from farway.chase import Band, Chase, ChaseShip, bands
+from farway.engine import Refused
+from farway.report.chase.odds import ENDING_LABELS, mean_total, turns_to_safety
+from farway.report.log import count
+from farway.report.screen import Chance, Tone
+from farway.table.tools import reply
+
+router = APIRouter()
+
+
+class ChaseProspect(Struct, frozen=True):
+    endings: list[Chance]
+    capture: float
+    mean_turns: float
+    likely_turns: tuple[int, int]
+    starts: list[Chance]
+    """By band, from Farway inward."""
+    start: int | None
+    """The range, if it is set."""
+    bands: tuple[Band, ...]
+    capture_by_range: list[float]
+    paces: list[str]
+    """For each ship, how far its Safety really is."""
+
+
+@router.post("/odds")
+def odds(text: Annotated[str, Body(embed=True, alias="scenario", max_length=20_000)]) -> Response:
+    from farway.analysis import chase as exact  # numpy would slow the table's start.
+
+    read = scenario.parse(text.encode(errors="replace"))
+    battle = read.battle()
+    if not isinstance(battle, Chase):
+        raise Refused("That is not a chase.")
+    try:
+        found = exact.chase_odds(battle, read.limit)
+    except exact.NotExact as why:
+        raise Refused(str(why)) from None
+    time: Tone = "bad" if found.capture > found.endings["contact"] else "good"
+    tones: dict[str, Tone] = {"contact": "bad", "time": time, "limit": "even"}
+    [hunter] = battle.hunters()
+    return reply(
+        ChaseProspect(
+            endings=[
+                Chance(ENDING_LABELS[ending], p, tones.get(ending, "good"))
+                for ending, p in found.endings.items()
+                if p > 1e-9
+            ],
+            capture=found.capture,
+            mean_turns=found.mean_turns,
+            likely_turns=found.likely_turns(),
+            starts=[Chance(band, p) for band, p in reversed(found.starts.items()) if p],
+            start=None if hunter.lurking else hunter.range,
+            bands=bands(battle.options.numbers),
+            capture_by_range=exact.capture_by_range(battle, read.limit),
+            paces=[_pace(ship) for ship in battle.ships.values()],
+        )
+    )
+
+
+def _pace(ship: ChaseShip) -> str:
+    if (turns := turns_to_safety(ship)) is None:
+        return "Nowhere to run to."
+    return f"{ship.safety} VP. At {mean_total(ship):g} a turn, that is about {count(turns, 'turn')}."

@@ -1,0 +1,91 @@
+<!-- Each hunter's range, turn by turn. -->
+<script lang="ts">
+  import { colorOf } from "../../lib/sides";
+  import type { ChaseBoard } from "../../lib/wire";
+  import { along } from "./scale";
+
+  let { board }: { board: ChaseBoard } = $props();
+  let width = $state(0);
+  let height = $state(0);
+  const [LEFT, RIGHT, TOP, BOTTOM] = [54, 12, 4, 20];
+
+  const last = $derived(Math.max(10, Math.ceil((board.turn + 1) / 5) * 5));
+  const stride = $derived(Math.ceil(last / 25) * 5);
+  const ticks = $derived(Array.from({ length: last / stride + 1 }, (_, n) => n * stride));
+  const x = (turn: number) => LEFT + ((width - LEFT - RIGHT) * turn) / last;
+  const up = (share: number) => height - BOTTOM - (height - TOP - BOTTOM) * share;
+  const y = (range: number) => up(along(board.bands, range));
+
+  const hunters = $derived(
+    board.runners.filter((one) => one.role === "hunter" && one.trail.length),
+  );
+  const told = $derived(hunters.map((one) => `${one.name}: ${one.trail.slice(-9).join(", ")}`));
+</script>
+
+<figure>
+  <figcaption class="caption">Range, turn by turn</figcaption>
+  <div bind:clientWidth={width} bind:clientHeight={height}>
+    <svg role="img" aria-label={told.join(". ") || "The chase has not begun"}>
+      {#each board.bands as { name }, index (name)}
+        {const level = $derived(up(index / (board.bands.length - 1)))}
+        <line class={{ floor: !index }} x1={LEFT} x2={x(last)} y1={level} y2={level} />
+        {#if index}<text y={up((index - 0.5) / (board.bands.length - 1))}>{name}</text>{/if}
+      {/each}
+      {#each ticks as turn (turn)}
+        <text class="tick" x={x(turn)} y={height - 8}>{turn}</text>
+      {/each}
+      {#each hunters as { id, side, trail, joined } (id)}
+        <g style:color={colorOf(side)}>
+          <polyline points={trail.map((range, n) => `${x(joined + n)},${y(range)}`).join(" ")} />
+          <circle cx={x(joined + trail.length - 1)} cy={y(trail[trail.length - 1])} r="4" />
+        </g>
+      {/each}
+    </svg>
+  </div>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.3rem;
+    margin: 0;
+  }
+  @media (min-width: 700px) {
+    figure {
+      min-height: 13rem;
+    }
+  }
+  div {
+    position: relative;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  line {
+    stroke: var(--grid);
+  }
+  .floor {
+    stroke: var(--line);
+    stroke-width: 2;
+  }
+  text {
+    fill: var(--dim);
+    font: 500 14px var(--display);
+    dominant-baseline: central;
+  }
+  .tick {
+    text-anchor: middle;
+  }
+  polyline {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  circle {
+    fill: currentColor;
+  }
+</style>

@@ -1,0 +1,275 @@
+<!-- The range bands from Farway to Contact, with a lane for each hunter. -->
+<script lang="ts">
+  import type { Table } from "../../lib/board";
+  import { colorOf, shapeOf } from "../../lib/sides";
+  import type { ChaseBoard, Landing, Runner } from "../../lib/wire";
+  import { signed } from "../../lib/words";
+  import { along, rangeAt } from "./scale";
+  import Token from "./Token.svelte";
+
+  let { table, landings }: { table: Table<ChaseBoard>; landings: Landing[] } = $props();
+  const { bands, hazards, turn, runners } = $derived(table.board);
+  const quarry = $derived(runners[0]);
+  const hunters = $derived(runners.slice(1));
+  const held = $derived(hunters.filter((one) => !one.status).map((one) => one.band));
+
+  let lanes: HTMLElement;
+  let drag = $state<{ id: number; from: number; range: number | null } | null>(null);
+  let dropped = false;
+  const rangeOf = (hunter: Runner) => (drag?.id === hunter.id ? drag.range : null) ?? hunter.range;
+  const percentAt = (range: number) => 100 - 100 * along(bands, range);
+
+  function grab(event: PointerEvent, hunter: Runner) {
+    dropped = false;
+    if (!table.gm || hunter.status || event.button) return;
+    drag = { id: hunter.id, from: event.clientX, range: null };
+  }
+
+  function onpointermove({ clientX }: PointerEvent) {
+    if (!drag || (drag.range === null && Math.abs(clientX - drag.from) < 8)) return;
+    const { right, width } = lanes.getBoundingClientRect();
+    drag.range = rangeAt(bands, (right - clientX) / width);
+  }
+
+  async function onpointerup() {
+    if (drag?.range != null) {
+      dropped = true;
+      await table.command({ type: "Edit", ship: drag.id, path: ["range"], value: drag.range });
+    }
+    drag = null;
+  }
+
+  const shotAt = (ship: Runner) => table.prompt?.options.find((one) => one.target === ship.id);
+
+  function tap(ship: Runner) {
+    const answer = table.prompt?.topic === "fire" ? shotAt(ship)?.answer : null;
+    if (dropped) dropped = false;
+    else if (answer != null) table.answer(answer);
+    else table.select(ship.id);
+  }
+</script>
+
+<svelte:window {onpointermove} {onpointerup} onpointercancel={() => (drag = null)} />
+
+<section aria-label="Track" class={{ crowded: hunters.length > 1 }} style:--turn={turn}>
+  <ol class="bands">
+    {#each [...bands].reverse() as { name, low, high, aim } (name)}
+      <li class={{ held: held.includes(name) }}>
+        <b>{name}</b>
+        <span>{high ? `${low}–${high}` : 0}</span>
+        <span class="aim">{aim === null ? "no fire" : `guns ${aim ? signed(aim) : "±0"}`}</span>
+      </li>
+    {/each}
+  </ol>
+
+  <div class="lanes" bind:this={lanes}>
+    {#each hunters as hunter (hunter.id)}
+      {const at = $derived(percentAt(rangeOf(hunter)))}
+      {const landing = $derived(landings.find((one) => one.id === hunter.id))}
+      <div
+        class={["lane", { dragged: drag?.id === hunter.id }]}
+        style:--side={colorOf(hunter.side)}
+      >
+        {#if !hunter.status}<i class="gap" style:left="{at}%"></i>{/if}
+        {#if landing && landing.range !== hunter.range}
+          <span class="ghost" style:left="{percentAt(landing.range)}%">
+            <svg viewBox="-12 -12 24 24" aria-hidden="true"><path d={shapeOf(hunter.side)} /></svg>
+            <b>{landing.range}</b>
+          </span>
+        {/if}
+        <div class="spot" style:left="{at}%" style:--at={at / 100}>
+          <Token
+            {table}
+            runner={hunter}
+            range={rangeOf(hunter)}
+            chance={shotAt(hunter)?.chance}
+            onclick={() => tap(hunter)}
+            onpointerdown={(event) => grab(event, hunter)}
+          />
+        </div>
+      </div>
+    {:else}
+      <p class="dim">Nothing on the sensors.</p>
+    {/each}
+  </div>
+
+  <div class="quarry">
+    <Token {table} runner={quarry} chance={shotAt(quarry)?.chance} onclick={() => tap(quarry)} />
+  </div>
+
+  {#if hazards.length}
+    <ul class="hazards">
+      {#each hazards.slice(0, 4) as hazard, index (index)}
+        <li class={{ now: hazard.turn === turn }}>
+          <b>{hazard.turn === turn ? "Dead ahead" : `Turn ${hazard.turn}`}: {hazard.name}</b>
+          evasion {hazard.evasion}, or damage {hazard.damage}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    --glyph: 4.6rem;
+    --contact: 9.5rem;
+    --head: 3.6rem;
+    display: grid;
+    grid-template: var(--head) 1fr auto / minmax(0, 1fr) var(--contact);
+    padding-left: calc(var(--glyph) / 3);
+    overflow: clip;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    /* Stars, which stream past by one stride each turn. */
+    background:
+      radial-gradient(0.5rem 1px at 30% 40%, var(--line), transparent) 0 0 / 11.3rem 4.7rem,
+      radial-gradient(0.9rem 1px at 70% 70%, var(--line), transparent) 0 0 / 17.9rem 7.1rem;
+    background-position-x: calc(var(--turn) * -9rem), calc(var(--turn) * -16rem);
+    transition: background-position-x 1.4s ease-out;
+  }
+  .crowded {
+    --glyph: 2.6rem;
+  }
+  .bands {
+    display: grid;
+    grid-area: 1 / 1 / -1 / -1;
+    grid-template-columns: repeat(6, minmax(0, 1fr)) var(--contact);
+    list-style: none;
+  }
+  .bands li {
+    padding-top: 0.45rem;
+    border-left: 1px solid var(--grid);
+    color: var(--dim);
+    font: 500 0.95rem/1.15 var(--display);
+    text-align: center;
+    white-space: nowrap;
+    transition: background-color var(--glide);
+  }
+  .bands li:first-child {
+    margin-left: calc(var(--glyph) / -3);
+    border: 0;
+  }
+  .bands li:last-child {
+    border-color: var(--line);
+  }
+  .bands b {
+    display: block;
+    font-size: 1.25rem;
+    font-weight: 600;
+  }
+  .aim::before {
+    content: "· ";
+  }
+  .held {
+    background-color: color-mix(in srgb, var(--text) 5%, transparent);
+  }
+  .held b {
+    color: var(--text);
+  }
+  .lanes {
+    display: grid;
+    grid-area: 2 / 1;
+    align-content: space-evenly;
+  }
+  .lanes p {
+    text-align: center;
+  }
+  .lane {
+    position: relative;
+    height: calc(var(--glyph) + 2.9rem);
+  }
+  .gap,
+  .ghost,
+  .spot {
+    position: absolute;
+    top: 50%;
+    transition: left var(--glide);
+  }
+  .dragged > * {
+    transition: none;
+  }
+  .gap {
+    right: 0;
+    margin-left: calc(var(--glyph) / 2);
+    border-top: 2px dotted color-mix(in srgb, var(--side) 55%, transparent);
+  }
+  .spot {
+    translate: -50% -50%;
+  }
+  .ghost {
+    width: calc(var(--glyph) * 0.7);
+    translate: -50% -50%;
+    transition-duration: 120ms;
+  }
+  .ghost svg {
+    display: block;
+    rotate: 90deg;
+    fill: none;
+    stroke: var(--accent);
+    stroke-dasharray: 2 1.5;
+  }
+  .ghost b {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--accent);
+    font: 600 calc(var(--glyph) * 0.27) var(--display);
+    white-space: nowrap;
+  }
+  .quarry {
+    display: grid;
+    grid-area: 2 / 2;
+    place-content: center;
+    min-height: calc(var(--glyph) + 3.4rem);
+  }
+  .hazards {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: 3 / 1 / 4 / -1;
+    justify-content: end;
+    gap: 0.3rem;
+    padding: 0 0.4rem 0.4rem;
+    font-size: 0.85rem;
+    list-style: none;
+  }
+  .hazards li {
+    padding: 0.1rem 0.6rem;
+    border: 1px dashed var(--line);
+    border-radius: 0.4rem;
+    background: var(--plot);
+    color: var(--dim);
+  }
+  .hazards .now {
+    border: 1px solid var(--bad);
+    color: var(--bad);
+    font-size: 1rem;
+  }
+  @media (max-width: 699px) {
+    section,
+    .crowded {
+      --glyph: 2.2rem;
+      --contact: 4.6rem;
+      --head: 2.3rem;
+    }
+    .bands li {
+      padding-top: 0.25rem;
+      font-size: 0.75rem;
+    }
+    .bands b {
+      font-size: 0.9rem;
+    }
+    .aim {
+      display: none;
+    }
+    .lane {
+      height: calc(var(--glyph) + 2.3rem);
+    }
+    .quarry {
+      min-height: calc(var(--glyph) + 4rem);
+    }
+    .hazards .now {
+      font-size: 0.85rem;
+    }
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- The three things that the GM settles before a chase. -->
+<script lang="ts">
+  import { capital } from "../../lib/words";
+  import { SUPPLIES, type Form } from "./form";
+  import Who from "./Who.svelte";
+
+  let { form = $bindable(), paces }: { form: Form; paces: string[] } = $props();
+</script>
+
+<fieldset>
+  <legend><i>1</i> How far is Safety?</legend>
+  {#each form.ships as ship, side (side)}
+    <Who {side} name={ship.name}>
+      <input
+        type="number"
+        min="1"
+        aria-label="Safety"
+        placeholder="none"
+        bind:value={ship.safety}
+      />
+      <select aria-label="Measured in" bind:value={ship.unit}>
+        <option value="rounds">rounds</option>
+        <option value="vp">VP</option>
+      </select>
+      <span class="dim">{paces[side] ?? ""}</span>
+    </Who>
+  {/each}
+</fieldset>
+
+<fieldset>
+  <legend><i>2</i> Who is short of what? <small class="dim">In turns left</small></legend>
+  {#each form.ships as ship, side (side)}
+    <Who {side} name={ship.name}>
+      {#each SUPPLIES as supply (supply)}
+        <label>
+          {capital(supply)}
+          <input type="number" min="1" placeholder="∞" bind:value={ship.limits[supply]} />
+        </label>
+      {/each}
+    </Who>
+  {/each}
+</fieldset>
+
+<fieldset>
+  <legend><i>3</i> What is the range?</legend>
+  <div class="row">
+    {#each [true, false] as spot (spot)}
+      <button
+        type="button"
+        class="button"
+        aria-pressed={form.spot === spot}
+        onclick={() => (form.spot = spot)}
+      >
+        {spot ? "Roll to spot" : "Set it"}
+      </button>
+    {/each}
+    <div class="row how">
+      {#if form.spot}
+        {#each ["sand", "chaff", "buoy"] as cover (cover)}
+          <label>
+            <input type="checkbox" value={cover} bind:group={form.screen} />
+            {capital(cover)}
+          </label>
+        {/each}
+        <label>
+          Stealth <input type="number" min="0" placeholder="0" bind:value={form.stealth} />
+        </label>
+      {:else}
+        <input type="number" min="0" aria-label="Starting range" bind:value={form.start} />
+        <input type="range" max="120" aria-label="Slide the range" bind:value={form.start} />
+      {/if}
+    </div>
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    display: grid;
+    gap: 0.4rem;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 0.45rem;
+    padding: 0;
+    font: 600 1.45rem var(--display);
+  }
+  legend i {
+    margin-right: 0.3rem;
+    color: var(--accent);
+    font-style: normal;
+  }
+  legend small {
+    margin-left: 0.4rem;
+    font: 0.9rem var(--body);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    min-height: 2.75rem;
+  }
+  [type="number"] {
+    width: 5.2rem;
+  }
+  label [type="number"] {
+    width: 4.2rem;
+  }
+  [type="range"] {
+    flex: 1;
+    height: 2.75rem;
+  }
+  .how {
+    flex: 1 1 20rem;
+    gap: 0 0.9rem;
+    margin-left: 0.4rem;
+  }
+  span {
+    flex: 1 1 10rem;
+    font-size: 0.9rem;
+    line-height: 1.15;
+  }
+  @media (max-width: 599px) {
+    .how {
+      margin: 0;
+    }
+    label [type="number"] {
+      width: 3.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,143 @@
+<script module lang="ts">
+  export const title = "Set up a chase";
+  export const blurb = "Answer three questions, and see the exact odds as you type.";
+</script>
+
+<script lang="ts">
+  import { Refusal } from "../../lib/api";
+  import type { Tool } from "../../lib/tool";
+  import type { ChaseProspect } from "../../lib/wire";
+  import { percent } from "../../lib/words";
+  import { blankForm, scenario } from "./form";
+  import Prospect from "./Prospect.svelte";
+  import Questions from "./Questions.svelte";
+  import Ships from "./Ships.svelte";
+
+  let { tool }: { tool: Tool } = $props();
+  let form = $state(blankForm());
+  const written = $derived(scenario(form));
+  let prospect = $state.raw<ChaseProspect | null>(null);
+  let faults = $state<string[]>([]);
+  /** The scenario that `prospect` and `faults` are about. */
+  let answered = $state("");
+  let asking = false;
+
+  function complain(error: unknown) {
+    if (!(error instanceof Refusal)) throw error;
+    faults = error.faults.map(({ cause, fix }) => `${cause} ${fix}`);
+    if (!faults.length) faults = [error.message];
+  }
+
+  // One question at a time, and then only the latest: typing outruns the answers.
+  async function catchUp() {
+    if (asking) return;
+    asking = true;
+    while (answered !== written) {
+      const asked = written;
+      try {
+        prospect = await tool.call("odds", { scenario: asked });
+        faults = [];
+      } catch (error) {
+        complain(error);
+      }
+      answered = asked;
+    }
+    asking = false;
+  }
+
+  $effect(() => {
+    void written;
+    queueMicrotask(catchUp);
+  });
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    tool.start(written).catch(complain);
+  }
+</script>
+
+<form {onsubmit} novalidate>
+  <div class="asked">
+    <Questions bind:form paces={faults.length ? [] : (prospect?.paces ?? [])} />
+    <Ships bind:form />
+  </div>
+  <section class="odds" aria-label="Exact odds" aria-busy={answered !== written}>
+    {#if prospect}<div class={{ stale: faults.length }}><Prospect {prospect} /></div>{/if}
+  </section>
+  <footer>
+    <div aria-live="polite">
+      {#each faults.slice(0, 2) as fault, index (index)}
+        <p class="fault">{fault}</p>
+      {:else}
+        {#if prospect}
+          <p>
+            <b>{percent(prospect.capture)}</b> caught · <b>{Math.round(prospect.mean_turns)}</b> turns
+          </p>
+        {/if}
+      {/each}
+    </div>
+    <button class="button primary">Start the chase</button>
+  </footer>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1.25fr) minmax(0, 1fr);
+    height: 100%;
+  }
+  .asked {
+    display: grid;
+    grid-row: 1 / -1;
+    align-content: start;
+    gap: 1.1rem;
+    padding: 1.1rem 1.6rem;
+    overflow-y: auto;
+  }
+  .odds {
+    padding: 1.1rem 1.6rem;
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+    background: var(--plot);
+  }
+  .stale {
+    filter: grayscale(1);
+  }
+  footer {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.8rem;
+    padding: 0.6rem 1.6rem;
+    border: solid var(--line);
+    border-width: 1px 0 0 1px;
+    background: var(--panel);
+  }
+  footer b {
+    font: 600 1.5rem/1 var(--display);
+  }
+  .fault {
+    color: var(--bad);
+    font-size: 0.9rem;
+  }
+  button {
+    flex: none;
+  }
+  @media (max-width: 899px) {
+    form {
+      display: block;
+      height: auto;
+    }
+    .asked,
+    .odds {
+      padding: 0.9rem 0.8rem;
+      border: 0;
+    }
+    footer {
+      position: sticky;
+      bottom: 0;
+      padding: 0.5rem 0.8rem;
+      border-left: 0;
+    }
+  }
+</style>
