@@ -51,7 +51,8 @@ def test_run_for_home_from_the_first_sensor_roll_to_its_end(serve, visit, device
     assert play_on(page, until=asked.add) is None
     assert asked >= {"order", "split", "fire"}
     expect(prompt(page)).to_contain_text("Victory for")
-    assert page.locator(".chase polyline").get_attribute("points").count(",") > 8
+    turns = int(page.get_by_text(re.compile(r"^Turn \d+$")).first.text_content().split()[1])
+    assert len(page.locator(".chase polyline").get_attribute("points").split()) == turns + 1
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

@@ -31,12 +31,12 @@ def plans(ship: ChaseShip, allowed: Allowance, hazard: int = 0) -> dict[Split, s
 def _maneuvers(allowed: Allowance, way: int, hazard: int) -> dict[str, Split]:
     """`way` is 1 for a ship that would open the range, and -1 for one that would close it."""
     points = allowed.total
-
-    def evading(evasion: int) -> Split:
+    if 0 < hazard <= points:
+        named = {"dodge": Split(way * (points - hazard), 0, hazard)}
+    else:
+        evasion = points // 3
         safety = allowed.most_safety(0, evasion)
-        return Split(way * (points - evasion - safety), safety, evasion)
-
-    named = {"dodge": evading(hazard)} if 0 < hazard <= points else {"weave": evading(points // 3)}
+        named = {"weave": Split(way * (points - evasion - safety), safety, evasion)}
     named["evade"] = Split(0, 0, points)
     named["all_out"] = Split(way * points)
     return named

@@ -20,8 +20,8 @@ def status(ship: ChaseShip) -> str:
 
 
 def spending(split: Split) -> str:
-    """Such as "open 17, Safety 17"."""
-    way = "open" if split.range > 0 else "close"
+    """Such as "opens 17, Safety 17"."""
+    way = "opens" if split.range > 0 else "closes"
     uses = ((way, abs(split.range)), ("Safety", split.safety), ("evasion", split.evasion))
     return ", ".join(f"{use} {points}" for use, points in uses if points) or "nothing spent"
 

@@ -68,4 +68,6 @@ def odds(text: Annotated[str, Body(embed=True, alias="scenario", max_length=20_0
 def _pace(ship: ChaseShip) -> str:
     if (turns := turns_to_safety(ship)) is None:
         return "Nowhere to run to."
-    return f"{ship.safety} VP. At {mean_total(ship):g} a turn, that is about {count(turns, 'turn')}."
+    return (
+        f"{ship.safety} VP. At {mean_total(ship):g} a turn, that is about {count(turns, 'turn')}."
+    )

@@ -17,7 +17,11 @@
   <Track {table} landings={preview?.landings ?? []} />
   <ul aria-label="Ships this turn">
     {#each board.runners as runner (runner.id)}
-      <Strip {runner} gain={gain(runner.id)} onstop={() => table.command({ type: "TakeTheHelm", ship: runner.id })} />
+      <Strip
+        {runner}
+        gain={gain(runner.id)}
+        onstop={() => table.command({ type: "TakeTheHelm", ship: runner.id })}
+      />
     {/each}
   </ul>
   <Plot {board} />
@@ -28,7 +32,10 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: minmax(min-content, 1fr) minmax(min-content, 0.8fr) / minmax(0, 1.15fr) minmax(0, 1fr);
+    grid-template: minmax(min-content, 1fr) minmax(min-content, 0.8fr) / minmax(0, 1.15fr) minmax(
+        0,
+        1fr
+      );
     gap: 0.8rem 1.2rem;
     padding: 0.8rem 1rem;
     overflow-y: auto;

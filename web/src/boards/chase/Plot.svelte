@@ -34,10 +34,17 @@
       {#each ticks as turn (turn)}
         <text class="tick" x={x(turn)} y={height - 8}>{turn}</text>
       {/each}
-      {#each hunters as { id, side, trail, joined } (id)}
+      {#each hunters as { id, name, side, trail, joined }, index (id)}
+        {const end = $derived({ x: x(joined + trail.length - 1), y: y(trail[trail.length - 1]) })}
         <g style:color={colorOf(side)}>
           <polyline points={trail.map((range, n) => `${x(joined + n)},${y(range)}`).join(" ")} />
-          <circle cx={x(joined + trail.length - 1)} cy={y(trail[trail.length - 1])} r="4" />
+          <circle cx={end.x} cy={end.y} r="4" />
+          {#if hunters.length > 1 && hunters.length < 5}
+            {const above = $derived(hunters.every((one) => one.range <= hunters[index].range))}
+            <text class="name" x={Math.min(end.x, width - 90)} y={end.y + (above ? -12 : 13)}>
+              {name.slice(0, 18)}
+            </text>
+          {/if}
         </g>
       {/each}
     </svg>
@@ -78,6 +85,12 @@
   }
   .tick {
     text-anchor: middle;
+  }
+  .name {
+    fill: currentColor;
+  }
+  g:nth-of-type(even) polyline {
+    stroke-dasharray: 6 4;
   }
   polyline {
     fill: none;

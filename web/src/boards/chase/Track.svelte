@@ -197,7 +197,7 @@
     translate: -50% -50%;
   }
   .ghost {
-    width: calc(var(--glyph) * 0.7);
+    width: max(2.3rem, var(--glyph) * 0.7);
     translate: -50% -50%;
     transition-duration: 120ms;
   }
@@ -214,7 +214,7 @@
     display: grid;
     place-content: center;
     color: var(--accent);
-    font: 600 calc(var(--glyph) * 0.27) var(--display);
+    font: 600 max(0.85rem, var(--glyph) * 0.27) var(--display);
     white-space: nowrap;
   }
   .quarry {

@@ -25,7 +25,14 @@
         <input maxlength="200" bind:value={ship.name} />
       </label>
       {#each STATS as [key, label] (key)}
-        <label><span>{label}</span><input type="number" min="0" placeholder={key === "gun" || key === "Engineering" ? "none" : ""} bind:value={ship[key]} /></label>
+        <label>
+          <span>{label}</span><input
+            type="number"
+            min="0"
+            placeholder={key === "gun" || key === "Engineering" ? "none" : ""}
+            bind:value={ship[key]}
+          />
+        </label>
       {/each}
     </div>
   {/each}
