@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import msgspec
 from msgspec import Struct
 
 from farway.captains import Order, captain_for
@@ -45,7 +46,7 @@ def _unseen_by(game: Game, ask: Ask) -> frozenset[int]:
     )
 
 
-def thought(game: Game, decision: Decision) -> Callable[[], Order]:
+def thought(game: Game, decision: Decision, level: str = "") -> Callable[[], Order]:
     """A captain's thinking, ready to run. It holds only immutable values, so any thread may."""
     battle = game.encounter.battle
     seen = view(game.encounter, decision.side)
@@ -53,15 +54,23 @@ def thought(game: Game, decision: Decision) -> Callable[[], Order]:
     assert isinstance(own, Decision)
     name = dice.draw_name(battle, decision)
     whim = dice.generator(f"whim|{game.state.seed}", battle.exchange, name, game.draft().drawn())
-    return partial(captain_for(battle.system, game.state.control[decision.side]), seen, own, whim)
+    captain = captain_for(battle.system, level or game.state.control[decision.side])
+    return partial(captain, seen, own, whim)
 
 
 def obey(game: Game, decision: Decision, order: Order) -> None:
-    draws = (dice.draw_name(game.encounter.battle, decision),)
-    draft = game.draft()
-    draft.give(
-        Note("captain", decision.side, "", decision.id, order.answer, None, draws), order.reason
+    battle, draft = game.encounter.battle, game.draft()
+    piece = battle.piece(decision.piece)
+    note = Note(
+        "captain",
+        decision.side,
+        ask=decision.id,
+        given=order.answer,
+        command=msgspec.to_builtins(order.command),
+        draws=(dice.draw_name(battle, decision),),
+        why=f"{piece.name}: {order.reason}" if piece and order.reason else order.reason,
     )
+    draft.give(note)
     draft.run_on()
     game.commit(draft)
 

@@ -67,13 +67,11 @@ async def _read(socket: WebSocket, visitor: Visitor, limits: Limits) -> None:
                     raise Illegal(f"A message holds at most {limits.message_bytes:,} bytes.")
                 request = requests.read(data)
             except Illegal as refusal:
-                visitor.replies.append(wire.Reply("", str(refusal)))
-                visitor.wake()
+                visitor.reply(wire.Reply("", str(refusal)))
             if not (peeks if isinstance(request, wire.Look) else messages).take():
                 if request:
                     most = f"The table takes {limits.messages_a_second:g} messages a second"
-                    visitor.replies.append(wire.Reply(request.id, f"{most}. Slow down."))
-                    visitor.wake()
+                    visitor.reply(wire.Reply(request.id, f"{most}. Slow down."))
                 await asyncio.sleep(0.05)  # A flood then fills its own socket, and nothing else.
             elif request:
                 requests.handle(visitor, request)

@@ -1,9 +1,9 @@
 """Steps that are worked out and not yet saved. A refusal part way leaves nothing behind."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, pairwise, takewhile
 from typing import Any
 
 import msgspec
@@ -59,22 +59,25 @@ class Draft:
         self.state = state
         self.steps: list[Step] = []
 
-    def add(self, progress: Progress, note: Note, why: str = "", *first: Line) -> None:
+    def _latest_first(self) -> Iterator[Note]:
+        saved = (self._notes[number] for number in range(self.base, -1, -1))
+        return chain((step.note for step in reversed(self.steps)), saved)
+
+    def add(self, progress: Progress, note: Note, *first: Line) -> None:
         before, (after, events) = self.encounter, progress
         sides = len(after.battle.sides)
-        last = (
-            self.steps[-1].note if self.steps else self._notes[self.base] if self._notes else None
-        )
+        last = next(self._latest_first(), None)
         logs = list(last.logs if last else (0,) * (sides + 1))
         entries: list[Entry] = []
         rolls_told = 0
         for reader, seat in enumerate((*range(sides), GM)):
-            reason = why if seat is GM else ""
-            for line in (*first, *report.lines(events, after.battle, seat)):
-                entries.append(Entry(reader, logs[reader], msgspec.json.encode(line), reason))
+            lines = [*first, *report.lines(events, after.battle, seat)] if events or first else []
+            why = self._reasons(note) if lines and seat is GM else ""
+            for line in lines:
+                entries.append(Entry(reader, logs[reader], msgspec.json.encode(line), why))
                 logs[reader] += 1
                 rolls_told |= bool(line.roll) << reader
-                reason = ""
+                why = ""
         earlier = {ask.id for ask in before.pending}
         note = replace(
             note,
@@ -86,24 +89,28 @@ class Draft:
         self.steps.append(Step(note, codec.encode(after), tuple(entries)))
         self.encounter = after
 
-    def give(self, note: Note, why: str = "") -> None:
+    def _reasons(self, note: Note) -> str:
+        """The captains' reasons since the GM's last line: most orders write none of their own."""
+        reasons = [note.why]
+        for later, earlier in pairwise(self._latest_first()):
+            if later.logs[-1] > earlier.logs[-1]:
+                break
+            reasons.append(later.why)
+        return "\n".join(dict.fromkeys(filter(None, reversed(reasons))))
+
+    def give(self, note: Note) -> None:
         """Give the answer or the command that a note holds."""
         if note.command is None:
             progress = answer(self.encounter, note.ask, note.given, ask_moot=True)
         else:
             progress = command(self.encounter, read_command(note.command), note.side, ask_moot=True)
-        self.add(progress, note, why)
+        self.add(progress, note)
 
     def drawn(self) -> Counter[str]:
         """How often each thing has been drawn for in this exchange."""
-        exchange, drawn = self.encounter.battle.exchange, Counter[str]()
-        saved = (self._notes[number] for number in range(self.base, -1, -1))
-        for note in chain((step.note for step in reversed(self.steps)), saved):
-            if note.exchange != exchange:
-                break
-            for name in note.draws:
-                drawn[name] += 1
-        return drawn
+        exchange = self.encounter.battle.exchange
+        notes = takewhile(lambda note: note.exchange == exchange, self._latest_first())
+        return Counter(name for note in notes for name in note.draws)
 
     def let_fall(self, note: Note) -> None:
         """Every open roll, as one step."""
@@ -119,7 +126,7 @@ class Draft:
                 encounter, more = answer(encounter, roll.id, faces, ask_moot=True)
                 events += more
         notice = [_NEW_DICE] if state.dice_set != state.dice_set_told else []
-        self.add((encounter, events), replace(note, draws=tuple(names)), "", *notice)
+        self.add((encounter, events), replace(note, draws=tuple(names)), *notice)
         self.state = replace(state, ready={}, primed=(), dice_set_told=state.dice_set)
 
     def run_on(self, tapped: Note | None = None) -> None:

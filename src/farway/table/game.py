@@ -122,14 +122,14 @@ class Game:
         rollers = [holder.id for holder in self.holders(ask)] or [""]
         return not self.rolls_itself(ask) or any(one in self.state.real_dice for one in rollers)
 
-    def _own_ask(self, wire_id: str, player: Player | None) -> Ask:
+    def own_ask(self, wire_id: str, player: Player | None) -> Ask:
         ask = self.open_ask(wire_id, player.side if player else None)
         if player and player not in self.holders(ask):
             raise Illegal("That is for another seat to answer.")
         return ask
 
     def answer(self, player: Player | None, wire_id: str, given: Given) -> None:
-        ask = self._own_ask(wire_id, player)
+        ask = self.own_ask(wire_id, player)
         if not isinstance(ask, Decision):
             raise Illegal("That needs a roll of the dice.")
         prompts = self.screen(player.side if player else None).prompts
@@ -147,7 +147,7 @@ class Game:
 
     def roll(self, player: Player | None, wire_id: str, number: int | None) -> None:
         """A tap on Roll, or with `number` what real dice showed."""
-        ask = self._own_ask(wire_id, player)
+        ask = self.own_ask(wire_id, player)
         if not isinstance(ask, Roll):
             raise Illegal("That needs a choice, not a roll.")
         if ask.id in self.state.ready:

@@ -21,6 +21,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
     command: dict[str, Any] | None = None
     draws: tuple[str, ...] = ()
     """What dice or a captain's whim were drawn for."""
+    why: str = ""
+    """A captain's reason, after its ship's name."""
     exchange: int = 0
     """The exchange in which it was given."""
     logs: tuple[int, ...] = ()

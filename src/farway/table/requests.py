@@ -1,7 +1,10 @@
 """What a page may ask for, who may ask it, and what it does."""
 
+import asyncio
 import logging
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Final
 
 import msgspec
@@ -9,9 +12,9 @@ from msgspec.structs import replace
 
 from farway import report
 from farway.captains import LEVELS
-from farway.engine import Illegal, Refused, view
+from farway.engine import Decision, Illegal, Refused, view
 from farway.systems.codec import union_of
-from farway.table import seats, undo, updates, wire
+from farway.table import autoplay, seats, undo, updates, wire
 from farway.table.draft import PEOPLE
 from farway.table.errors import TableError
 from farway.table.game import Game
@@ -19,7 +22,7 @@ from farway.table.record import Player
 from farway.table.room import LOG_TAIL, PONG, Visitor
 
 _READING: Final = {wire.Ping, wire.Older, wire.Look}
-_PLAYING: Final = {wire.Choose, wire.Throw, wire.Give, wire.Reopen, wire.SetDice}
+_PLAYING: Final = {wire.Choose, wire.Throw, wire.Give, wire.Reopen, wire.SetDice, wire.Suggest}
 _RUNNING: Final = {
     wire.Undo, wire.Redo, wire.Rewind, wire.NewDice, wire.Pause, wire.GoOn, wire.SetPace,
     wire.SetControl, wire.SetEyes, wire.Unseat, wire.Revoke,
@@ -45,17 +48,43 @@ def read(message: str | bytes) -> wire.Request:
 
 def handle(visitor: Visitor, request: wire.Request) -> None:
     """Do it or refuse it, and queue the reply."""
-    try:
+    with _refusing(visitor, request):
         if visitor.farewell or type(request) not in ALLOWED[visitor.badge.role]:
             raise Illegal("Your link does not allow that.")
-        reply = _look(visitor, request) if type(request) in _READING else _once(visitor, request)
+        if isinstance(request, wire.Suggest):
+            _suggest(visitor, request)
+        else:
+            visitor.reply((_look if type(request) in _READING else _once)(visitor, request))
+
+
+@contextmanager
+def _refusing(visitor: Visitor, request: wire.Request) -> Iterator[None]:
+    try:
+        yield
     except (Refused, TableError) as refusal:
-        reply = wire.Reply(request.id, str(refusal))
+        visitor.reply(wire.Reply(request.id, str(refusal)))
     except Exception:
         logging.getLogger("farway").exception("A request failed")
-        reply = wire.Reply(request.id, FAULT)
-    visitor.replies.append(reply)
-    visitor.wake()
+        visitor.reply(wire.Reply(request.id, FAULT))
+
+
+def _suggest(visitor: Visitor, request: wire.Suggest) -> None:
+    """What the best captain would do, knowing only what the side knows."""
+    game = visitor.room.game
+    ask = game.own_ask(request.ask, visitor.badge.player)
+    if not isinstance(ask, Decision):
+        raise Illegal("There is nothing to choose: roll the dice.")
+    if visitor.thinking and not visitor.thinking.done():
+        raise Illegal("The last suggestion is still being thought out.")
+    thought = autoplay.thought(game, ask, LEVELS[-1])
+
+    async def think() -> None:
+        with _refusing(visitor, request):
+            order = await asyncio.to_thread(thought)
+            suggestion = wire.Suggestion(None if order.command else order.answer, order.reason)
+            visitor.reply(wire.Reply(request.id, suggestion=suggestion))
+
+    visitor.thinking = asyncio.create_task(think())
 
 
 def _look(visitor: Visitor, request: wire.Request) -> wire.Reply:

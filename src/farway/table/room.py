@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from asyncio import Task
 from collections import deque
 from collections.abc import Callable
 from typing import Final, cast
@@ -67,11 +68,17 @@ class Visitor:
         self.wake: Callable[[], None] = lambda: None
         self.replies: list[wire.Reply] = []
         self.farewell: wire.Farewell | None = None
+        self.thinking: Task[None] | None = None
+        """The suggestion that it is waiting for."""
         self._standing: wire.Update | wire.Lobby | None = None
         self._screen = b""
         self._log: tuple[Seat, int, int] | None = None
         """Whose log it holds, from which epoch, and up to which line."""
         room.visitors.append(self)
+
+    def reply(self, reply: wire.Reply) -> None:
+        self.replies.append(reply)
+        self.wake()
 
     def dismiss(self, farewell: wire.Farewell) -> None:
         self.farewell = farewell

@@ -100,6 +100,7 @@ def desk(game: Game, present: list[seats.Badge], trouble: str) -> wire.Desk:
         pace=state.pace,
         trouble=trouble,
         busy=sorted(busy),
+        your_move=any(game.awaited(ask) and not game.holders(ask) for ask in pending),
         sides=helms,
         levels=[level for level in LEVELS if level_played(battle.system, level) == level],
         players=[

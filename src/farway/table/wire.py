@@ -38,6 +38,10 @@ class Look(Request, frozen=True):
     peek: Peek
 
 
+class Suggest(Request, frozen=True):
+    ask: Word
+
+
 class Sit(Request, frozen=True):
     name: Annotated[str, Meta(max_length=40)]
     ship: int | None
@@ -191,6 +195,8 @@ class Desk(Struct, frozen=True):
     trouble: str
     busy: list[int]
     """The sides whose captains are to play."""
+    your_move: bool
+    """Something waits for the GM, perhaps out of sight of the side being looked through."""
     sides: list[Helm]
     levels: list[str]
     players: list[Seated]
@@ -228,11 +234,18 @@ class Lobby(Struct, frozen=True, tag=True):
     places: list[Place]
 
 
+class Suggestion(Struct, frozen=True):
+    value: Given | None
+    """None if the captain would rather give a command, such as conceding."""
+    reason: str
+
+
 class Reply(Struct, frozen=True, tag=True, omit_defaults=True):
     id: str
     refused: str = ""
     preview: Preview | None = None
     log: LogPage | None = None
+    suggestion: Suggestion | None = None
     key: str = ""
     """The key of the seat just taken."""
 

@@ -3,7 +3,17 @@
  * A `Controls.svelte` beside it gets the same, and is shown in the prompt when that has `bounds`.
  */
 import type { Component } from "svelte";
-import type { Board, Menu, Option, Peek, Preview, Prompt, RollPanel, Screen } from "./wire";
+import type {
+  Board,
+  Menu,
+  Option,
+  Peek,
+  Preview,
+  Prompt,
+  RollPanel,
+  Screen,
+  Suggestion,
+} from "./wire";
 
 export type Value = number | string | number[];
 
@@ -14,7 +24,11 @@ export interface Table<B extends Board = Board> {
   readonly seat: number | null;
   /** The GM, seeing everything, may give `Edit` commands. */
   readonly gm: boolean;
-  /** The prompt in hand, if this page may answer one. The rest are in `screen.prompts`. */
+  /** Every prompt that waits for a person. */
+  readonly open: Prompt[];
+  /** What a captain suggests for the prompt in hand, once asked. `Controls` show a tuple. */
+  readonly suggestion: Suggestion | null;
+  /** The prompt in hand, if this page may answer one. */
   readonly prompt: Prompt | null;
   /** The options of its open menu, or of the menu that is pointed at. */
   readonly options: Option[];
@@ -26,7 +40,10 @@ export interface Table<B extends Board = Board> {
   readonly selected: number | null;
   /** An answer is on its way. */
   readonly busy: boolean;
+  /** Select a piece, and bring up its prompt if it has one for this page. */
   select(piece: number | null): void;
+  /** Bring up one of the open prompts. */
+  pick(prompt: string): void;
   /** The option that tapping a piece would choose, or whose `detail` says why it cannot. */
   aimedAt(piece: number): Option | undefined;
   /** Choose the piece if it is a target, else select it. */

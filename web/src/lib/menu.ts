@@ -3,6 +3,8 @@ import type { Option, Prompt } from "./wire";
 
 export interface Button {
   label: string;
+  /** The one option of a menu that it stands for. */
+  only: string;
   detail: string;
   /** The menu that it opens or, if that holds one option, stands for. */
   path: string[];
@@ -23,21 +25,37 @@ export function buttons(prompt: Prompt, path: string[]): Button[] {
     const inner = label === undefined ? path : [...path, label];
     const group = label === undefined ? [option] : under(options, inner);
     if (group[0] !== option) continue;
-    const usable = group.filter((one) => one.answer !== null);
+    const usable = group.some((one) => one.answer !== null);
     if (group.length === 1) {
-      const words = [...option.menu.slice(path.length), option.label].join(" › ");
+      const [first, ...rest] = [...option.menu.slice(path.length), option.label];
       const { detail, chance } = option;
-      made.push({ label: words, detail, path: inner, option, chance, usable: usable.length > 0 });
+      made.push({
+        label: first,
+        only: rest.join(" › "),
+        detail,
+        path: inner,
+        option,
+        chance,
+        usable,
+      });
     } else {
       const about = path.length ? undefined : prompt.menus.find((menu) => menu.label === label);
       made.push({
         label,
+        only: "",
         detail: about?.detail ?? "",
         path: inner,
         chance: null,
-        usable: usable.length > 0,
+        usable,
       });
     }
   }
   return [...made.filter((one) => one.usable), ...made.filter((one) => !one.usable)];
+}
+
+/** The menu in which an option has its button. */
+export function menuOf(prompt: Prompt, option: Option): string[] {
+  const path = [...option.menu];
+  while (path.length && under(prompt.options, path).length === 1) path.pop();
+  return path;
 }

@@ -1,9 +1,9 @@
 /** What the person at this page is doing: the prompt in hand, the open menu, the selection. */
 import type { Table, Value } from "./board";
-import { under, type Button } from "./menu";
+import { menuOf, under, type Button } from "./menu";
 import { notices } from "./notices.svelte";
 import type { Seat } from "./seat.svelte";
-import type { Offer, Part, Peek, Preview, Prompt, Request, Tag, Turn } from "./wire";
+import type { Offer, Part, Peek, Preview, Prompt, Request, Suggestion, Tag, Turn } from "./wire";
 
 type Rewinding = { line: number; epoch: number };
 export type Sheet =
@@ -73,6 +73,25 @@ export class Play implements Table {
       this.screen.roll ?? this.link.log.entries.findLast((one) => one.line.roll)?.line.roll ?? null,
   );
 
+  #advice = $state.raw<{ prompt: string; suggestion: Suggestion | null } | null>(null);
+  readonly suggestion = $derived(
+    this.#advice && this.#advice.prompt === this.prompt?.id ? this.#advice.suggestion : null,
+  );
+  readonly thinking = $derived(this.#advice?.prompt === this.prompt?.id && !this.suggestion);
+
+  async suggest(ask: string) {
+    this.#advice = { prompt: ask, suggestion: null };
+    const suggestion = (await this.link.ask({ type: "Suggest", ask }))?.suggestion;
+    if (this.#advice?.prompt !== ask) return;
+    this.#advice = suggestion ? { prompt: ask, suggestion } : null;
+    const option = this.prompt?.options.find((one) => one.answer === this.suggestion?.value);
+    if (this.prompt && option && option.answer !== null) this.openMenu(menuOf(this.prompt, option));
+  }
+
+  pick(prompt: string) {
+    this.picked = prompt;
+  }
+
   openMenu(path: string[]) {
     this.#opened = { prompt: this.prompt?.id ?? "", path };
     this.#pointed = null;
@@ -84,6 +103,7 @@ export class Play implements Table {
 
   select(piece: number | null) {
     this.selected = piece;
+    this.picked = this.mine.find((prompt) => prompt.piece === piece)?.id ?? this.picked;
   }
 
   aimedAt(piece: number) {

@@ -12,7 +12,22 @@
   let { play, card, open, ontoggle }: Props = $props();
   let article: HTMLElement;
   const offers = $derived(play.usable(card.offers));
-  const marks = $derived(card.tags.filter((tag) => tag.kind !== "aspect" || tag.free.length));
+  const roomy = $derived(open || play.screen.cards.length <= 3);
+  const tags = $derived(
+    card.tags.filter((tag) => roomy || tag.kind !== "aspect" || tag.free.length),
+  );
+  /** What gets used up, to show even while the card is shut. */
+  const supplies = $derived([
+    ...card.gauges.filter((value) => !value.most),
+    ...[...card.crew, ...card.weapons].flatMap((row) =>
+      row.values
+        .filter((value) => value.most !== null || value.path.at(-1) === "fate")
+        .map((value) => ({
+          ...value,
+          label: value.most === null ? `${row.name}'s fate` : row.name,
+        })),
+    ),
+  ]);
 
   $effect(() => {
     const behavior = prefersReducedMotion.current ? "auto" : "smooth";
@@ -46,7 +61,7 @@
 {/snippet}
 
 <article
-  class={{ open, gone: card.status }}
+  class={{ open, gone: card.status, acting: card.id === play.screen.acting }}
   bind:this={article}
   style:--side={colorOf(card.side)}
   aria-label={card.name}
@@ -73,7 +88,7 @@
     </div>
   </header>
 
-  {#each card.gauges as value, index (index)}
+  {#each card.gauges.filter((value) => open || value.most) as value, index (index)}
     <div class="gauge">
       <span class="value">{value.label} <Editable {play} ship={card.id} {value} /></span>
       {#if value.most}
@@ -83,9 +98,10 @@
       {/if}
     </div>
   {/each}
-  {#if (open ? card.tags : marks).length}
-    <Tags {play} tags={open ? card.tags : marks} ship={card.id} />
-  {/if}
+  {#if tags.length}<Tags {play} {tags} ship={card.id} />{/if}
+  {#if !open && !card.status && supplies.length}<p class="values">
+      {@render values(supplies)}
+    </p>{/if}
   {#if open}
     {@render rows("Weapons", card.weapons)}
     {@render rows("Crew", card.crew)}
@@ -105,8 +121,8 @@
   article {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.35rem;
-    padding: 0.3rem 0.6rem;
+    gap: 0.2rem;
+    padding: 0.15rem 0.6rem;
     scroll-margin: 2.2rem 0 0.5rem;
     border: 1px solid var(--line);
     border-radius: 0.5rem;
@@ -114,10 +130,13 @@
     font-size: 0.9rem;
   }
   article:has(> :nth-child(2)) {
-    padding-bottom: 0.5rem;
+    padding-bottom: 0.35rem;
   }
   .open {
     border-color: var(--side);
+  }
+  .acting {
+    box-shadow: inset 3px 0 0 var(--side);
   }
   .gone strong {
     color: var(--dim);
@@ -186,8 +205,8 @@
     align-items: baseline;
     gap: 0 0.55rem;
   }
-  li {
-    justify-content: space-between;
+  li .values {
+    margin-left: auto;
   }
   .what,
   .value {

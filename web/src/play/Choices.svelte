@@ -9,6 +9,11 @@
 
   let { play, prompt }: { play: Play; prompt: Prompt } = $props();
   const shown = $derived(buttons(prompt, play.path));
+  const suggested = $derived(
+    shown.findIndex(
+      ({ option, usable }) => usable && option && option.answer === play.suggestion?.value,
+    ),
+  );
   let name = $state("");
 
   function press({ option, path }: Button) {
@@ -32,7 +37,10 @@
       class={[
         "button choice",
         {
-          primary: index === 0 && button.usable && !prompt.bounds.length,
+          primary:
+            suggested >= 0
+              ? index === suggested
+              : index === 0 && button.usable && !prompt.bounds.length,
           unusable: !button.usable,
         },
       ]}
@@ -46,6 +54,7 @@
     >
       <span class="words">
         <strong>{button.label}</strong>
+        {#if button.only && button.usable}<small class="only">{button.only}</small>{/if}
         {#if button.detail}<small>{button.detail}</small>{/if}
       </span>
       {#if button.chance !== null}<b>{percent(button.chance)}</b>{/if}
@@ -104,12 +113,19 @@
     color: var(--dim);
     font: 400 0.82rem/1.2 var(--body);
   }
+  .only {
+    color: inherit;
+    font-weight: 600;
+  }
   .primary small {
     color: inherit;
   }
   b {
     flex: none;
     font: 600 1.45rem/1 var(--display);
+  }
+  .unusable strong {
+    font-size: 1.05rem;
   }
   .unusable {
     border-style: dashed;
@@ -120,6 +136,15 @@
     position: absolute;
     inset: auto 0 0;
     background: var(--panel);
+  }
+  @media (max-width: 600px) {
+    .few .choice,
+    .choice {
+      min-height: 3.1rem;
+    }
+    strong {
+      font-size: 1.12rem;
+    }
   }
   form {
     display: flex;

@@ -1,4 +1,4 @@
-<!-- Every known ship's card, by side. The selected ship's is open, else that of the one acting. -->
+<!-- Every known ship's card, by side. The selected ship's is open, else the player's own. -->
 <script lang="ts">
   import type { Play } from "../lib/play.svelte";
   import { colorOf } from "../lib/sides";
@@ -10,12 +10,7 @@
   const screen = $derived(play.screen);
   const NONE = -1;
 
-  let lastAsked = $state<number | null>(null);
-  $effect(() => {
-    const piece = play.prompt?.piece;
-    if (screen.cards.some((card) => card.id === piece)) lastAsked = piece ?? null;
-  });
-  const open = $derived(play.selected ?? play.update.you.ship ?? lastAsked);
+  const open = $derived(play.selected ?? play.update.you.ship);
 
   function playedBy(side: number): string {
     const helm = play.desk?.sides[side];

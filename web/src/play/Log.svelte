@@ -74,7 +74,7 @@
           {line.rule}{rewinds ? " ⋯" : ""}
         </button>
       {/if}
-      {#if why}<small>Captain: {why}</small>{/if}
+      {#if why}<small>{why}</small>{/if}
     </p>
   {/each}
 </div>
@@ -138,8 +138,12 @@
   small {
     display: block;
     color: var(--dim);
+    margin-top: 0.1rem;
+    padding-left: 0.5rem;
+    border-left: 1px dotted var(--dim);
     font-size: 0.85rem;
     font-style: italic;
+    white-space: pre-line;
   }
   @keyframes arrive {
     from {

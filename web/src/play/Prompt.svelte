@@ -74,17 +74,23 @@
   }
 
   let section: HTMLElement;
+  let byKeyboard = false;
   const level = $derived(`${prompt?.id} ${play.path}`);
   // A keyboard player stays on the likely choice as one prompt gives way to the next.
   $effect(() => {
     void level;
     section.scrollTop = 0;
     const focus = document.activeElement;
-    if (focus === document.body || section.contains(focus)) {
+    if (byKeyboard && (focus === document.body || section.contains(focus))) {
       section.querySelector<HTMLElement>(".choice, .key")?.focus({ preventScroll: true });
     }
   });
 </script>
+
+<svelte:window
+  onkeydowncapture={() => (byKeyboard = true)}
+  onpointerdowncapture={() => (byKeyboard = false)}
+/>
 
 <section
   bind:this={section}
@@ -92,10 +98,25 @@
   data-prompt={prompt?.id}
   data-topic={prompt?.topic}
 >
-  <h2 class={{ result: screen.result, idle: !prompt && !screen.result }} aria-live="polite">
-    {#if side != null}<Mark {side} />{/if}
-    <span>{line}</span>
-  </h2>
+  <header>
+    <h2 class={{ result: screen.result, idle: !prompt && !screen.result }} aria-live="polite">
+      {#if side != null}<Mark {side} />{/if}
+      <span>{line}</span>
+    </h2>
+    {#if prompt?.kind === "decision"}
+      <button
+        class="button small quiet suggest"
+        aria-label="Suggest"
+        title="Ask what a good captain would do"
+        disabled={play.thinking}
+        onclick={() => play.suggest(prompt.id)}
+      >
+        <Icon name="bulb" /><span>Suggest</span>
+      </button>
+    {/if}
+  </header>
+
+  {#if play.suggestion}<p class="advice" role="status">{play.suggestion.reason}</p>{/if}
 
   {#if play.path.length}
     <div class="row">
@@ -129,8 +150,8 @@
         <Icon name="play" /> Let them play
       </button>
     {/if}
-    {#each tabs.filter((one) => one !== prompt) as one (one.id)}
-      <button class="button small other" title={one.text} onclick={() => (play.picked = one.id)}>
+    {#each tabs.filter((one) => one !== prompt).slice(0, 8) as one (one.id)}
+      <button class="button small other" title={one.text} onclick={() => play.pick(one.id)}>
         <Mark side={one.side ?? 0} />
         {one.turn.mine ? `${nameOf(one)} first` : `Answer for ${listed(one.turn.players)}`}
       </button>
@@ -141,13 +162,9 @@
         <Icon name="undo" /> Take it back
       </button>
     {/if}
-    {#if update.can_reopen}
-      <button
-        class="button small quiet dim"
-        title="No invoke could have changed the last roll, so you were not asked"
-        onclick={() => play.send({ type: "Reopen" })}
-      >
-        Reopen the last roll
+    {#if desk?.your_move && !play.gm && !play.mine.length}
+      <button class="button primary" onclick={() => play.send({ type: "SetEyes", side: null })}>
+        <Icon name="eye" /> Your move: see everything
       </button>
     {/if}
     {#if update.stepped_back && desk}
@@ -188,6 +205,20 @@
     gap: 0.55rem;
     font-size: 1.6rem;
   }
+  header {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+  }
+  .suggest {
+    flex: none;
+    margin: -0.1rem -0.5rem -0.2rem 0;
+    color: var(--dim);
+  }
+  .advice {
+    color: var(--accent);
+    font-style: italic;
+  }
   .idle {
     color: var(--dim);
     font-weight: 500;
@@ -202,11 +233,6 @@
   .extras:not(:has(*)) {
     display: none;
   }
-  .quiet {
-    color: var(--dim);
-    font-weight: 400;
-    text-decoration: underline dotted;
-  }
   @media (min-width: 1000px) {
     section {
       flex-basis: 0;
@@ -218,6 +244,12 @@
     }
     h2 {
       font-size: 1.25rem;
+    }
+    .suggest {
+      margin-block: -0.5rem;
+    }
+    .suggest span {
+      display: none;
     }
     .result {
       font-size: 1.7rem;

@@ -14,6 +14,10 @@
 
   const figure = (sum: Sum) =>
     sum.die === "fate" || (!sum.die && sum.word) ? signed(sum.total) : sum.total;
+  const partsOf = ({ name, parts }: Sum) =>
+    parts.length === 1 && parts[0].label === name
+      ? ""
+      : parts.map((part) => `${part.label} ${signed(part.value)}`).join(", ");
   const blanks = (sum: Sum) => Array(sum.die === "fate" ? 4 : 1).fill(undefined);
   const explain = ({ name, parts, word, ...sum }: Sum) =>
     (play.sheet = { kind: "why", title: `${name}: ${word || sum.total}`, parts, rule: "" });
@@ -37,9 +41,7 @@
           <button class="party" onclick={() => explain(sum)}>
             <span class="who">
               <b>{sum.name}</b>
-              <small>
-                {sum.parts.map((part) => `${part.label} ${signed(part.value)}`).join(", ")}
-              </small>
+              <small>{partsOf(sum)}</small>
             </span>
             {#if sum.die}
               {#key `${roll.title} ${sum.faces}`}
@@ -62,9 +64,20 @@
     </div>
     {#if roll.odds.length}<Odds odds={roll.odds} />{/if}
     {#if roll.verdict}
-      <p class="verdict" style:color={roll.tone === "plain" ? undefined : `var(--${roll.tone})`}>
-        {roll.verdict}
-      </p>
+      <div class="outcome">
+        <p class="verdict" style:color={roll.tone === "plain" ? undefined : `var(--${roll.tone})`}>
+          {roll.verdict}
+        </p>
+        {#if play.update.can_reopen}
+          <button
+            class="reopen"
+            title="No invoke could change the outcome, so you were not asked"
+            onclick={() => play.send({ type: "Reopen" })}
+          >
+            Reopen to invoke
+          </button>
+        {/if}
+      </div>
     {/if}
     {#if roll.hint}<p class="hint dim">{roll.hint}</p>{/if}
   {:else}
@@ -141,6 +154,19 @@
   }
   .verdict {
     font: 600 1.4rem/1.1 var(--display);
+  }
+  .outcome {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  .reopen {
+    flex: none;
+    min-height: 1.5rem;
+    color: var(--dim);
+    font-size: 0.9rem;
+    text-decoration: underline dotted;
   }
   .hint {
     font-size: 0.9rem;

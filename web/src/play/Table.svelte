@@ -73,7 +73,7 @@
     display: grid;
     grid-template:
       "bar bar" auto
-      "board ships" minmax(0, 3fr)
+      "board ships" auto
       "board log" minmax(0, 1fr)
       "dock log" 15.5rem / minmax(0, 1fr) 22.5rem;
     height: 100dvh;
@@ -108,6 +108,7 @@
   }
   .ships {
     grid-area: ships;
+    max-height: calc(100dvh - 20rem);
   }
   .log {
     grid-area: log;
@@ -142,6 +143,7 @@
     .ships,
     .log {
       grid-area: board;
+      max-height: none;
       border: 0;
     }
     .table:not([data-tab="board"]) .board,
@@ -151,7 +153,7 @@
     }
     .dock {
       flex-direction: column-reverse;
-      min-height: 30dvh;
+      min-height: 36dvh;
       max-height: 52dvh;
     }
     nav {

@@ -11,7 +11,8 @@
   {#each tags as tag, index (index)}
     <button class="tag {tag.kind}" onclick={() => (play.sheet = { kind: "tag", tag, ship })}>
       {tag.name}
-      {#if ["consequence", "boost"].includes(tag.kind)}<small>{tag.note || tag.kind}</small>{/if}
+      {#if tag.kind === "boost"}<small>boost</small>{/if}
+      {#if tag.kind === "consequence"}<small>{tag.note}</small>{/if}
       {#each tag.free as side, invoke (invoke)}<Mark {side} />{/each}
       {#if tag.free.length}<span class="unseen">{tag.free.length} free invokes</span>{/if}
     </button>
@@ -20,15 +21,14 @@
 
 <style>
   .row {
-    gap: 0.3rem;
+    gap: 0.25rem;
   }
   .tag {
-    min-height: 1.6rem;
-    padding: 0.1rem 0.55rem;
+    min-height: 1.5rem;
+    padding: 0 0.5rem;
     border: 1px solid var(--line);
     border-radius: 0.8rem;
-    font-size: 0.9rem;
-    font-style: italic;
+    font: 500 0.95rem/1.2 var(--display);
   }
   .advantage,
   .boost {
@@ -39,7 +39,6 @@
   }
   .condition {
     border-color: var(--accent);
-    font-style: normal;
   }
   .consequence {
     border-color: var(--bad);
@@ -47,6 +46,5 @@
   }
   small {
     color: var(--dim);
-    font-style: normal;
   }
 </style>

@@ -27,7 +27,20 @@
   style:height="{box.height}px"
 >
   <span class="number">{number}</span>
-  {#if lit && range !== null}<span class="range">range {range}</span>{/if}
+  {#if range}<span class="range">range {range}</span>{/if}
+  {#each places.slice(0, 1) as { goal_of }, index (index)}
+    <svg
+      class="beacon"
+      viewBox="-50 -50 100 100"
+      aria-hidden="true"
+      style:color={colorOf(goal_of[0])}
+    >
+      <circle r="46" stroke-dasharray="1 5.02" stroke-width="5" /><circle r="38" /><circle
+        r="24"
+        stroke-dasharray="26 11.7"
+      />
+    </svg>
+  {/each}
   <span class="places">
     {#each places as { name, goal_of }, index (index)}
       <span class="place" style:color={colorOf(goal_of[0])}>
@@ -47,7 +60,10 @@
     flex-direction: column;
     align-items: center;
     padding: 0.45rem 0.1rem 0.6rem;
-    border-right: 1px solid var(--grid);
+    border-right: 1px solid var(--line);
+    /* A ruler's ticks along the foot. */
+    background: linear-gradient(90deg, var(--line) 1px, transparent 0) -1px 100% / 20% 0.4rem
+      repeat-x;
     transition:
       background-color 250ms,
       top var(--glide),
@@ -62,11 +78,21 @@
     box-shadow: inset 0 3px 0 var(--accent-fill);
   }
   .number {
-    color: var(--dim);
-    font: 500 1.4rem/1.1 var(--display);
+    font: 500 1.6rem/1.1 var(--display);
+  }
+  .lit .range,
+  .lit .number {
+    color: var(--accent);
+  }
+  .beacon {
+    position: absolute;
+    top: 50%;
+    width: 94%;
+    translate: 0 -65%;
+    opacity: 0.3;
   }
   .range {
-    color: var(--accent);
+    color: var(--dim);
     font: 500 0.9rem/1 var(--display);
   }
   .places {
@@ -92,7 +118,8 @@
     gap: 0.4rem;
     padding: 0 0.6rem;
     border-right: 0;
-    border-bottom: 1px solid var(--grid);
+    border-bottom: 1px solid var(--line);
+    background-image: none;
   }
   .stacked.sensed {
     box-shadow: inset 2px 0 0 color-mix(in srgb, var(--side) 55%, transparent);
@@ -103,6 +130,7 @@
   .stacked .number {
     font-size: 1.1rem;
   }
+  .stacked .beacon,
   .stacked .range {
     display: none;
   }

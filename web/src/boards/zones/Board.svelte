@@ -18,7 +18,9 @@
   const find = (piece: number | null | undefined) =>
     board.tokens.find((token) => token.id === piece && token.kind !== "last_seen");
   const actor = $derived(find(table.prompt?.piece));
-  const focus = $derived(find(table.selected) ?? actor ?? find(table.screen.acting));
+  const focus = $derived(
+    (table.menu && actor) || (find(table.selected) ?? actor ?? find(table.screen.acting)),
+  );
 
   function lit(band: number): boolean {
     const [least, most] = table.menu?.reach ?? [];
@@ -82,11 +84,11 @@
 
 <div class="zones">
   <span class="ruler" bind:clientWidth={null, (tenRem) => (rem = (tenRem ?? 160) / 10)}></span>
-  <Order {board} />
+  <Order {board} sensors={focus?.senses ? focus : undefined} />
   <div class="window" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}
       <div
-        class="plot"
+        class={["plot", { stacked: layout.stacked }]}
         role="group"
         aria-label="Bands"
         bind:this={plot}
@@ -103,7 +105,7 @@
             {box}
             stacked={layout.stacked}
             places={board.places.filter((place) => place.zone === number)}
-            range={actor ? Math.abs(number - actor.zone) : null}
+            range={focus ? Math.abs(number - focus.zone) : null}
             lit={lit(number)}
             sensedBy={senses ? focus!.side : null}
           />
@@ -142,9 +144,14 @@
   .window {
     overflow: hidden auto;
   }
+  .plot.stacked {
+    background: none;
+  }
   .plot {
     position: relative;
     overflow: clip;
-    background: radial-gradient(var(--grid) 1px, transparent 1.5px) center / 1.5rem 1.5rem;
+    background:
+      linear-gradient(var(--grid) 1px, transparent 0) center / 100% 6.5rem,
+      radial-gradient(ellipse at center, var(--plot) 40%, var(--bg) 130%);
   }
 </style>

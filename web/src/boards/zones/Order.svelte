@@ -1,11 +1,11 @@
-<!-- The order of choosing, and the missiles on their way. -->
+<!-- The order of choosing, and whose sensors the shading shows. -->
 <script lang="ts">
   import { colorOf } from "../../lib/sides";
-  import type { ZoneBoard } from "../../lib/wire";
+  import type { Token, ZoneBoard } from "../../lib/wire";
   import { signed } from "../../lib/words";
   import Mark from "../../ui/Mark.svelte";
 
-  let { board }: { board: ZoneBoard } = $props();
+  let { board, sensors }: { board: ZoneBoard; sensors?: Token } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -19,6 +19,9 @@
   {:else}
     <span class="dim">The lowest Pilot roll chooses first.</span>
   {/each}
+  {#if sensors}
+    <span class="legend dim" style:--side={colorOf(sensors.side)}>Sensors of {sensors.name}</span>
+  {/if}
 </div>
 
 <style>
@@ -42,6 +45,20 @@
     border-radius: 1rem;
     font: 500 1.1rem/1.3 var(--display);
   }
+  .legend {
+    margin-left: auto;
+    padding-left: 1rem;
+    font: 500 0.95rem var(--display);
+  }
+  .legend::before {
+    display: inline-block;
+    width: 1.2rem;
+    height: 0.7rem;
+    margin-right: 0.4rem;
+    border-top: 2px solid var(--side);
+    background: color-mix(in srgb, var(--side) 20%, transparent);
+    content: "";
+  }
   .now {
     border-color: var(--side);
     background: color-mix(in srgb, var(--side) 18%, transparent);
@@ -54,6 +71,9 @@
     .order {
       height: 2.1rem;
       font-size: 0.9rem;
+    }
+    .legend {
+      display: none;
     }
     .chooser {
       font-size: 0.95rem;

@@ -34,9 +34,9 @@ export function layOut(board: ZoneBoard, width: number, height: number, rem: num
 
 function columns(board: ZoneBoard, width: number, room: number, rem: number): Layout {
   const crowds = byBand(board);
-  const [top, bottom] = [2.6 * rem, (board.places.length ? 4.2 : 0.6) * rem];
+  const [top, bottom] = [3.4 * rem, (board.places.length ? 4.2 : 0.6) * rem];
   const most = Math.max(1, ...crowds.map((crowd) => crowd.length));
-  const pitch = Math.min(7.5 * rem, Math.max(3.3 * rem, (room - top - bottom) / most));
+  const pitch = Math.min(8.5 * rem, Math.max(3.3 * rem, (room - top - bottom) / most));
   const height = Math.max(room, top + bottom + pitch * most);
   const each = width / board.bands;
   const tokens = new Map<string, Box>();
@@ -48,7 +48,7 @@ function columns(board: ZoneBoard, width: number, room: number, rem: number): La
     });
     return { x: at * each, y: 0, width: each, height };
   });
-  return { stacked: false, tight: pitch < 5.4 * rem, width, height, bands, tokens };
+  return { stacked: false, tight: pitch < 6.6 * rem, width, height, bands, tokens };
 }
 
 function rows(board: ZoneBoard, width: number, room: number, rem: number): Layout {
