@@ -6,17 +6,20 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx2
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
+NO_RATE_LIMIT = "from farway.table import limits\nlimits.Allowance.take = lambda self: True"
 
 
 class Server:
-    def __init__(
-        self, home, *arguments, port=0, program=("-c", "import farway.cli as c; c.main()")
-    ):
-        """Run `farway ARGUMENTS`, and wait for the GM's link."""
+    def __init__(self, home, *arguments, port=0, prelude=""):
+        """Run `farway ARGUMENTS` after the Python in `prelude`, and wait for the GM's link."""
         self.home = home
+        program = f"{prelude}\nfrom farway.cli import main\nmain()"
+        arguments = [*map(str, arguments), "--no-browser", "--port", str(port)]
         self.process = subprocess.Popen(
-            [sys.executable, *program, *map(str, arguments), "--no-browser", "--port", str(port)],
+            [sys.executable, "-c", program, *arguments],
             env=os.environ | {"FARWAY_HOME": str(home)},
             stdout=subprocess.PIPE,
             text=True,
@@ -28,6 +31,11 @@ class Server:
                 self.socket = f"ws{self.address.removeprefix('http')}socket"
                 return
         raise RuntimeError(f"farway stopped with status {self.process.wait()}")
+
+    def http(self, method, path, key=None, headers=(), **more):
+        headers = {"Authorization": f"Bearer {key or self.key}", **dict(headers)}
+        url = self.address + path.lstrip("/")
+        return httpx2.request(method, url, headers=headers, trust_env=False, **more)
 
     def kill(self):
         self.process.kill()

@@ -1,0 +1,198 @@
+"""Answers, rolls and captains, as pages see them."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from farway import scenario
+from farway.engine import FATE_DICE, Dice, Illegal
+from farway.table import dice
+from tests.table.sitting import Sitting, duel
+
+
+def to_the_actions(table, *pages):
+    while not any(page.prompts and page.prompt["topic"] == "action" for page in pages):
+        page = next(page for page in pages if page.prompts)
+        if page.prompt["topic"] == "move":
+            page.choose("Hold")
+        else:
+            page.play()
+
+
+def last_roll(page):
+    rolls = [entry["line"]["roll"] for entry in page.log if "roll" in entry["line"]]
+    return page.screen["roll"] or rolls[-1]
+
+
+@pytest.mark.parametrize("path", scenario.examples(), ids=lambda path: path.stem)
+def test_every_example_plays_to_its_end(path):
+    table, rng = Sitting(path.stem), Random(1)
+    watcher = table.watcher()
+    for _ in range(3000):
+        if table.gm.screen["result"]:
+            break
+        table.gm.play(rng)
+    assert watcher.screen["result"] == table.gm.screen["result"] != ""
+    assert table.gm.screen["result"] in watcher.lines
+
+
+def test_a_roll_shows_its_odds_and_waits_for_a_tap():
+    gm = Sitting("gate-run").gm
+    assert gm.prompt["kind"] == "roll"
+    assert all(one["odds"] and not one["faces"] for one in gm.screen["roll"]["sums"])
+    gm.play()
+    assert [len(one["faces"]) for one in last_roll(gm)["sums"]] == [4, 4]
+
+
+def test_an_attack_chosen_with_its_odds_needs_no_tap_to_roll():
+    table = Sitting(duel(second="rookie"))
+    to_the_actions(table, table.gm)
+    table.gm.choose("Laser")
+    assert [len(one["faces"]) for one in last_roll(table.gm)["sums"]] == [4, 4]
+    assert "Laser" in last_roll(table.gm)["title"]
+
+
+def test_F8_a_tick_box_makes_a_chosen_roll_wait():
+    crew = [{"name": "Ana", "skills": {"Notice": 4}, "stunts": [{"name": "Lucky", "text": "Luck"}]}]
+    fight = duel(second="rookie", crew=crew)
+    del fight["sides"][0]["ships"][0]["skills"]
+    table = Sitting(fight)
+    to_the_actions(table, table.gm)
+    table.gm.choose("Laser")
+    assert table.gm.prompt["kind"] == "roll"
+    assert [offer["ticked"] for offer in table.gm.prompt["offers"]] == [False]
+
+
+def test_F7_no_die_falls_until_the_defender_could_concede():
+    table = Sitting(duel())
+    kite, crow = table.player("Kite"), table.player("Crow", 1)
+    to_the_actions(table, kite, crow)
+    kite.choose("Laser")
+    assert kite.prompts == []
+    assert not any(one["faces"] for one in crow.screen["roll"]["sums"])
+    (concede,) = crow.prompt["offers"]
+    assert crow.send("Give", command=concede["command"]) is None
+    assert kite.screen["winner"] == 0
+
+
+def test_the_gms_tap_rolls_for_every_side_that_no_player_holds():
+    table = Sitting(duel(second="gm"))
+    table.gm.play()
+    assert table.gm.prompt["topic"] == "move"
+
+    table = Sitting(duel(second="gm"))
+    kite = table.player("Kite")
+    table.gm.play()
+    assert kite.prompt["topic"] == "position"
+
+
+def test_a_moot_question_is_never_shown_and_can_be_reopened():
+    # At +12, no dice and no invoke can make an advantage anything but a success with style.
+    table = Sitting(duel(second="gm", fate=1, aspects=["Lucky"], skills={"Notice": 12}))
+    kite = table.player("Kite")
+    to_the_actions(table, kite, table.gm)
+    before = kite.lines
+    kite.choose("With Notice")
+    assert kite.prompt["topic"] != "invoke"
+    assert kite.update["can_reopen"]
+    assert kite.send("Reopen") is None
+    assert (kite.prompt["topic"], kite.lines) == ("invoke", before)
+
+
+@pytest.mark.parametrize("total", range(-4, 5))
+def test_real_fate_dice_give_the_total_typed(total):
+    gm = Sitting("gate-run").gm
+    assert gm.update["turns"][0]["reading"] == {"kind": "total", "least": -4, "most": 4}
+    assert gm.send("Throw", ask=gm.prompt["id"], number=total) is None
+    assert next(s["total"] for s in last_roll(gm)["sums"] if s["name"] == "Marigold") == 4 + total
+
+
+def test_real_d20s_and_counts_of_effect_dice():
+    assert dice.faces_for(Dice(1, 1, 20), 17) == (17,)
+    for count in range(6):
+        assert sum(face <= 13 for face in dice.faces_for(Dice(5, 1, 20), count)) == count
+        assert sum(face <= 4 for face in dice.faces_for(Dice(5, 1, 6), count)) == count
+    for kind, number in [(FATE_DICE, 5), (Dice(1, 1, 20), 0), (Dice(3, 1, 6), 4)]:
+        with pytest.raises(Illegal, match="These dice give a number from"):
+            dice.faces_for(kind, number)
+
+
+def test_routine_rolls_wait_only_for_real_dice():
+    gm = Sitting("wolf-pack").gm
+    gm.play()
+    assert gm.prompt["kind"] == "decision"
+    gm.send("SetDice", real=True)
+    while gm.prompt["kind"] == "decision":
+        gm.play()
+    assert gm.prompt["auto"]
+    assert gm.send("Throw", ask=gm.prompt["id"], number=20) is None
+
+
+def test_F2_digital_dice_follow_the_fate_curve():
+    drawn, runs = Counter(), 16_200
+    totals = Counter(
+        sum(FATE_DICE.throw(dice.generator("seed", run % 9, f"ship {run % 5}", drawn)))
+        for run in range(runs)
+    )
+    ways = dict(zip(range(-4, 5), (1, 4, 10, 16, 19, 16, 10, 4, 1), strict=True))
+    chi_squared = sum((totals[t] - runs * n / 81) ** 2 / (runs * n / 81) for t, n in ways.items())
+    assert chi_squared < 26.1  # Exceeded once in 1,000, with 8 degrees of freedom.
+
+
+def test_an_illegal_or_stale_answer_says_why_and_changes_nothing():
+    table = Sitting("gate-run")
+    gm, roll = table.gm, table.gm.prompt["id"]
+    gm.play()
+    before, ask = (table.game.encounter, table.game.state), gm.prompt["id"]
+    assert gm.send("Throw", ask=roll) == "That is no longer asked."
+    assert "not one of the" in gm.send("Choose", ask=ask, value=99)
+    assert "needs a choice" in gm.send("Throw", ask=ask)
+    assert "not a command" in gm.send("Give", command={"type": "Win"})
+    edit = {"type": "Edit", "ship": 1, "path": ["armor"], "value": -1}
+    assert "does not fit" in gm.send("Give", command=edit)
+    assert (table.game.encounter, table.game.state) == before
+
+
+def test_what_is_sent_twice_counts_once():
+    table = Sitting("gate-run")
+    gm = table.gm
+    gm.play()
+    ask = gm.prompt["id"]
+    gm.send("Choose", ask=ask, value=0)
+    once = table.game.encounter
+    assert gm.send("Choose", ask=ask, value=0)
+    assert table.game.encounter == once
+    for _ in range(2):
+        gm.send("Give", id="a", command={"type": "Reinforce", "ship": 1, "name": "Twin"})
+    assert [card["name"] for card in gm.screen["cards"]].count("Twin") == 1
+
+
+def test_the_gm_takes_over_a_side_and_hands_it_back():
+    gm = Sitting("gate-run").gm
+    gm.send("SetControl", side=1, control="gm")
+    assert {prompt["side"] for prompt in gm.prompts} == {0, 1}
+    gm.send("SetControl", side=1, control="rookie")
+    assert {prompt["side"] for prompt in gm.prompts} == {0}
+    gm.send("SetControl", side=0, control="rookie")
+    assert gm.screen["result"]
+
+
+def test_only_the_gm_reads_a_captains_reasons():
+    table = Sitting("gate-run")
+    watcher = table.watcher(1)
+    table.gm.play_until("action")
+    assert any(re.match("Paid in Full: .", entry.get("why", "")) for entry in table.gm.log)
+    assert not any("why" in entry for entry in watcher.log)
+
+
+def test_a_page_gets_the_end_of_the_log_and_asks_for_the_rest():
+    table = Sitting("convoy")
+    table.gm.send("SetControl", side=0, control="rookie")
+    table.gm.send("SetEyes", side=0)
+    whole, late = table.game.notes[-1].logs[0], table.watcher()
+    assert len(late.log) == 60 < whole
+    late.send("Older", before=whole - 60)
+    older = late.reply["log"]
+    assert older["start"] + len(older["entries"]) == whole - 60

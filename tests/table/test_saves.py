@@ -1,0 +1,107 @@
+"""Nothing is lost: not to a restart, a full disk, a damaged file or a second server."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from farway.table import TableError, saves
+from farway.table.game import Game
+from tests.table.sitting import Sitting
+
+
+def closed_game(example="gate-run"):
+    table = Sitting(example)
+    table.gm.play()
+    table.game.store.close()
+    return saves.path_of(table.game.id)
+
+
+def test_a_reopened_encounter_has_its_seats_screen_and_log():
+    table = Sitting("gate-run")
+    player = table.player("Marigold")
+    player.play_until("action")
+    back = Sitting(Game(saves.path_of(table.game.id))).open(player.visitor.key)
+    assert (back.screen, back.log) == (player.screen, player.log)
+
+
+def test_the_listing_has_the_last_played_first():
+    first, second = closed_game(), closed_game("convoy")
+    Sitting(Game(first)).gm.play()
+    listed = saves.listing()
+    assert [saved.id for saved in listed] == [first.stem, second.stem]
+    assert listed[0].title == "Run for the gate"
+    assert listed[0].moment.startswith("Exchange 1")
+
+
+def test_a_full_disk_refuses_the_step_and_play_goes_on_once_there_is_room():
+    table, other = Sitting("gate-run"), Sitting("convoy")
+    database, gm = table.game.store._db, table.gm
+    database.execute("PRAGMA max_page_count = 1")  # SQLite then answers as a full disk does.
+    edit = {"type": "Edit", "ship": 1, "path": ["ship_class"]}
+    for length in range(1, 50):
+        shown = gm.screen, gm.log
+        if refused := gm.send("Give", command={**edit, "value": "x" * length}):
+            break
+    assert "could not be saved (database or disk is full)" in refused
+    assert (gm.screen, gm.log) == shown
+    assert Game(saves.path_of(table.game.id)).encounter == table.game.encounter
+    other.gm.play()
+    database.execute("PRAGMA max_page_count = 100000")
+    gm.play()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: b"not a database" * 99,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:4096] + bytes(len(data) - 4096),
+        lambda data: data.replace(b'"seed"', b'"sead"'),
+    ],
+    ids=["empty", "foreign", "cut short", "zeroed", "garbled"],
+)
+def test_a_damaged_save_says_so_and_harms_no_other(damage):
+    sound, broken = closed_game(), closed_game()
+    broken.write_bytes(damaged := damage(broken.read_bytes()))
+    faults = {saved.id: saved.fault for saved in saves.listing()}
+    assert faults[sound.stem] == ""
+    assert "damaged" in faults[broken.stem]
+    with pytest.raises(TableError, match="damaged"):
+        Game(broken)
+    assert broken.read_bytes() == damaged
+
+
+def test_one_damaged_step_stops_only_the_undo_that_reaches_it():
+    path = closed_game()
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE steps SET snapshot = x'00' WHERE number = 0")
+    gm = Sitting(Game(path)).gm
+    assert "damaged" in gm.send("Undo")
+    gm.play()
+
+
+def test_a_save_from_a_later_release_is_refused_untouched():
+    path = closed_game()
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(TableError, match="later release"):
+        Game(path)
+    assert path.read_bytes() == before
+
+
+def test_two_servers_cannot_overwrite_each_others_play():
+    path = closed_game()
+    one, other = Sitting(Game(path)), Sitting(Game(path))
+    one.gm.play()
+    assert "Another Farway" in other.gm.send("Choose", ask=other.gm.prompt["id"], value=1)
+    assert Game(path).encounter == one.game.encounter
+
+
+@pytest.mark.parametrize("name", ["../gm", "", "nothing", "a/b", "x" * 500])
+def test_an_id_names_only_a_saved_encounter(name):
+    closed_game()
+    with pytest.raises(TableError, match="no such saved encounter"):
+        saves.path_of(name)
