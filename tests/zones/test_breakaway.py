@@ -29,7 +29,7 @@ def chance_to_break_off(runner, chaser, shove):
         key = (
             fight.exchange, fight.phase, fight.chooser, fight.moved, ask.piece,
             tuple(one.zone for one in fight.ships.values()),
-            tuple(one.pieces for one in fight.formations),
+            tuple((one.pieces, one.lot) for one in fight.formations),
             fight.contest and tuple(fight.contest.totals()),
         )  # fmt: skip
         if key not in known:
@@ -45,7 +45,8 @@ def chance_to_break_off(runner, chaser, shove):
                 return after(0)
             return (max, min)[ask.side](after(index) for index in range(len(ask.choices)))
         if ask.purpose == "tie":
-            return (after((1,)) + after((2,))) / 2
+            # Only which of the two lots is the higher matters, and each is as likely.
+            return after((2,)) if len(encounter.pending) == 1 else (after((1,)) + after((3,))) / 2
         return sum(ways / 81 * after(faces(total)) for total, ways in THROWS.items())
 
     return value(begin(start, limit=6)[0])

@@ -61,9 +61,9 @@ def test_Z3_the_lowest_roll_chooses_first_and_ties_go_to_the_lower_skill():
     assert choosers(Drill(*fleets).roll(A=0, B=1, C=3)) == ["B", "A", "C"]
 
 
-@pytest.mark.parametrize(("lot", "order"), [(1, ["A", "B"]), (2, ["B", "A"])])
+@pytest.mark.parametrize(("lot", "order"), [(1, ["A", "B"]), (3, ["B", "A"])])
 def test_Z3_a_full_tie_is_settled_by_chance(lot, order):
-    assert choosers(Drill(ship("A", 5), ship("B", 5)).roll().answer((lot,))) == order
+    assert choosers(Drill(ship("A", 5), ship("B", 5)).roll().answer((lot,)).answer((2,))) == order
 
 
 def test_Z3_a_formation_moves_together():

@@ -1,9 +1,14 @@
 """A roll in hand: who rolls what, against what, and for what."""
 
+from typing import Final
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from farway.engine import NOBODY, Choice, Part, total
+
+SECRET: Final = "F14"
+"""The rule of a part that only the roller's own side is shown."""
 
 
 class Effort(Struct, frozen=True):

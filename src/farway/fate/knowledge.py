@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from farway.engine import NOBODY, Part, Piece, total
 from farway.fate.battle import FateBattle
-from farway.fate.contest import Contest, Effort
+from farway.fate.contest import SECRET, Contest, Effort
 from farway.fate.exchange import Turn
 from farway.fate.sheet import Weapon
 from farway.fate.ship import IDLE, FateShip, Grapple, Ordnance
@@ -124,16 +124,15 @@ def _known_contest(battle: FateBattle, contest: Contest, side: int) -> Contest |
 def _known_effort(battle: FateBattle, effort: Effort, side: int) -> Effort:
     piece, ship = battle.id_for(effort.piece, side), battle.ships.get(effort.ship)
     own = effort.side == side
+    shown = [part for part in effort.parts if part.rule != SECRET]
     if own:
         crew, parts = effort.crew, effort.parts
     elif ship and ship.sheet_seen_by() >> side & 1:
         # The aspect that was invoked may be that of a ship which this side cannot see.
-        invoked = [
-            replace(one, label="Invoke") if one.rule == "F5" else one for one in effort.parts
-        ]
+        invoked = [replace(one, label="Invoke") if one.rule == "F5" else one for one in shown]
         crew, parts = effort.crew, tuple(invoked)
     else:
-        crew, parts = 0, (Part(effort.skill or "No Evade", total(effort.parts), "F14"),)
+        crew, parts = 0, (Part(effort.skill or "No Evade", total(shown), "F2"),)
     return Effort(
         piece,
         effort.side,

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from msgspec.structs import replace
-
 from farway.engine import Part, Piece
 from farway.fate.contest import Effort
 from farway.fate.options import ScaleEffect
@@ -97,15 +95,6 @@ def dodge(
         and _fits(battle, stunt, ship, PILOT, "defend", weapon, other)
     ]
     return Effort(ship.id, ship.side, ship.id, pilot, "Evade", (*ship.evade, *late, *more), ())
-
-
-def lookout(battle: FateBattle, side: int, skill: str) -> Effort | None:
-    """A side's best roll of a skill, or None if it has no ship in the fight."""
-    fleet = [ship for ship in battle.fighting() if ship.side == side]
-    if not fleet:
-        return None
-    ship = max(fleet, key=lambda ship: ship.best_rating(skill))
-    return replace(effort(battle, ship, ship.best(skill), skill, "defend"), seen_by=ship.seen_by)
 
 
 def witnesses(one: Piece, other: Piece) -> int:

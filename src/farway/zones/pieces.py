@@ -54,3 +54,4 @@ class Formation(Struct, frozen=True):
     side: int
     total: int
     skill: int
+    lot: int = 0

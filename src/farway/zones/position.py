@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import reduce
-from itertools import groupby
+from itertools import pairwise
 from operator import or_
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
 
@@ -23,6 +23,8 @@ from farway.zones.pieces import Formation, ZoneShip
 
 if TYPE_CHECKING:
     from farway.zones.battle import ZoneBattle
+
+LOT: Final = Dice(1, 1, 1_000_000)
 
 
 def _piloting(ship: ZoneShip) -> int:
@@ -108,33 +110,34 @@ class Position(Deed):
 
     def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
         pairs = zip(ref.battle.formations, contest.efforts, strict=True)
-        order = sorted([replace(one, total=roll.total) for one, roll in pairs], key=_rank)
+        order = [replace(one, total=roll.total) for one, roll in pairs]
         ref.set(formations=tuple(order))
-        lots, start = [], 0
-        for _, tied in groupby(order, _rank):
-            end = start + len(list(tied))
-            lots += [DrawLots(place, end - place) for place in range(start, end - 1)]
-            start = end
-        ref.then(*lots, Choose(0))
+        ranks = [(one.total, one.skill) for one in order]
+        tied = {rank for rank, after in pairwise(sorted(ranks)) if rank == after}
+        ref.then(*[DrawLot(place) for place, rank in enumerate(ranks) if rank in tied], LineUp())
 
 
-def _rank(formation: Formation) -> tuple[int, int]:
-    return formation.total, formation.skill
+class DrawLot(Step, frozen=True):
+    """Each tied formation draws its own, so that a hidden one changes nobody else's."""
 
-
-class DrawLots(Step, frozen=True):
-    """Which of `tied` formations, from `place` on, takes that place."""
+    at_once = True
 
     place: int
-    tied: int
 
     def run(self, ref: Referee[ZoneBattle]) -> None:
-        ref.roll(self, None, NOBODY, "tie", Dice(1, 1, self.tied))
+        ref.roll(self, None, ref.battle.formations[self.place].pieces[0], "tie", LOT)
 
     def rolled(self, ref: Referee[ZoneBattle], faces: tuple[int, ...]) -> None:
         order = list(ref.battle.formations)
-        order.insert(self.place, order.pop(self.place + faces[0] - 1))
+        order[self.place] = replace(order[self.place], lot=faces[0])
         ref.set(formations=tuple(order))
+
+
+class LineUp(Step, frozen=True):
+    def run(self, ref: Referee[ZoneBattle]) -> None:
+        order = sorted(ref.battle.formations, key=lambda one: (one.total, one.skill, one.lot))
+        ref.set(formations=tuple(order))
+        ref.then(Choose(0))
 
 
 class Regroup(Command, frozen=True, kw_only=True):

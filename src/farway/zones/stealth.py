@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from farway.engine import GM_ONLY, Choice, Referee, Step
+from farway.engine import Choice, Part, Referee, Step
 from farway.fate.advantage import NewAdvantage
 from farway.fate.battle import FateBattle
-from farway.fate.contest import Contest, Effort
+from farway.fate.contest import SECRET, Contest, Effort
 from farway.fate.deed import Action
 from farway.fate.events import Did
 from farway.fate.rolling import open_contest
 from farway.fate.sheet import NOTICE, PILOT
 from farway.fate.ship import FateShip
-from farway.fate.sums import action_effort, effort, lookout
+from farway.fate.sums import action_effort, effort
 from farway.zones.pieces import ZoneShip
 from farway.zones.sensors import Coverage
 
@@ -24,18 +24,26 @@ if TYPE_CHECKING:
     from farway.zones.battle import ZoneBattle
 
 
-def _lookouts(battle: FateBattle, ship: FateShip) -> list[Effort]:
-    sides = [side for side in range(len(battle.sides)) if side != ship.side]
-    return [found for side in sides if (found := lookout(battle, side, NOTICE))]
+def _keenest(ships: Iterable[FateShip]) -> dict[int, FateShip]:
+    """By side, the ship with the best Notice."""
+    ranked = sorted(ships, key=lambda ship: -ship.best_rating(NOTICE))
+    return dict(sorted({ship.side: ship for ship in reversed(ranked)}.items()))
+
+
+def _lookout(battle: FateBattle, ship: FateShip, *more: Part) -> Effort:
+    return effort(battle, ship, ship.best(NOTICE), NOTICE, "defend", more)
 
 
 def _hiding(battle: ZoneBattle, ship: ZoneShip, hider: Effort) -> Contest:
+    seen_by, in_sight = ship.seen_by | 1 << ship.side, _keenest(battle.enemies(ship.side))
+    lookouts = []
+    for side, best in _keenest(one for one in battle.fighting() if one.side != ship.side).items():
+        # The roll is shown from a ship in sight, and a keener one's edge is the side's secret.
+        shown = in_sight.get(side, best)
+        edge = best.best_rating(NOTICE) - shown.best_rating(NOTICE)
+        roll = _lookout(battle, shown, *[Part(f"Notice of {best.name}", edge, SECRET)] * (edge > 0))
+        lookouts.append(replace(roll, seen_by=shown.seen_by))
     # A side that does not detect the ship is not told that it rolls: the GM rolls for it.
-    seen_by = ship.seen_by | 1 << ship.side
-    lookouts = [
-        one if seen_by >> one.side & 1 else replace(one, seen_by=GM_ONLY)
-        for one in _lookouts(battle, ship)
-    ]
     return Contest(Choice(RigSilent.act), (hider, *lookouts), seen_by)
 
 
@@ -134,8 +142,5 @@ class Misdirect(NewAdvantage):
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         feint = action_effort(battle, ship, crew, PILOT, "create_advantage")
-        marks = {enemy.side for enemy in battle.enemies(ship.side)}
-        lookouts = [
-            replace(one, seen_by=-1) for one in _lookouts(battle, ship) if one.side in marks
-        ]
+        lookouts = [_lookout(battle, one) for one in _keenest(battle.enemies(ship.side)).values()]
         return Contest(choice, (feint, *lookouts), ship.seen_by)

@@ -45,16 +45,20 @@ def action_options(page: FatePresenter[Any], decision: Decision) -> tuple[list[O
             (choice.item, choice.target) for choice in decision.choices if choice.act in _SHOTS
         }
         for index, weapon in enumerate(ship.weapons):
+            # A crewmate is spared the dead buttons that tell the gunner why not.
+            bears = any(item == index for item, _ in offered)
+            if not bears and (cannot_fire(ship, index) or crew != ship.gunner()):
+                continue
             rating = f", Weapon {weapon.rating}" if weapon.rating else ""
             ammo = "" if weapon.ammo is None else f", {weapon.ammo} left"
             detail = f"{kind_name(weapon.kind).capitalize()}{rating}{ammo}"
-            if not any(item == index for item, _ in offered):
-                detail = cannot_fire(ship, index) or "No target in range"
-            menus.append(Menu(labels[index], detail, page.reach(weapon)))
+            menus.append(
+                Menu(labels[index], detail if bears else "No target in range", page.reach(weapon))
+            )
             small = [] if weapon.kind in ORDNANCE else battle.small_targets(ship.side)
             for target in (*battle.enemies(ship.side), *small):
                 if (index, target.id) not in offered:
-                    why = cannot_fire(ship, index) or page.out_of_range(ship, weapon, target)
+                    why = page.out_of_range(ship, weapon, target)
                     name = named(battle, target.id, page.seat).text
                     passes.append(Option(None, name, why, (labels[index],), target.id))
     others.sort(key=lambda option: option.menu[:1] == (MORE,))
