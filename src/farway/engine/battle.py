@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from farway.engine.ask import Decision
 from farway.engine.errors import Illegal
@@ -61,6 +62,9 @@ class Battle(Struct, frozen=True, kw_only=True):
 
     def outcome(self) -> Outcome | None:
         return judge(self.sides, self.ships.values(), self.completed)
+
+    def with_ship(self, ship: Any) -> Self:
+        return replace(self, ships={**self.ships, ship.id: ship})
 
     def piece(self, piece: int) -> Piece | None:
         return self.ships.get(piece)

@@ -47,7 +47,7 @@ class Referee(Generic[B_co]):
         self.battle = replace(self.battle, **changes)
 
     def put(self, ship: Ship) -> None:
-        self.battle = replace(self.battle, ships={**self.battle.ships, ship.id: ship})
+        self.battle = self.battle.with_ship(ship)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -86,6 +86,9 @@ class Outmaneuver(NewAdvantage):
         enemies = battle.enemies(ship.side)
         return [Choice(self.act, one.id) for one in enemies if battle.can_maneuver(ship, one)]
 
+    def take(self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: Choice) -> None:
+        ref.battle.give_away(ref, ship.id)
+
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         return maneuver(battle, ship, crew, choice, "create_advantage")
 

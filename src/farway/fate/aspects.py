@@ -67,7 +67,7 @@ def gain(ref: Referee[FateBattle], owner: int, aspect: Aspect, by_gm: bool = Fal
             give_invokes(ref, owner, index, aspect.free, by_gm)
             return
     rewrite(ref, owner, len(held), aspect)
-    seen_by = _seen_by(ref.battle, owner, aspect)
+    seen_by = _seen_by(ref.battle, owner, aspect, aspect.free)
     ref.tell(AspectGained(seen_by, ref.battle.ships.get(owner), aspect, True, by_gm))
 
 
@@ -78,7 +78,7 @@ def give_invokes(
     new = replace(old, free=old.free + free)
     rewrite(ref, owner, index, new)
     # Who holds invokes on the scene is each side's secret, since a hidden ship can earn them.
-    seen_by = _seen_by(ref.battle, owner, new) if owner else sum({1 << side for side in free})
+    seen_by = _seen_by(ref.battle, owner, new, free) if owner else sum({1 << side for side in free})
     ship = ref.battle.ships.get(owner)
     ref.tell(AspectGained(seen_by, ship, replace(old, free=free), old.kind == "boost", by_gm))
 
@@ -95,9 +95,10 @@ def lose(ref: Referee[FateBattle], owner: int, index: int, by_gm: bool = False) 
     ref.tell(AspectLost(seen_by, ref.battle.ships.get(owner), aspect, by_gm))
 
 
-def _seen_by(battle: FateBattle, owner: int, aspect: Aspect) -> int:
+def _seen_by(battle: FateBattle, owner: int, aspect: Aspect, gainers: tuple[int, ...] = ()) -> int:
     if owner == NOBODY:
         return EVERYONE
     ship = battle.ships[owner]
     sides = range(len(battle.sides))
-    return sum([1 << side for side in sides if aspect in ship.aspects_seen_by(side)])
+    knowing = sum([1 << side for side in sides if aspect in ship.aspects_seen_by(side)])
+    return knowing & (ship.watched_by() | sum({1 << side for side in gainers}))

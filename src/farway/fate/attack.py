@@ -85,6 +85,8 @@ class Assault(Deed):
             give_boost(ref, contest.efforts[defender].ship)
         if result.boost:
             give_boost(ref, contest.actor.ship)
+        if result.hit and not ref.battle.takes_hit(ref, target):
+            return
         if result.hit and stakes.grapples:
             _grapple(ref, contest)
         elif result.harm:
@@ -125,6 +127,7 @@ class Firing(Action):
 
     def take(self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: Choice) -> None:
         ref.put(replace(ship, doings=replace(ship.doings, fired=(*ship.doings.fired, choice.item))))
+        ref.battle.give_away(ref, ship.id)
         if ship.silent:
             ref.battle.break_silence(ref, ship.id)
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from farway.engine import Battle, Command, Outcome, Part, Piece, Referee, Seat, Step
+from farway.engine import Battle, Command, Illegal, Outcome, Part, Piece, Referee, Seat, Step
 from farway.engine.outcome import judge
 from farway.fate.advantage import Exploit, Help, NewAdvantage, Outmaneuver, Overcome
 from farway.fate.attack import Attack
@@ -86,13 +86,38 @@ class FateBattle(Battle, frozen=True, kw_only=True):
         """One of `small_targets` has been shot down."""
         remove_ordnance(ref, self.ordnance[piece], "destroyed")
 
-    def break_silence(self, ref: Referee[Any], ship: int) -> None:
-        loud = replace(self.ships[ship], silent=False)
-        ref.put(loud)
-        ref.tell(Did(loud.seen_by, "break_silence", loud))
-        ref.battle.detect(ref)
+    def give_away(self, ref: Referee[Any], ship: int) -> None:
+        """A ship is about to do something that shows plainly where it is."""
+
+    def takes_hit(self, ref: Referee[Any], ship: int) -> bool:
+        """A ship has been hit. False if the system has dealt with that itself."""
+        return True
+
+    def learn_from(self, ref: Referee[Any], contest: Contest) -> None:
+        """A roll has been settled in front of its witnesses."""
 
     # What the Fate systems share.
+
+    def end_silence(self, ref: Referee[Any], ship: int) -> None:
+        if self.ships[ship].silent:
+            loud = replace(self.ships[ship], silent=False)
+            ref.put(loud)
+            ref.tell(Did(loud.watched_by(), "break_silence", loud))
+
+    def break_silence(self, ref: Referee[Any], ship: int) -> None:
+        self.end_silence(ref, ship)
+        ref.battle.detect(ref)
+
+    def require_crew(self, ship: int) -> None:
+        self.require_fighting(ship)
+        if not self.ships[ship].crewed:
+            raise Illegal("A drone has nobody aboard.")
+
+    def loosen_holds(self, ref: Referee[Any]) -> None:
+        """F13: a grapple ends once its holder is out, or out of range."""
+        for ship in self.ships.values():
+            if ship.grapple and not self._holds(ship):
+                release(ref, ship.id)
 
     def fighting(self) -> Sequence[FateShip]:
         return [ship for ship in self.ships.values() if ship.status == "fighting"]
@@ -138,9 +163,7 @@ class FateBattle(Battle, frozen=True, kw_only=True):
         for ordnance in self.ordnance.values():
             if self.ships[ordnance.target].status != "fighting":
                 remove_ordnance(ref, ordnance, "lost")
-        for ship in self.ships.values():
-            if ship.grapple and not self._holds(ship):
-                release(ref, ship.id)
+        self.loosen_holds(ref)
         if self.contest and not ref.battle.still_stands(self.contest):
             ref.set(contest=None)
         ref.battle.detect(ref)
@@ -160,7 +183,7 @@ class FateBattle(Battle, frozen=True, kw_only=True):
     def wrap_up(self, ref: Referee[Any]) -> None:
         for ship in self.ships.values():
             for crew, character in enumerate(ship.crew):
-                if character.owed:
+                if character.owed and ship.crewed:
                     ship = with_fate(ship, crew, character.owed, owed=-character.owed)
                     ref.put(ship)
                     ref.tell(Did(1 << ship.side, "repaid", ship, crew, amount=character.owed))

@@ -39,7 +39,7 @@ class Concede(Command, frozen=True, kw_only=True):
     terms: Text = ""
 
     def apply(self, ref: Referee[FateBattle]) -> None:
-        ref.battle.require_fighting(self.ship)
+        ref.battle.require_crew(self.ship)
         ship = ref.battle.ships[self.ship]
         if not may_concede(ref.battle, ship):
             raise Illegal("The dice have been rolled: it is too late to concede.")

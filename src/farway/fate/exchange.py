@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, Literal
+from typing import TYPE_CHECKING, Final, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +16,8 @@ from farway.fate.ship import IDLE, FateShip
 
 if TYPE_CHECKING:
     from farway.fate.battle import FateBattle
+
+S = TypeVar("S", bound=FateShip)
 
 Phase = Literal[
     "ordnance", "movement", "actions", "piloting", "gunnery", "detection", "damage_control"
@@ -53,7 +55,7 @@ def exchange_steps(battle: FateBattle) -> tuple[Step, ...]:
 _PHASES: Final[tuple[Phase, ...]] = ("piloting", "gunnery", "detection", "damage_control")
 
 
-def count_as_moving(battle: FateBattle, ship: FateShip) -> FateShip:
+def count_as_moving(battle: FateBattle, ship: S) -> S:
     """A ship that moves, shoves or burns: in phased play that is its pilot's action."""
     acted = ship.doings.acted + ((ship.pilot(),) if battle.options.phased else ())
     return replace(ship, doings=replace(ship.doings, moved=True, acted=acted))
@@ -158,7 +160,7 @@ def _passes(battle: FateBattle, ship: FateShip) -> list[Choice]:
     crewmate = friend = anyone = False
     for turn in battle.queue[1:]:
         other = battle.ships[turn.ship]
-        if other.seen_by >> ship.side & 1 and other.status == "fighting":
+        if other.watched_by() >> ship.side & 1 and other.status == "fighting":
             anyone = True
             crewmate |= other.id == ship.id
             if other.side == ship.side and other.id != ship.id and _can_act(other):

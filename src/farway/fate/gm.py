@@ -172,6 +172,6 @@ def _aspect(battle: FateBattle, owner: int, name: str) -> int:
 
 
 def _require_character(battle: FateBattle, ship: int, crew: int) -> None:
-    battle.require_fighting(ship)
+    battle.require_crew(ship)
     if crew not in range(len(battle.ships[ship].crew)):
         raise Illegal("There is no such character aboard.")

@@ -76,7 +76,7 @@ def known_fight(battle: FateBattle, side: int) -> dict[str, Any]:
     acting: tuple[Turn, ...] = ()
     for turn in battle.queue:
         ship = battle.ships[turn.ship]
-        if ship.seen_by >> side & 1:
+        if ship.watched_by() >> side & 1:
             acting = (Turn(ship.contacts[side], turn.crew if ship.side == side else 0),)
             break
     return {

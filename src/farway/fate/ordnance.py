@@ -56,17 +56,17 @@ class Arrive(Step, frozen=True):
             ref.decide(self, target.side, ordnance.id, "defense", defenses(ref.battle, target))
 
     def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
-        contest = arrival(ref.battle, ref.battle.ordnance[self.ordnance], choice)
         if choice.act == "cover":
             friend = ref.battle.ships[choice.target]
             ref.put(replace(friend, doings=replace(friend.doings, covered=True)))
-        open_contest(ref, contest)
+            ref.battle.give_away(ref, friend.id)
+        open_contest(ref, arrival(ref.battle, ref.battle.ordnance[self.ordnance], choice))
 
 
 def defenses(battle: FateBattle, target: FateShip) -> tuple[Choice, ...]:
     """A choice's `target` is the ship that defends, and its `item` the weapon."""
     found = [Choice("dodge", target.id)]
-    for ship in battle.fighting():
+    for ship in battle.fighting() if target.crewed else (*battle.fighting(), target):
         if ship.side != target.side or (ship is not target and ship.doings.covered):
             continue
         for index, weapon in enumerate(ship.weapons):

@@ -128,6 +128,7 @@ class Settle(Step, frozen=True):
             ref.set(contest=contest)
         ref.tell(Settled(contest.seen_by, ref.battle))
         ref.set(contest=None)
+        ref.battle.learn_from(ref, contest)
         ref.battle.deeds[contest.choice.act].finish(ref, contest)
 
 

@@ -96,6 +96,15 @@ class FateShip(Ship, frozen=True, kw_only=True):
                 slots.remove(aspect.kind)
         return slots
 
+    @property
+    def crewed(self) -> bool:
+        """False for a drone, which takes no turns and earns no fate points."""
+        return True
+
+    def watched_by(self) -> int:
+        """The sides that can tell that it is this ship which acts."""
+        return self.seen_by
+
     def sheet_seen_by(self) -> int:
         """The sides that see its whole sheet: crew, stunts, weapons and damage."""
         return self.seen_by

@@ -31,7 +31,7 @@ class FullDefense(Action):
 
     def take(self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: Choice) -> None:
         ref.put(replace(ship, full_defense=True))
-        ref.tell(Did(ship.seen_by, self.act, ship, amount=ref.battle.numbers.full_defense))
+        ref.tell(Did(ship.watched_by(), self.act, ship, amount=ref.battle.numbers.full_defense))
 
 
 class Evade(Action):
@@ -44,7 +44,8 @@ class Evade(Action):
         return [Choice(self.act)] if battle.options.phased and crew == ship.pilot() else []
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
-        return Contest(choice, (action_effort(battle, ship, crew, PILOT, "defend"),), ship.seen_by)
+        evading = action_effort(battle, ship, crew, PILOT, "defend")
+        return Contest(choice, (evading,), ship.watched_by())
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         actor = contest.actor
