@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from farway.api.arguments import BadInput as BadInput
+    from farway.api.assess import Assessment as Assessment
+    from farway.api.assess import assess as assess
     from farway.api.chase_odds import chase_odds as chase_odds
     from farway.api.chase_odds import goal_odds as goal_odds
     from farway.api.draw import draw as draw
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 _NAMES = {
     "farway.api.arguments": ("BadInput",),
+    "farway.api.assess": ("Assessment", "assess"),
     "farway.api.chase_odds": ("chase_odds", "goal_odds"),
     "farway.api.draw": ("draw",),
     "farway.api.fate_odds": ("fate_odds",),

@@ -1,0 +1,53 @@
+title: Duel at the terminator
+system: vectors
+intro: >-
+  Two frigates fall toward each other, bow to bow. One has a spinal gun that wants room, the other
+  wants to get in close. Whoever brakes first shows their hand.
+aspects: [Glare off the Planet's Rim]
+sides:
+  - name: Free Worlds
+    control: players
+    ships:
+      - name: Long Patience
+        class: Gun frigate
+        position: [-21, -3]
+        speed: Good
+        heading: 85
+        thrust: 2
+        delta_v: 22
+        aspects: [Built Around One Gun]
+        stress: 4
+        consequences: [mild, moderate, severe]
+        crew:
+          - name: Ines Okoro
+            station: pilot
+            skills: {Pilot: 3, Notice: 3}
+            fate: 2
+            aspects: [Never Flinches First]
+          - name: Tam Reyes
+            station: gunner
+            skills: {Shoot: 4, Engineering: 2}
+            fate: 2
+        weapons:
+          - {name: Keel railgun, kind: spinal, rating: 2}
+          - {name: Dorsal laser, kind: beam, rating: 1}
+          - {name: Flak mount, kind: point_defense}
+  - name: Regency
+    control: veteran
+    ships:
+      - name: Red Errand
+        class: Strike frigate
+        position: [21, 4]
+        speed: Great
+        heading: 258
+        thrust: 3
+        delta_v: 22
+        aspects: [Knife Fighter]
+        stress: 4
+        consequences: [mild, moderate, severe]
+        crew:
+          - {name: Captain Voss, station: pilot, skills: {Pilot: 3, Notice: 2}, fate: 2}
+          - {name: Gunner Hale, station: gunner, skills: {Shoot: 3, Engineering: 2}, fate: 1}
+        weapons:
+          - {name: Beam battery, kind: beam, rating: 2}
+          - {name: Missile cells, kind: missile, rating: 3, ammo: 3}

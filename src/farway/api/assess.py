@@ -1,0 +1,72 @@
+"""What the ships of a vector diagram read of each other."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import asdict
+
+from farway.api.arguments import BadInput, Source, scenario_from
+from farway.engine import Encounter, Part, total
+from farway.report.vectors.words import reading_words
+from farway.scenario.words import match_name, quoted, suggest
+from farway.vectors import VectorBattle, VectorShip
+from farway.vectors.numbers import TASKS
+from farway.vectors.reading import Reading, read
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """One ship's reading of another. `print` it for the book's words."""
+
+    observer: str
+    target: str
+    reading: Reading
+    parts: dict[str, tuple[Part, ...] | None]
+    """Each task's difficulty line by line, or None where it cannot be done."""
+
+    @property
+    def difficulty(self) -> dict[str, int | None]:
+        return {task: total(parts) if parts else None for task, parts in self.parts.items()}
+
+    def data(self) -> dict[str, Any]:
+        names = {"observer": self.observer, "target": self.target}
+        return {**names, **asdict(self.reading), "difficulty": self.difficulty}
+
+    def __str__(self) -> str:
+        return ", ".join(reading_words(self.reading))
+
+
+def assess(
+    source: Source | Encounter, observer: str | None = None, target: str | None = None
+) -> list[Assessment]:
+    """Range, bearing and difficulty as the GM sees them, for every ordered pair of ships.
+
+    Naming an `observer`, or a `target` too, keeps only those pairs.
+    """
+    battle = source.battle if isinstance(source, Encounter) else scenario_from(source).battle()
+    if not isinstance(battle, VectorBattle):
+        raise BadInput(f"Only a vector diagram can be assessed, and this uses {battle.system}.")
+    ships = battle.afloat()
+    observers, targets = _called(ships, observer), _called(ships, target)
+    if observer is not None and target is not None and observers == targets:
+        raise BadInput("The observer and the target are the same ship. Name two ships.")
+    return [
+        Assessment(
+            one.name,
+            other.name,
+            read(battle.numbers, one, other),
+            {task: battle.difficulty(one, task, other) for task in TASKS},
+        )
+        for one in observers
+        for other in targets
+        if one is not other
+    ]
+
+
+def _called(ships: list[VectorShip], name: str | None) -> list[VectorShip]:
+    if name is None:
+        return ships
+    names = [ship.name for ship in ships]
+    if (found := match_name(name, names)) is None:
+        raise BadInput(f"There is no ship called {quoted(name)}. {suggest(name, names)}")
+    return [ships[names.index(found)]]

@@ -1,0 +1,82 @@
+"""A battle as a board."""
+
+from farway.engine import Seat
+from farway.report.log import count
+from farway.report.vectors.board import Craft, Destination, Ring, VectorBoard
+from farway.report.vectors.words import units
+from farway.vectors import Place, VectorBattle, VectorShip
+from farway.vectors.difficulty import BAND_NAMES
+from farway.vectors.pieces import BLIP, Body, Mark, VectorOrdnance
+
+
+def board(battle: VectorBattle, seat: Seat) -> VectorBoard:
+    marks = () if seat is None else battle.marks
+    return VectorBoard(
+        rings=tuple(map(Ring, BAND_NAMES, battle.numbers.limits())),
+        places=tuple(_destination(battle, place) for place in battle.places),
+        craft=(
+            *[_ship(ship, seat) for ship in battle.afloat()],
+            *map(_ordnance, battle.ordnance.values()),
+            *map(_mark, marks),
+        ),
+    )
+
+
+def _destination(battle: VectorBattle, place: Place) -> Destination:
+    sides = [side for side in range(len(battle.sides)) if battle.goal_place(side) == place]
+    note = "" if place.max_speed is None else f"speed limit {units(place.max_speed)}"
+    return Destination(place.name, place.position, place.radius, note, tuple(sides))
+
+
+def _trail(piece: Body) -> tuple[tuple[float, float], ...]:
+    return tuple((x, y) for x, y, _ in piece.trail)
+
+
+def _ship(ship: VectorShip, seat: Seat) -> Craft:
+    unseen = seat is None and ship.seen_by == 1 << ship.side
+    blip = seat is not None and ship.learned[seat] == BLIP
+    notes = [
+        (ship.silent, "silent"),
+        (unseen, "undetected"),
+        (ship.dock, "docked"),
+        (ship.grapple, "grappled"),
+        (ship.drone == "decoy" and not ship.twin, "seen through"),
+    ]
+    docked_by = ship.dock.partner if ship.dock and not ship.dock.made_it else None
+    return Craft(
+        ship.id,
+        ship.side,
+        ship.name,
+        ship.drone or ("blip" if blip else "ship"),
+        ship.position,
+        ship.velocity,
+        ship.burn,
+        ship.plotted,
+        _trail(ship),
+        ship.size,
+        ", ".join(note for holds, note in notes if holds),
+        ship.silent or unseen,
+        held_by=ship.grapple.holder if ship.grapple else docked_by,
+    )
+
+
+def _ordnance(one: VectorOrdnance) -> Craft:
+    return Craft(
+        one.id,
+        one.side,
+        one.name,
+        "missile" if one.weapon.kind == "missile" else "torpedo",
+        one.position,
+        one.velocity,
+        one.burn,
+        trail=_trail(one),
+        note=f"{count(one.endurance, 'move')} left" if one.due is None else "arriving",
+        target=one.target or None,
+    )
+
+
+def _mark(mark: Mark) -> Craft:
+    note = f"last seen in exchange {mark.exchange}"
+    return Craft(
+        mark.contact, mark.side, mark.name, "last_seen", mark.position, mark.velocity, note=note
+    )

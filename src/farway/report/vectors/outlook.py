@@ -1,0 +1,82 @@
+"""One contact read out, with the difficulty and the chance of each thing to try on it."""
+
+from farway.engine import Choice, Part, total
+from farway.fate.deed import Action
+from farway.fate.ladder import word
+from farway.fate.sheet import ORDNANCE
+from farway.report.fate.rolls import success
+from farway.report.fate.words import kind_name
+from farway.report.log import count
+from farway.report.vectors.board import Outlook, Task
+from farway.report.vectors.words import reading_words
+from farway.vectors import VectorBattle, VectorShip
+from farway.vectors.difficulty import reach
+from farway.vectors.foresight import flight_time
+from farway.vectors.numbers import TASKS
+from farway.vectors.pieces import Body
+from farway.vectors.reading import read
+
+
+def outlook(battle: VectorBattle, ship: VectorShip, target: Body, ahead: bool = False) -> Outlook:
+    reading = read(battle.numbers, ship, target)
+    tasks = _tasks(battle, ship, target) if ship.crewed else []
+    return Outlook(
+        ship.id, target.id, ahead, reading.distance, reading_words(reading), tuple(tasks)
+    )
+
+
+def bare_tasks(battle: VectorBattle, ship: VectorShip, target: VectorShip) -> tuple[Task, ...]:
+    """Every kind of task, with no dice."""
+    return tuple(_task(battle, ship, kind, target, kind_name(kind).capitalize()) for kind in TASKS)
+
+
+def why_not(battle: VectorBattle, ship: Body, task: str, target: Body) -> str:
+    distance = read(battle.numbers, ship, target).distance
+    return "Too close" if distance < reach(battle.numbers, task)[1] else "Too far"
+
+
+def arrives(battle: VectorBattle, ship: VectorShip, launch: Choice) -> str:
+    exchanges = flight_time(battle, ship, launch)
+    return f"arrives in {count(exchanges, 'exchange')}" if exchanges else "would fall short"
+
+
+def _tasks(battle: VectorBattle, ship: VectorShip, target: Body) -> list[Task]:
+    is_ship = isinstance(target, VectorShip) and target.passes_for_ship
+    if target.side == ship.side:
+        return [_task(battle, ship, "maneuver", target, "Maneuver")] if is_ship else []
+    tasks = []
+    for index, weapon in enumerate(ship.weapons):
+        ordnance = weapon.kind in ORDNANCE
+        if weapon.ammo == 0:
+            tasks.append(Task(weapon.name, None, "Out of ammo"))
+        elif is_ship or not ordnance:
+            act = "launch" if ordnance else "attack" if is_ship else "shoot_down"
+            choice = Choice(act, target.id, index)
+            tasks.append(_task(battle, ship, weapon.kind, target, weapon.name, choice))
+    if is_ship:
+        outmaneuver = Choice("outmaneuver", target.id)
+        tasks.append(_task(battle, ship, "maneuver", target, "Maneuver", outmaneuver))
+    return tasks
+
+
+def _task(
+    battle: VectorBattle,
+    ship: VectorShip,
+    kind: str,
+    target: Body,
+    name: str,
+    choice: Choice | None = None,
+) -> Task:
+    parts: tuple[Part, ...] | None = battle.difficulty(ship, kind, target)
+    if parts is None:
+        return Task(name, None, why_not(battle, ship, kind, target))
+    if choice is None:
+        return Task(name, total(parts), word(total(parts)), parts)
+    action = battle.deeds[choice.act]
+    assert isinstance(action, Action)
+    crew = ship.pilot() if kind == "maneuver" else ship.gunner()
+    contest = action.contest(battle, ship, crew, choice)
+    assert contest
+    parts = contest.difficulty or parts
+    note = arrives(battle, ship, choice) if choice.act == "launch" else ""
+    return Task(name, total(parts), word(total(parts)), parts, success(contest), note)

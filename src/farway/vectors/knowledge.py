@@ -1,0 +1,133 @@
+"""What a side knows of a vector diagram: every detected arrow, and sheets by range (V3).
+
+A field that is not named here reaches no player.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from farway.engine import NOBODY
+from farway.fate.knowledge import known_fight, known_ordnance, known_piece, known_sheet
+from farway.fate.sheet import PILOT, Character, Weapon
+from farway.vectors.pieces import (
+    BLIP,
+    DETAILS,
+    EVERYTHING,
+    FEATURES,
+    OUTLINE,
+    Body,
+    VectorOrdnance,
+    VectorShip,
+)
+
+if TYPE_CHECKING:
+    from farway.vectors.battle import VectorBattle
+
+
+def known_fields(battle: VectorBattle, side: int) -> dict[str, Any]:
+    ships = [
+        _known_ship(battle, ship, side)
+        for ship in battle.ships.values()
+        if ship.seen_by >> side & 1 and (ship.crewed or ship.status == "fighting")
+    ]
+    ordnance = [
+        VectorOrdnance(
+            **known_ordnance(battle, one, side), **_motion(one, side), endurance=one.endurance
+        )
+        for one in battle.ordnance.values()
+    ]
+    marks = [replace(mark, ship=NOBODY) for mark in battle.marks if mark.observer == side]
+    return {
+        **known_fight(battle, side),
+        "ships": {ship.id: ship for ship in sorted(ships, key=lambda ship: ship.id)},
+        "ordnance": {one.id: one for one in ordnance},
+        "places": battle.places,
+        "marks": tuple(marks),
+    }
+
+
+def _motion(piece: Body, side: int) -> dict[str, Any]:
+    trail: list[tuple[float, float, int]] = []
+    for x, y, seen_by in reversed(piece.trail):
+        if not seen_by >> side & 1:
+            break
+        trail.append((x, y, 1 << side))
+    return {
+        "position": piece.position,
+        "velocity": piece.velocity,
+        "burn": piece.burn,
+        "move": piece.move,
+        "trail": tuple(trail[::-1]),
+    }
+
+
+def _known_ship(battle: VectorBattle, ship: VectorShip, side: int) -> VectorShip:
+    own, shown = ship.side == side, ship.shown[side]
+    fields = (
+        _open_sheet(battle, ship, side) if shown == EVERYTHING else _glimpse(battle, ship, side)
+    )
+    if own:
+        fields["plotted"] = ship.plotted
+        fields["twin"] = battle.id_for(ship.twin, side)
+        fields["launcher"] = battle.id_for(ship.launcher, side)
+    if ship.dock and (partner := battle.id_for(ship.dock.partner, side)):
+        fields["dock"] = replace(ship.dock, partner=partner)
+    before, after = (BLIP,) * side, (BLIP,) * (len(battle.sides) - side - 1)
+    return VectorShip(
+        **fields,
+        **_motion(ship, side),
+        signature=ship.signature,
+        drone=ship.drone if own or not ship.twin else None,
+        shown=(*before, shown, *after),
+        learned=(*before, ship.learned[side], *after),
+        flown_for=ship.flown_for & 1 << side if not own else 0,
+        fixes=tuple([fix for fix in ship.fixes if fix.side == side]) if ship.fixes else (),
+    )
+
+
+def _open_sheet(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any]:
+    return known_sheet(battle, ship, side) | {
+        "thrust": ship.thrust,
+        "delta_v": ship.delta_v,
+        "tank": ship.tank,
+        "decoys": ship.decoys,
+        "sensor_drones": ship.sensor_drones,
+    }
+
+
+def _glimpse(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any]:
+    """Its build as far as it was ever learned, and its state as far as it shows now."""
+    shown, learned = ship.shown[side], ship.learned[side]
+    fields = known_piece(ship, side)
+    pilot = battle.numbers.assumed_pilot
+    if ship.flown_for >> side & 1:
+        pilot = ship.crew[ship.pilot()].rating(PILOT)
+    fields |= {
+        "status": ship.status,
+        "boarded_by": ship.boarded_by,
+        "silent": ship.silent,
+        "crew": (Character("", skills={PILOT: pilot}),),
+        "aspects": tuple([replace(one, crew=None) for one in ship.aspects_seen_by(side)]),
+    }
+    if learned >= OUTLINE:
+        fields |= {"ship_class": ship.ship_class, "size": ship.size}
+    if shown >= FEATURES:
+        fields["consequences"] = tuple(
+            [a.kind for a in ship.aspects if a.kind in ship.consequences]
+        )
+    if learned >= DETAILS:
+        fields["weapons"] = tuple([Weapon(one.name, one.kind, one.rating) for one in ship.weapons])
+    if shown >= DETAILS:
+        fields |= {"stress": ship.stress, "consequences": ship.consequences}
+    if learned == EVERYTHING and ship.passes_for_ship:
+        fields |= {
+            "crew": tuple([replace(one, fate=0, owed=0) for one in ship.crew]),
+            "vip": ship.vip,
+            "armor": ship.armor,
+            "sensors": ship.sensors,
+            "thrust": battle.ships[ship.twin].thrust if ship.drone else ship.thrust,
+        }
+    return fields

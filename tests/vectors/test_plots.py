@@ -1,0 +1,98 @@
+"""One-tap plots, flown through the real engine."""
+
+from math import dist, hypot
+from random import Random
+
+import pytest
+
+from farway.engine import Choice
+from farway.vectors.plots import promise
+from tests.vectors.drill import BEAM, Drill, ship
+from tests.vectors.generate import pair
+
+# Bands so wide that nobody breaks off on the way.
+ROOMY = {"numbers": {"very_long": 1000}}
+
+
+def start(seed, **more):
+    rng = Random(seed)
+    engine = {"thrust": rng.choice([0.5, 1, 2, 4]), "delta_v": rng.choice([4, 12, 30])}
+    flier = ship("A", pair(rng, 25), pair(rng, 5), **engine)
+    gate = {"name": "Gate", "position": (0, 0), "radius": rng.choice([0.5, 3])}
+    gate["max_speed"] = rng.choice([0, 1, 3, None])
+    target = ship("B", pair(rng, 10), pair(rng, 3), thrust=0)
+    return Drill(flier, target, options=ROOMY, places=[gate], **more)
+
+
+def keep_up(drill, plot):
+    """Fly a plot for as long as it promised. False if it said that it could not be done."""
+    fuel, said = drill["A"].delta_v, promise(drill.battle, drill["A"], plot)
+    if said is None:
+        return False
+    for _ in range(said.exchanges):
+        assert drill.outcome is None
+        if drill["A"].delta_v:
+            drill.until("burn").answer(drill.ask.choices.index(plot))
+        else:
+            drill.act("A", "pass").act("B", "pass")
+    assert fuel - drill["A"].delta_v == pytest.approx(said.delta_v)
+    return True
+
+
+def test_match_course_reaches_a_coasting_target_as_promised():
+    drills = [start(seed) for seed in range(200)]
+    flown = [drill for drill in drills if keep_up(drill, Choice("match_course", 2))]
+    assert len(flown) > 120
+    for drill in flown:
+        assert dist(drill["A"].position, drill["B"].position) <= 1 + 1e-9
+        assert dist(drill["A"].velocity, drill["B"].velocity) <= 0.5 + 1e-9
+
+
+def test_making_for_a_place_arrives_under_its_limit_as_promised():
+    drills = [start(seed, goals=[{"reach": "Gate"}]) for seed in range(200)]
+    flown = [drill for drill in drills if keep_up(drill, Choice("make_for"))]
+    assert len(flown) > 140
+    for drill in flown:
+        limit = drill.battle.places[0].max_speed
+        assert drill.outcome == (0, "reach")
+        assert limit is None or hypot(*drill["A"].velocity) <= limit + 1e-9
+
+
+@pytest.mark.parametrize(("band", "near", "far"), [(2, 1, 4), (3, 4, 10), (4, 10, 20)])
+def test_holding_a_range_ends_in_that_band_at_the_targets_velocity(band, near, far):
+    drills = [start(seed) for seed in range(40)]
+    flown = [drill for drill in drills if keep_up(drill, Choice("hold_range", 2, band))]
+    assert len(flown) > 20
+    for drill in flown:
+        assert near < dist(drill["A"].position, drill["B"].position) <= far
+        assert dist(drill["A"].velocity, drill["B"].velocity) <= 0.5 + 1e-9
+
+
+def details(drill):
+    return {
+        one.label: (one.detail, one.answer is not None) for one in drill.screen().prompts[0].options
+    }
+
+
+def test_each_plot_says_what_it_needs_or_that_it_cannot_be_done():
+    said = details(Drill(ship("A", (0, 0), (0, 5), delta_v=6), ship("B", (0, 20), (0, -4))))
+    assert said["Brake"] == ("3 exchanges, Δv 5", True)
+    assert said["Match B"] == ("Cannot be done", False)  # It would take 9.
+    assert said["Intercept B"][0].startswith("2 exchanges")
+    still = details(Drill(ship("A", (0, 0)), ship("B", (0, 20))))
+    assert still["Flee"] == ("4 exchanges, Δv 8", True)  # 2 + 4 + 6 only reaches 32.
+    assert still["Hold at Long"] == ("Already there", True)
+
+
+def test_a_dragged_burn_is_read_from_where_the_ship_will_be():
+    gunship = ship("A", (0, 0), skills={"Shoot": 2}, weapons=[BEAM])
+    drill = Drill(gunship, [ship("B", (4, 0), (2, 0)), ship("C", (0, 9))]).plot("B", (2, 0))
+    assert drill.peek("A", "B", (0, 0), seat=0).words[0] == "Medium range"
+    ahead = drill.peek("A", "B", (2, 0), seat=0)
+    assert ahead.words == ("Close range", "matched speed", "coasting", "parallel course")
+    # Fair Shoot needs +1, and to match a Pilot who is known at this range to be Mediocre.
+    dice = dict(zip(range(-4, 5), (1, 4, 10, 16, 19, 16, 10, 4, 1), strict=True))
+    hits = sum(dice[a] * dice[d] for a in dice for d in dice if 2 + a > max(1, d))
+    assert (ahead.tasks[0].word, ahead.tasks[0].chance) == ("Average", pytest.approx(hits / 81**2))
+    offered = drill.peek("A", "C", seat=0, ask=drill.burn_ask("A").id).plots
+    assert [one.label for one in offered][:2] == ["Intercept", "Match course"]
