@@ -12,7 +12,7 @@ from farway.fate.advantage import Overcoming, maneuver
 from farway.fate.contest import Contest
 from farway.fate.deed import Action
 from farway.fate.events import Did, Struck
-from farway.fate.harm import capacity, strike
+from farway.fate.harm import hull_of, strike, ways_to_absorb
 from farway.fate.sheet import PILOT
 from farway.fate.ship import FateShip
 from farway.fate.sums import scale, witnesses
@@ -213,7 +213,7 @@ class Ram(Piloting):
             for one, by in ((other, ship), (ship, other))
             if total(harm := ram_harm(battle, one, by)) > 0
         ]
-        fatal = [blow for blow in blows if total(blow[1]) > capacity(battle, blow[0])]
+        fatal = [b for b in blows if not ways_to_absorb(hull_of(battle, b[0]), total(b[1]))]
         for one, harm, _ in fatal:
             ref.tell(Struck(contest.seen_by, one, harm))
         # Wrecks leave together, so that neither side wins a crash that kills both. The
