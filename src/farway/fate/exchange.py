@@ -157,22 +157,18 @@ def _can_act(ship: FateShip) -> bool:
 
 
 def _passes(battle: FateBattle, ship: FateShip) -> list[Choice]:
-    crewmate = friend = anyone = False
-    for turn in battle.queue[1:]:
-        other = battle.ships[turn.ship]
-        if other.watched_by() >> ship.side & 1 and other.status == "fighting":
-            anyone = True
-            crewmate |= other.id == ship.id
-            if other.side == ship.side and other.id != ship.id and _can_act(other):
-                friend = True
-                break
-    phased = battle.options.phased
+    queue, phased = battle.queue, battle.options.phased
+    crewmate = len(ship.crew) > 1 and ship.id in [turn.ship for turn in queue[1:]]
     passes = [PASS]
     if crewmate or (phased and battle.phase != "damage_control"):
         passes.append(STAND_DOWN)
-    if friend:
-        passes.append(ALL_PASS)
-    if (anyone if phased else crewmate) and not battle.queue[0].waited:
+    for turn in queue:
+        other = battle.ships[turn.ship]
+        if other.side == ship.side and other is not ship and _can_act(other):
+            passes.append(ALL_PASS)
+            break
+    # In phased play even the last may wait, as it cannot know that it is the last.
+    if (phased or crewmate) and not queue[0].waited:
         passes.append(WAIT)
     return passes
 
