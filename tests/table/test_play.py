@@ -130,6 +130,18 @@ def test_routine_rolls_wait_only_for_real_dice():
     assert gm.send("Throw", ask=gm.prompt["id"], number=20) is None
 
 
+def test_C8_a_gm_with_real_dice_rolls_the_secret_sensor_rolls():
+    table = Sitting("run-for-home")
+    watcher, gm = table.watcher(), table.gm
+    gm.send("SetDice", real=True)
+    gm.send("Undo")
+    assert gm.update["turns"][0]["reading"] == {"kind": "face", "least": 1, "most": 20}
+    heard = len(watcher.received)
+    assert gm.send("Throw", ask=gm.prompt["id"], number=19) is None
+    assert watcher.lines == [] and watcher.update["turns"] == []
+    assert len(watcher.received) <= heard + 1  # Only that the GM is no longer stepping back.
+
+
 def test_F2_digital_dice_follow_the_fate_curve():
     drawn, runs = Counter(), 16_200
     totals = Counter(

@@ -14,7 +14,7 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from farway import scenario
-from farway.engine import Refused
+from farway.engine import Battle, Refused
 from farway.scenario.document import SIZE_LIMIT
 from farway.table import saves, tools, wire
 from farway.table.connection import attend
@@ -72,14 +72,15 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 @cache
-def _examples() -> dict[str, scenario.Scenario]:
-    return {path.stem: scenario.load(path) for path in scenario.examples()}
+def _examples() -> dict[str, Battle]:
+    """A battle never changes, so one serves for every encounter."""
+    return {path.stem: scenario.load(path).battle() for path in scenario.examples()}
 
 
 def _shelf() -> wire.Shelf:
     examples = [
-        wire.Example(name, one.title, one.intro, one.system, [s.name for s in one.battle().sides])
-        for name, one in _examples().items()
+        wire.Example(name, one.title, one.intro, one.system, [side.name for side in one.sides])
+        for name, one in sorted(_examples().items(), key=lambda example: len(example[1].ships))
     ]
     return wire.Shelf(examples, saves.listing())
 
@@ -95,7 +96,7 @@ def _encounters(house: House) -> APIRouter:
     def start_example(name: str) -> Response:
         if name not in _examples():
             raise HTTPException(404, "There is no such example.")
-        return tools.reply(house.start(_examples()[name].battle()))
+        return tools.reply(house.start(_examples()[name]))
 
     @router.post("/encounters")
     async def start_file(request: Request, name: str = "scenario") -> Response:

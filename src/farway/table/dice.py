@@ -22,6 +22,11 @@ def generator(seed: str, exchange: int, name: str, drawn: Counter[str]) -> Rando
     return Random(f"{seed}|{exchange}|{drawn[name]}|{name}")
 
 
+def in_a_dice_bag(dice: Dice) -> bool:
+    """Lots and coins that the rules draw are always digital."""
+    return dice == FATE_DICE or (dice.low, dice.high) in ((1, 6), (1, 20))
+
+
 class Reading(Struct, frozen=True):
     """The one number that a person reads off real dice."""
 

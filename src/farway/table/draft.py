@@ -47,7 +47,10 @@ def read_command(sent: dict[str, Any]) -> Command:
 
 
 def played_by_people(ask: Ask, state: State) -> bool:
-    return ask.side is not None and state.control[ask.side] in PEOPLE
+    if ask.side is not None:
+        return state.control[ask.side] in PEOPLE
+    # A roll behind the screen is the GM's to make only with real dice.
+    return isinstance(ask, Roll) and "" in state.real_dice and dice.in_a_dice_bag(ask.dice)
 
 
 class Draft:

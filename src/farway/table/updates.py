@@ -16,11 +16,12 @@ from farway.table.record import Player
 
 def screen_json(game: Game, seat: Seat) -> bytes:
     """The screen, with just the prompts that people answer, under their wire ids."""
-    screen, control = game.screen(seat), game.state.control
+    screen = game.screen(seat)
+    asked = {ask.id for ask in game.encounter.pending if played_by_people(ask, game.state)}
     prompts = [
         replace(prompt, id=game.wire_id(prompt.id, prompt.side))
         for prompt in screen.prompts
-        if prompt.side is not None and control[prompt.side] in PEOPLE
+        if prompt.id in asked
     ]
     return msgspec.json.encode(replace(screen, prompts=tuple(prompts)))
 

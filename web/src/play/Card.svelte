@@ -29,6 +29,8 @@
     ),
   ]);
 
+  const glance = $derived(open || card.status ? [] : supplies);
+
   $effect(() => {
     const behavior = prefersReducedMotion.current ? "auto" : "smooth";
     if (open) article.scrollIntoView({ block: "nearest", behavior });
@@ -98,10 +100,10 @@
       {/if}
     </div>
   {/each}
-  {#if tags.length}<Tags {play} {tags} ship={card.id} />{/if}
-  {#if !open && !card.status && supplies.length}<p class="values">
-      {@render values(supplies)}
-    </p>{/if}
+  {#if tags.length || glance.length}
+    <Tags {play} {tags} ship={card.id}>{@render values(glance)}</Tags>
+  {/if}
+
   {#if open}
     {@render rows("Weapons", card.weapons)}
     {@render rows("Crew", card.crew)}

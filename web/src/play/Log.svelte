@@ -24,6 +24,12 @@
     scroller.scrollTop = scroller.scrollHeight - fromTheEnd;
   }
 
+  function clickByKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.currentTarget.click();
+  }
+
   function explain(line: Line, number: number, span?: Span) {
     play.sheet = {
       kind: "why",
@@ -60,7 +66,15 @@
     <p class={["line", line.kind ?? "plain", { caption: line.kind === "heading" }]}>
       {#each line.spans as span, at (at)}
         {#if span.parts?.length}
-          <button class="number" onclick={() => explain(line, number, span)}>{span.text}</button>
+          <span
+            class="number"
+            role="button"
+            tabindex="0"
+            onclick={() => explain(line, number, span)}
+            onkeydown={clickByKey}
+          >
+            {span.text}
+          </span>
         {:else if span.side != null}
           <b style:color={colorOf(span.side)}>{span.text}</b>
         {:else}{span.text}{/if}
@@ -118,8 +132,9 @@
     color: var(--accent);
     font: 600 1.25rem/1.2 var(--display);
   }
+  /* Not a button element, which would let a full stop wrap away from it. */
   .number {
-    display: inline;
+    cursor: pointer;
     font-weight: 600;
     text-decoration: underline dotted var(--dim);
     text-underline-offset: 0.2em;

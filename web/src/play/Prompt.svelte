@@ -39,7 +39,8 @@
         (oneTap && play.mine.some((own) => own.id === one.id)),
     );
     const all = beside.flatMap((one) => one.offers);
-    if (screen.result || !play.gm) all.push(...screen.offers);
+    // The rest of the GM's are in the menu.
+    all.push(...screen.offers.filter(({ command }) => command.ship || command.type === "PlayOn"));
     const same = (a: Offer, b: Offer) => JSON.stringify(a.command) === JSON.stringify(b.command);
     return all.filter((offer, index) => all.findIndex((other) => same(offer, other)) === index);
   });
@@ -75,6 +76,13 @@
 
   let section: HTMLElement;
   let byKeyboard = false;
+  function onkey(event: KeyboardEvent) {
+    byKeyboard = true;
+    if (event.key !== "Enter" || event.target !== document.body) return;
+    event.preventDefault();
+    section.querySelector<HTMLElement>(".choice.primary")?.click();
+  }
+
   const level = $derived(`${prompt?.id} ${play.path}`);
   // A keyboard player stays on the likely choice as one prompt gives way to the next.
   $effect(() => {
@@ -82,15 +90,15 @@
     section.scrollTop = 0;
     const focus = document.activeElement;
     if (byKeyboard && (focus === document.body || section.contains(focus))) {
-      section.querySelector<HTMLElement>(".choice, .key")?.focus({ preventScroll: true });
+      const likely = section.querySelector<HTMLElement>(".choice.primary");
+      (likely ?? section.querySelector<HTMLElement>(".choice, .key"))?.focus({
+        preventScroll: true,
+      });
     }
   });
 </script>
 
-<svelte:window
-  onkeydowncapture={() => (byKeyboard = true)}
-  onpointerdowncapture={() => (byKeyboard = false)}
-/>
+<svelte:window onkeydowncapture={onkey} onpointerdowncapture={() => (byKeyboard = false)} />
 
 <section
   bind:this={section}

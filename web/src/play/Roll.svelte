@@ -14,6 +14,10 @@
 
   const figure = (sum: Sum) =>
     sum.die === "fate" || (!sum.die && sum.word) ? signed(sum.total) : sum.total;
+  /** Where each party has odds of its own, there is room for the figures of just one side's first. */
+  const spelledOut = $derived(
+    Math.max(0, roll?.sums.findIndex((sum) => sum.side === (play.prompt?.side ?? play.seat)) ?? 0),
+  );
   const partsOf = ({ name, parts }: Sum) =>
     parts.length === 1 && parts[0].label === name
       ? ""
@@ -58,7 +62,7 @@
             {/if}
             <span class="total"><b>{figure(sum)}</b><small>{sum.word}</small></span>
           </button>
-          {#if sum.odds.length}<Odds odds={sum.odds} />{/if}
+          {#if sum.odds.length}<Odds odds={sum.odds} bare={index !== spelledOut} />{/if}
         </div>
       {/each}
     </div>

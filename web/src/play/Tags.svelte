@@ -1,10 +1,12 @@
 <!-- Aspects, consequences, boosts and conditions, each with its free invokes. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Play } from "../lib/play.svelte";
   import type { Tag } from "../lib/wire";
   import Mark from "../ui/Mark.svelte";
 
-  let { play, tags, ship }: { play: Play; tags: Tag[]; ship: number | null } = $props();
+  type Props = { play: Play; tags: Tag[]; ship: number | null; children?: Snippet };
+  let { play, tags, ship, children }: Props = $props();
 </script>
 
 <div class="row">
@@ -17,11 +19,12 @@
       {#if tag.free.length}<span class="unseen">{tag.free.length} free invokes</span>{/if}
     </button>
   {/each}
+  {@render children?.()}
 </div>
 
 <style>
   .row {
-    gap: 0.25rem;
+    gap: 0.2rem 0.35rem;
   }
   .tag {
     min-height: 1.5rem;

@@ -4,27 +4,19 @@
   import { light } from "../lib/settings.svelte";
   import { TOOLS } from "../lib/tool";
   import type { Shelf } from "../lib/wire";
-  import { systemName } from "../lib/words";
   import About from "../ui/About.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
-  import Mark from "../ui/Mark.svelte";
   import Message from "../ui/Message.svelte";
-  import Emblem from "./Emblem.svelte";
+  import Examples from "./Examples.svelte";
   import SavedList from "./SavedList.svelte";
 
   let shelf = $state.raw<Shelf | null>(null);
   let trouble = $state("");
   let about = $state(false);
-  let starting = $state(false);
   let faulty = $state.raw<{ name: string; faults: Fault[] } | null>(null);
   let picker = $state<HTMLInputElement>();
-
-  const ORDER = ["zones", "vectors", "chase"];
-  const examples = $derived(
-    shelf?.examples.toSorted((a, b) => ORDER.indexOf(a.system) - ORDER.indexOf(b.system)) ?? [],
-  );
 
   function refresh() {
     api<Shelf>("shelf").then(
@@ -33,13 +25,6 @@
     );
   }
   refresh();
-
-  async function start(example: string) {
-    if (starting) return;
-    starting = true;
-    await api(`examples/${example}`, {}).then((id) => (location.hash = `at=${id}`), notices.fail);
-    starting = false;
-  }
 
   async function open(file: File | undefined) {
     if (!file) return;
@@ -66,7 +51,7 @@
     <header>
       <div>
         <h1><Logo /> Farway</h1>
-        <p class="dim">Space combat, refereed. You tell the story; it keeps the plot.</p>
+        <p class="dim">A referee for space combat at your gaming table.</p>
       </div>
       <div class="row">
         <button class="button primary" onclick={() => picker?.click()}>
@@ -94,21 +79,7 @@
 
     <section class="stack">
       <h2 class="caption">Start a fight</h2>
-      <div class="tiles">
-        {#each examples as example (example.id)}
-          <button class="tile" onclick={() => start(example.id)}>
-            <Emblem system={example.system} />
-            <span class="words">
-              <span class="caption">{systemName(example.system)}</span>
-              <strong>{example.title}</strong>
-              <span class="dim intro">{example.intro}</span>
-              <span class="row">
-                {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
-              </span>
-            </span>
-          </button>
-        {/each}
-      </div>
+      <Examples examples={shelf.examples} />
     </section>
 
     {#if TOOLS.length}
@@ -142,10 +113,10 @@
   main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 2rem;
+    gap: 1.5rem;
     max-width: 78rem;
     margin: auto;
-    padding: clamp(1rem, 4vw, 3rem) clamp(1rem, 3vw, 2rem);
+    padding: clamp(1rem, 3vw, 2rem) clamp(1rem, 3vw, 2rem);
   }
   header {
     display: flex;
@@ -168,7 +139,7 @@
   }
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(16.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
     gap: 1rem;
   }
   .tile {
@@ -192,14 +163,6 @@
     flex-direction: column;
     gap: 0.3rem;
     padding: 0.9rem 1rem 1rem;
-  }
-  .words .row {
-    gap: 0 0.9rem;
-    font-size: 0.9rem;
-  }
-  .intro {
-    flex: 1;
-    margin-bottom: 0.3rem;
   }
   strong {
     font: 600 1.5rem/1.1 var(--display);

@@ -6,7 +6,10 @@
   let { odds, bare = false }: { odds: Chance[]; bare?: boolean } = $props();
 </script>
 
-<span class={["odds", { bare }]}>
+<span
+  class={["odds", { bare }]}
+  title={bare ? odds.map(({ label, p }) => `${percent(p)} ${label}`).join(", ") : undefined}
+>
   <span class="bar" aria-hidden="true">
     {#each odds as { p, tone }, index (index)}
       {#if p > 0}<span style:flex-grow={p * 100} style:background="var(--{tone})"></span>{/if}
@@ -40,9 +43,9 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0 0.7rem;
+    gap: 0 0.5rem;
     color: var(--dim);
-    font-size: 0.9rem;
+    font: 500 0.95rem var(--display);
   }
   b {
     font: 600 1.15rem/1.1 var(--display);

@@ -2,6 +2,7 @@
   import type { Table } from "../../lib/board";
   import type { Token, ZoneBoard } from "../../lib/wire";
   import Band from "./Band.svelte";
+  import Formations from "./Formations.svelte";
   import { keyOf, layOut } from "./layout";
   import Lines from "./Lines.svelte";
   import Moves from "./Moves.svelte";
@@ -110,6 +111,7 @@
             sensedBy={senses ? focus!.side : null}
           />
         {/each}
+        <Formations tokens={board.tokens} {layout} />
         <Lines {table} {layout} {rem} />
         {#each board.tokens as token (keyOf(token))}
           {const box = $derived(layout.tokens.get(keyOf(token)))}

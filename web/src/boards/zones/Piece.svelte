@@ -24,7 +24,7 @@
   const card = $derived(real ? table.screen.cards.find((one) => one.id === token.id) : undefined);
   const harm = $derived(card?.tags.filter((tag) => tag.kind === "consequence") ?? []);
   const wounds = $derived(harm.length + (card?.boxes.filter((one) => one.value).length ?? 0));
-  const note = $derived(aim && !open ? aim.detail : token.note || (tight ? "" : token.formation));
+  const note = $derived(aim && !open ? aim.detail : token.note);
   const scale = $derived(1 + Math.max(-2, Math.min(2, token.size)) * 0.16);
 
   let button: HTMLElement;
@@ -87,7 +87,7 @@
 
 <style>
   .piece {
-    --glyph: 4.6rem;
+    --glyph: 4.2rem;
     --lift: 0.8rem;
     position: absolute;
     top: 0;
@@ -221,7 +221,11 @@
     line-clamp: 2;
   }
   .name {
+    margin-top: -0.2rem;
     font: 600 1.3rem/1.05 var(--display);
+  }
+  .piece:not(.acting, .open, .selected, .tight) :is(.name, small) {
+    translate: 0 -0.35rem;
   }
   small {
     color: var(--dim);

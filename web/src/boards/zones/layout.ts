@@ -20,7 +20,10 @@ export const keyOf = (token: Token): string =>
 
 function byBand(board: ZoneBoard): Token[][] {
   const sorted = board.tokens.toSorted(
-    (a, b) => a.side - b.side || a.formation.localeCompare(b.formation) || a.id - b.id,
+    (a, b) =>
+      a.side - b.side ||
+      a.formation.toLowerCase().localeCompare(b.formation.toLowerCase()) ||
+      a.id - b.id,
   );
   return Array.from({ length: board.bands }, (_, at) =>
     sorted.filter((one) => one.zone === at + 1),
@@ -48,7 +51,7 @@ function columns(board: ZoneBoard, width: number, room: number, rem: number): La
     });
     return { x: at * each, y: 0, width: each, height };
   });
-  return { stacked: false, tight: pitch < 6.6 * rem, width, height, bands, tokens };
+  return { stacked: false, tight: pitch < 6.2 * rem, width, height, bands, tokens };
 }
 
 function rows(board: ZoneBoard, width: number, room: number, rem: number): Layout {

@@ -1,0 +1,67 @@
+<!-- An outline round the ships that move as one (Z2). -->
+<script lang="ts">
+  import { colorOf } from "../../lib/sides";
+  import type { Token } from "../../lib/wire";
+  import { keyOf, type Layout } from "./layout";
+
+  let { tokens, layout }: { tokens: Token[]; layout: Layout } = $props();
+
+  const together = (a: Token, b: Token) =>
+    a.side === b.side &&
+    a.zone === b.zone &&
+    a.formation.toLowerCase() === b.formation.toLowerCase();
+
+  const outlines = $derived.by(() => {
+    const formed = tokens.filter((token) => token.formation && token.kind === "ship");
+    return formed.flatMap((token) => {
+      const members = formed.filter((other) => together(token, other));
+      if (members[0] !== token || members.length < 2) return [];
+      const boxes = members.flatMap((member) => layout.tokens.get(keyOf(member)) ?? []);
+      const [xs, ys] = [boxes.map((box) => box.x), boxes.map((box) => box.y)];
+      const [x, y, { width, height }] = [Math.min(...xs), Math.min(...ys), boxes[0]];
+      return {
+        token,
+        left: x - width / 2,
+        top: y - height / 2,
+        width: Math.max(...xs) - x + width,
+        height: Math.max(...ys) - y + height,
+      };
+    });
+  });
+</script>
+
+{#each outlines as { token, left, top, width, height } (token.id)}
+  <div
+    class={{ tight: layout.tight }}
+    style:--side={colorOf(token.side)}
+    style:left="{left + 3}px"
+    style:top="{top + 1}px"
+    style:width="{width - 7}px"
+    style:height="{height - 2}px"
+  >
+    <span>{token.formation}</span>
+  </div>
+{/each}
+
+<style>
+  div {
+    position: absolute;
+    border: 1px solid color-mix(in srgb, var(--side) 40%, transparent);
+    border-radius: 0.7rem;
+    background: color-mix(in srgb, var(--side) 5%, transparent);
+    pointer-events: none;
+    transition: all var(--glide);
+  }
+  span {
+    display: block;
+    padding: 0 0.4rem;
+    overflow: hidden;
+    color: var(--side);
+    font: 500 0.8rem var(--display);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tight span {
+    display: none;
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- The example scenarios, in a column for each rule system. -->
+<script lang="ts">
+  import { api } from "../lib/api";
+  import { notices } from "../lib/notices.svelte";
+  import type { Example } from "../lib/wire";
+  import { systemName } from "../lib/words";
+  import Icon from "../ui/Icon.svelte";
+  import Mark from "../ui/Mark.svelte";
+  import Emblem from "./Emblem.svelte";
+
+  let { examples }: { examples: Example[] } = $props();
+  let starting = false;
+
+  const SUITS: Record<string, string> = {
+    zones: "Fate dice. Many ships, quick play.",
+    vectors: "Fate dice. A few ships, with momentum.",
+    chase: "A d20. One ship runs, the others hunt.",
+  };
+  const rank = (system: string) => (Object.keys(SUITS).indexOf(system) + 99) % 99;
+  const systems = $derived(
+    examples
+      .map((example) => example.system)
+      .filter((system, index, all) => all.indexOf(system) === index)
+      .sort((a, b) => rank(a) - rank(b)),
+  );
+
+  async function start(example: string) {
+    if (starting) return;
+    starting = true;
+    await api(`examples/${example}`, {}).then((id) => (location.hash = `at=${id}`), notices.fail);
+    starting = false;
+  }
+</script>
+
+<div class="systems">
+  {#each systems as system (system)}
+    <section>
+      <Emblem {system} />
+      <header>
+        <h3 class="caption">{systemName(system)}</h3>
+        <span class="dim">{SUITS[system]}</span>
+      </header>
+      {#each examples.filter((example) => example.system === system) as example (example.id)}
+        <button class="example" onclick={() => start(example.id)}>
+          <strong>{example.title} <Icon name="next" /></strong>
+          {#if example.intro}<span class="dim">{example.intro}</span>{/if}
+          <span class="row">
+            {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
+          </span>
+        </button>
+      {/each}
+    </section>
+  {/each}
+</div>
+
+<style>
+  .systems {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 1rem;
+  }
+  section {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: var(--panel);
+    font-size: 0.92rem;
+  }
+  header {
+    padding: 0.3rem 1rem 0.7rem;
+    background: var(--plot);
+  }
+  h3 {
+    color: var(--accent);
+    font-size: 1.1rem;
+  }
+  .example {
+    display: grid;
+    gap: 0.15rem;
+    width: 100%;
+    padding: 0.7rem 1rem 0.8rem;
+    border-top: 1px solid var(--line);
+    outline-offset: -2px;
+  }
+  .example:hover {
+    background: var(--raised);
+  }
+  strong {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font: 600 1.4rem/1.1 var(--display);
+  }
+  strong :global(svg) {
+    color: var(--accent);
+    font-size: 1rem;
+  }
+  .row {
+    gap: 0 0.9rem;
+  }
+</style>
