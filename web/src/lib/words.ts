@@ -1,3 +1,7 @@
+import type { Line } from "./wire";
+
+export const textOf = (line: Line): string => line.spans.map((span) => span.text).join("");
+
 export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 
 /** A chance that is not certain never rounds to 0% or 100%. */

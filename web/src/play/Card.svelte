@@ -24,7 +24,7 @@
         .filter((value) => value.most !== null || value.path.at(-1) === "fate")
         .map((value) => ({
           ...value,
-          label: value.most === null ? `${row.name}'s fate` : row.name,
+          label: value.most === null ? `Fate, ${row.name}` : row.name,
         })),
     ),
   ]);

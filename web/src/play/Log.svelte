@@ -3,10 +3,10 @@
   import type { Play } from "../lib/play.svelte";
   import { colorOf } from "../lib/sides";
   import type { Line, Span } from "../lib/wire";
+  import { textOf } from "../lib/words";
 
   let { play }: { play: Play } = $props();
   const log = $derived(play.link.log);
-  const textOf = (line: Line) => line.spans.map((span) => span.text).join("");
 
   let scroller: HTMLElement;
   let following = true;

@@ -4,7 +4,7 @@
   import { notices } from "../lib/notices.svelte";
   import type { Play } from "../lib/play.svelte";
   import type { Offer, Prompt } from "../lib/wire";
-  import { listed } from "../lib/words";
+  import { listed, textOf } from "../lib/words";
   import Icon from "../ui/Icon.svelte";
   import Mark from "../ui/Mark.svelte";
   import Choices from "./Choices.svelte";
@@ -191,6 +191,12 @@
     {/if}
     {#if screen.result && desk}<a class="button small" href="#start">Start page</a>{/if}
   </div>
+
+  {#if !prompt && !screen.result}
+    <div class="latest dim" aria-hidden="true">
+      {#each play.link.log.entries.slice(-3) as entry (entry)}<p>{textOf(entry.line)}</p>{/each}
+    </div>
+  {/if}
 </section>
 
 <style>
@@ -244,6 +250,10 @@
   @media (min-width: 1000px) {
     section {
       flex-basis: 0;
+    }
+    /* Only a phone has the log out of sight. */
+    .latest {
+      display: none;
     }
   }
   @media (max-width: 999px) {

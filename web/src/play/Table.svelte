@@ -31,7 +31,7 @@
   });
   $effect(() => {
     void eyes; // Each side numbers ships in its own way.
-    play.select(null);
+    play.selected = null;
   });
 
   function onkeydown(event: KeyboardEvent) {
@@ -97,7 +97,7 @@
     border-color: var(--accent-fill);
     box-shadow:
       0 -2px 0 var(--accent-fill),
-      0 -4px 22px -6px var(--accent-fill);
+      0 -8px 18px -10px var(--accent-fill);
     z-index: 1;
   }
   aside {
@@ -155,6 +155,10 @@
       flex-direction: column-reverse;
       min-height: 36dvh;
       max-height: 52dvh;
+    }
+    .table:not([data-tab="board"]) .dock > :global(.past),
+    .table[data-tab="log"] .dock :global(.latest) {
+      display: none;
     }
     nav {
       display: flex;

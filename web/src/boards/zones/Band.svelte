@@ -28,19 +28,7 @@
 >
   <span class="number">{number}</span>
   {#if range}<span class="range">range {range}</span>{/if}
-  {#each places.slice(0, 1) as { goal_of }, index (index)}
-    <svg
-      class="beacon"
-      viewBox="-50 -50 100 100"
-      aria-hidden="true"
-      style:color={colorOf(goal_of[0])}
-    >
-      <circle r="46" stroke-dasharray="1 5.02" stroke-width="5" /><circle r="38" /><circle
-        r="24"
-        stroke-dasharray="26 11.7"
-      />
-    </svg>
-  {/each}
+  {#if places.length}<span class="glow" style:color={colorOf(places[0].goal_of[0])}></span>{/if}
   <span class="places">
     {#each places as { name, goal_of }, index (index)}
       <span class="place" style:color={colorOf(goal_of[0])}>
@@ -84,12 +72,11 @@
   .lit .number {
     color: var(--accent);
   }
-  .beacon {
+  .glow {
     position: absolute;
-    top: 50%;
-    width: 94%;
-    translate: 0 -65%;
-    opacity: 0.3;
+    inset: 0;
+    background: linear-gradient(transparent 25%, currentColor);
+    opacity: 0.16;
   }
   .range {
     color: var(--dim);
@@ -104,11 +91,11 @@
     display: grid;
     justify-items: center;
     gap: 0.15rem;
-    font: 600 1.05rem/1 var(--display);
+    font: 600 1.15rem/1 var(--display);
     text-align: center;
   }
   svg {
-    width: 2.2rem;
+    width: 2.8rem;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.4;
@@ -130,7 +117,9 @@
   .stacked .number {
     font-size: 1.1rem;
   }
-  .stacked .beacon,
+  .stacked .glow {
+    background: linear-gradient(90deg, transparent 25%, currentColor);
+  }
   .stacked .range {
     display: none;
   }

@@ -37,7 +37,7 @@ export function layOut(board: ZoneBoard, width: number, height: number, rem: num
 
 function columns(board: ZoneBoard, width: number, room: number, rem: number): Layout {
   const crowds = byBand(board);
-  const [top, bottom] = [3.4 * rem, (board.places.length ? 4.2 : 0.6) * rem];
+  const [top, bottom] = [3.4 * rem, (board.places.length ? 4.8 : 0.6) * rem];
   const most = Math.max(1, ...crowds.map((crowd) => crowd.length));
   const pitch = Math.min(8.5 * rem, Math.max(3.3 * rem, (room - top - bottom) / most));
   const height = Math.max(room, top + bottom + pitch * most);
