@@ -18,11 +18,15 @@ if TYPE_CHECKING:
     from farway.api.chase_odds import goal_odds as goal_odds
     from farway.api.draw import draw as draw
     from farway.api.fate_odds import fate_odds as fate_odds
+    from farway.api.forecast import Forecast as Forecast
+    from farway.api.forecast import forecast as forecast
     from farway.api.run import Fight as Fight
     from farway.api.run import run as run
     from farway.api.table import play as play
     from farway.api.table import resume as resume
     from farway.api.table import saved as saved
+    from farway.api.tune import Tuning as Tuning
+    from farway.api.tune import tune as tune
     from farway.scenario import Scenario as Scenario
     from farway.scenario import ScenarioError as ScenarioError
     from farway.scenario import examples as examples
@@ -35,8 +39,10 @@ _NAMES = {
     "farway.api.chase_odds": ("chase_odds", "goal_odds"),
     "farway.api.draw": ("draw",),
     "farway.api.fate_odds": ("fate_odds",),
+    "farway.api.forecast": ("Forecast", "forecast"),
     "farway.api.run": ("Fight", "run"),
     "farway.api.table": ("play", "resume", "saved"),
+    "farway.api.tune": ("Tuning", "tune"),
     "farway.scenario": ("Scenario", "ScenarioError", "examples", "load", "parse"),
 }
 _HOMES = {name: home for home, names in _NAMES.items() for name in names}

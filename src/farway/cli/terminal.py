@@ -48,12 +48,11 @@ def show_table(heads: Sequence[str], rows: Iterable[Sequence[Bit]]) -> None:
 
 
 def show_chances(chances: Iterable[tuple[str, float]]) -> None:
-    block = "#" if Console().options.ascii_only else "█"
-    rows = [
-        (label, percent(p).rjust(6), (block * round(p * _BAR_WIDTH), "cyan"))
-        for label, p in chances
-    ]
-    show_table(("", "", ""), rows)
+    show_table(("", "", ""), [(label, percent(p).rjust(6), bar(p)) for label, p in chances])
+
+
+def bar(p: float) -> Bit:
+    return ("#" if Console().options.ascii_only else "█") * round(p * _BAR_WIDTH), "cyan"
 
 
 def percent(p: float) -> str:

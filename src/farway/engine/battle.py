@@ -27,6 +27,8 @@ class Battle(Struct, frozen=True, kw_only=True):
     sides: tuple[Side, ...]
     ships: Mapping[int, Ship]
     """By id, counted from 1 in scenario order. Ships that have left stay, with their status."""
+    limit: int = 30
+    """How many exchanges a forecast looks ahead (G3)."""
     exchange: int = 0
     completed: int = 0
     """How many exchanges have ended."""

@@ -137,6 +137,7 @@ class Scenario(Entry):
         return {
             "title": self.title,
             "intro": self.intro,
+            "limit": self.limit,
             "sides": tuple(Side(side.name, side.goal, side.control) for side in self.sides),
             "ships": {
                 number: ship_type(id=number, side=side, **fields)

@@ -1,0 +1,1 @@
+"""Many fights between captains. Each system's module says what counts as damage in it."""

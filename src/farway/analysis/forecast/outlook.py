@@ -1,0 +1,122 @@
+"""A forecast: the fights as asked for and, beside them, the same with the players as rookies."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from itertools import islice
+from typing import Final
+
+from msgspec import Struct
+
+from farway.analysis.forecast import figures
+from farway.analysis.forecast.figures import Ending, Estimate, Risk, estimate
+from farway.analysis.forecast.trial import Tally, Trial, seeds_of
+from farway.analysis.forecast.workers import Workers
+
+_USUAL_RUNS: Final = (1000, 600, 400, 300, 200, 100, 50, 20)
+_STEP_BUDGET: Final = 50_000
+_SAMPLED_FIGHTS: Final = 5
+_SAMPLED_STEPS: Final = 1000
+_SMALL_FLEET: Final = 8
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    captain: str
+    players: bool
+    wins: Estimate
+    with_rookies: Estimate | None
+    """Its chance if the players' sides are flown by rookies, and they are not already."""
+
+
+class Outlook(Struct, frozen=True):
+    title: str
+    system: str
+    seed: int
+    runs: int
+    rookie_runs: int
+    planned: int
+    done: bool
+    sides: list[Standing]
+    draws: float
+    endings: list[Ending]
+    mean_exchanges: float
+    likely_exchanges: tuple[int, int]
+    """Eight fights in ten end within these."""
+    ships: list[Risk]
+    round: str
+    """What the system calls an exchange."""
+    damage: str
+    """What it means by damaged."""
+
+
+def usual_runs(trial: Trial) -> int:
+    """As many as take a few seconds. It counts steps, not time, so every machine agrees."""
+    if "ace" in trial.levels:
+        return _USUAL_RUNS[-1]
+    steps = fights = 0
+    while fights < _SAMPLED_FIGHTS and steps < _SAMPLED_STEPS:
+        steps += sum(1 for _ in islice(trial.fight(fights), 2 * _SAMPLED_STEPS))
+        fights += 1
+    cost = steps / fights * max(1, len(trial.ships()) / _SMALL_FLEET)
+    return next((runs for runs in _USUAL_RUNS if runs * cost <= _STEP_BUDGET), _USUAL_RUNS[-1])
+
+
+class Forecaster:
+    def __init__(
+        self,
+        trial: Trial,
+        controls: Sequence[str],
+        runs: int | None,
+        seed: int,
+        rookies: bool = True,
+    ) -> None:
+        """`controls` say which sides are the players'."""
+        self.trial, self.seed = trial, seed
+        self.players = [control == "players" for control in controls]
+        self.planned = runs or usual_runs(trial)
+        green = [
+            "rookie" if ours else level
+            for ours, level in zip(self.players, trial.levels, strict=True)
+        ]
+        compared = rookies and tuple(green) != trial.levels
+        self.trials = [trial, trial.under(green)] if compared else [trial]
+        self.tallies = [Tally() for _ in self.trials]
+
+    def run(self, workers: Workers) -> Generator[float]:
+        """Yields the share that is done after each batch. `outlook` may be asked at any time."""
+        seeds = seeds_of(self.seed)[: self.planned]
+        with closing(workers.play([(trial, seeds) for trial in self.trials])) as batches:
+            for job, tally in batches:
+                self.tallies[job] += tally
+                yield sum(one.runs for one in self.tallies) / self.planned / len(self.tallies)
+
+    def outlook(self) -> Outlook:
+        trial, battle, (tally, *other) = self.trial, self.trial.start.battle, self.tallies
+        runs, lengths = tally.runs, figures.lengths(tally)
+        sides = [
+            Standing(
+                side.name,
+                trial.levels[index],
+                self.players[index],
+                estimate(tally.wins(index), runs),
+                next((estimate(one.wins(index), one.runs) for one in other if one.runs), None),
+            )
+            for index, side in enumerate(battle.sides)
+        ]
+        return Outlook(
+            title=battle.title,
+            system=battle.system,
+            seed=self.seed,
+            runs=runs,
+            rookie_runs=sum(one.runs for one in other),
+            planned=self.planned,
+            done=all(one.runs == self.planned for one in self.tallies),
+            sides=sides,
+            draws=tally.wins(None) / (runs or 1),
+            endings=figures.endings(tally),
+            mean_exchanges=sum(length * n for length, n in lengths.items()) / (runs or 1),
+            likely_exchanges=(figures.quantile(lengths, 0.1), figures.quantile(lengths, 0.9)),
+            ships=figures.risks(trial, tally),
+            round=trial.system.ROUND,
+            damage=trial.system.DAMAGE,
+        )

@@ -1,0 +1,107 @@
+"""A position to fight from again and again, and the count of what came of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from time import perf_counter
+from types import ModuleType
+from typing import Any, Final, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from farway.captains import captain_for, level_played
+from farway.captains.fight import fight
+from farway.engine import Battle, Encounter, Illegal, Outcome, Progress, Ship, begin
+from farway.systems import part_for
+
+MOST_RUNS: Final = 10_000_000
+
+
+def seeds_of(seed: int) -> range:
+    """The seeds of a forecast's fights, in order. No two forecasts share one."""
+    return range(seed * MOST_RUNS, (seed + 1) * MOST_RUNS)
+
+
+class Trial(Struct, frozen=True):
+    start: Encounter
+    levels: tuple[str, ...]
+    """Each side's captain."""
+
+    @classmethod
+    def opening(cls, battle: Battle, controls: Sequence[str]) -> Self:
+        return cls(begin(battle, limit=battle.limit)[0], ()).under(controls)
+
+    @classmethod
+    def midway(cls, encounter: Encounter, controls: Sequence[str]) -> Self:
+        """From a fight in progress, whose limit is counted from the present exchange."""
+        if encounter.outcome:
+            raise Illegal("The fight is over, so there is nothing to forecast.")
+        if encounter.playing_on and encounter.battle.outcome():
+            raise Illegal("Play has gone on past a result, so no goal is left to forecast.")
+        limit = encounter.battle.completed + encounter.battle.limit
+        return cls(replace(encounter, limit=limit, playing_on=False), ()).under(controls)
+
+    def under(self, controls: Sequence[str]) -> Self:
+        system = self.start.battle.system
+        return replace(self, levels=tuple(level_played(system, one) for one in controls))
+
+    @property
+    def system(self) -> ModuleType:
+        return part_for("farway.analysis.forecast", self.start.battle.system)
+
+    def ships(self) -> Sequence[Ship]:
+        """Those in the fight at the start. Drones are not among them."""
+        battle: Any = self.start.battle
+        return list(battle.fighting())
+
+    def fight(self, seed: int) -> Iterator[Progress]:
+        captains = [captain_for(self.start.battle.system, level) for level in self.levels]
+        return fight(self.start, captains, seed)
+
+
+@dataclass
+class Tally:
+    """Only whole counts and least seeds, so batches add up to the same in any order or size."""
+
+    fights: Counter[tuple[Outcome, int]] = field(default_factory=Counter)
+    """By outcome and length."""
+    examples: dict[tuple[Outcome, int], int] = field(default_factory=dict)
+    """The first seed that gave each."""
+    fates: Counter[tuple[int, bool, str]] = field(default_factory=Counter)
+    """By ship, whether it was damaged, and how it ended the fight."""
+    seconds: float = field(default=0, compare=False)
+
+    @property
+    def runs(self) -> int:
+        return self.fights.total()
+
+    def wins(self, side: int | None) -> int:
+        return sum(n for (outcome, _), n in self.fights.items() if outcome.winner == side)
+
+    def __add__(self, other: Tally) -> Tally:
+        examples = other.examples | {
+            key: min(seed, other.examples.get(key, seed)) for key, seed in self.examples.items()
+        }
+        fights, fates = self.fights + other.fights, self.fates + other.fates
+        return Tally(fights, examples, fates, self.seconds + other.seconds)
+
+
+def play(trial: Trial, seeds: range) -> Tally:
+    began, tally, health = perf_counter(), Tally(), trial.system.health
+    before = {ship.id: health(ship) for ship in trial.ships()}
+    for seed in seeds:
+        end = trial.start
+        for end, _ in trial.fight(seed):  # noqa: B007
+            pass
+        assert end.outcome is not None
+        kind = end.outcome, end.battle.exchange - trial.start.battle.completed
+        tally.fights[kind] += 1
+        tally.examples.setdefault(kind, seed)
+        for number, whole in before.items():
+            ship = end.battle.ships[number]
+            tally.fates[number, health(ship) < whole, ship.status] += 1
+    tally.seconds = perf_counter() - began
+    return tally

@@ -1,0 +1,73 @@
+"""A scenario file with its levers set, and the fights played on each setting."""
+
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
+from functools import lru_cache
+
+from farway.analysis.forecast.trial import Trial, seeds_of
+from farway.analysis.forecast.workers import Workers
+from farway.analysis.tune.hunch import Setting
+from farway.analysis.tune.levers import Change, Lever
+from farway.scenario import ScenarioError, parse
+from farway.scenario.rewrite import Remove, rewrite
+from farway.systems import part_for
+
+
+class Bench:
+    def __init__(
+        self, data: bytes, name: str, side: int, controls: Sequence[str], seed: int
+    ) -> None:
+        self._data, self._name, self._controls = data, name, controls
+        self.side = side
+        self.scenario = scenario = parse(data, name)
+        everyone = range(len(scenario.sides))
+        # The players' sheets are their own, unless there is nobody else to change.
+        sides = [n for n in everyone if scenario.sides[n].control != "players"]
+        sides = sides or [n for n in everyone if n != side]
+        offered = part_for("farway.analysis.tune", scenario.system).levers(scenario, sides)
+        self.levers: list[Lever] = [lever for lever in offered if lever.changes]
+        self.unchanged: Setting = (0,) * len(self.levers)
+        self.tried: dict[Setting, tuple[int, int]] = {}
+        """Wins and runs."""
+        self.runs = 0
+        self._unused = seeds_of(seed)
+        self.trial = lru_cache(64)(self._trial)
+
+    def changes(self, setting: Setting) -> list[Change]:
+        turned = zip(self.levers, setting, strict=True)
+        return [lever.changes[notch] for lever, notch in turned if notch]
+
+    def file(self, setting: Setting) -> bytes:
+        edits = [edit for change in self.changes(setting) for edit in change.edits]
+        # A removal moves the ships after it, so those come last, from the bottom up.
+        removals = sorted((e for e in edits if isinstance(e, Remove)), key=lambda e: e.path)
+        edits = [edit for edit in edits if not isinstance(edit, Remove)] + removals[::-1]
+        return rewrite(self._data, edits, self._name)
+
+    def _trial(self, setting: Setting) -> Trial | None:
+        """Of the very file that would be written. None if that is no sound scenario."""
+        edits = [edit for change in self.changes(setting) for edit in change.edits]
+        gone = [edit.path for edit in edits if isinstance(edit, Remove)]
+        if any(e.path != path == e.path[: len(path)] for e in edits for path in gone):
+            return None
+        try:
+            scenario = parse(self.file(setting), self._name)
+        except ScenarioError:
+            return None
+        return Trial.opening(scenario.battle(), self._controls)
+
+    def fly(self, workers: Workers, runs: Mapping[Setting, int]) -> Generator[None]:
+        """Add fights to `tried`, each on a seed that no fight has had. Yields after each batch."""
+        jobs = []
+        for setting, count in runs.items():
+            trial = self.trial(setting)
+            assert trial is not None
+            jobs.append((trial, self._unused[:count]))
+            self._unused = self._unused[count:]
+        settings = list(runs)
+        with closing(workers.play(jobs)) as batches:
+            for job, tally in batches:
+                wins, played = self.tried.get(settings[job], (0, 0))
+                self.tried[settings[job]] = wins + tally.wins(self.side), played + tally.runs
+                self.runs += tally.runs
+                yield

@@ -1,0 +1,187 @@
+"""The search: try what looks small and likely to land, then confirm it on fresh seeds."""
+
+from collections.abc import Generator
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from farway.analysis.forecast.figures import estimate
+from farway.analysis.forecast.workers import Workers
+from farway.analysis.tune.bench import Bench
+from farway.analysis.tune.findings import Findings, Proposal
+from farway.analysis.tune.hunch import Hunch, Setting, chance_between, log_odds
+
+TOLERANCE: Final = 0.05
+"""A change is confirmed once its whole 95% interval is this near the target."""
+_AIM: Final = 0.035
+"""Or if, after the last stage, its estimate is this near."""
+_STAGES: Final = (300, 600, 900, 1200, 1600, 2000)
+_WANTED: Final = 3
+_MOST_CHANGES: Final = 5
+_GLANCE: Final = 40
+_SHORTLISTED: Final = 160
+"""The fights that a setting needs before it is worth confirming."""
+_AT_ONCE: Final = 4
+_BUDGET: Final = 14_000
+_BUDGET_FOR_MORE: Final = 7_000
+"""The fights after which it settles for what it has, if it has anything."""
+_THRIFT: Final = 0.8
+"""How much of its log-chance of landing a setting loses for each unit of size."""
+
+
+class _Lead(NamedTuple):
+    setting: Setting
+    lands: float
+    """The chance that it is on target."""
+
+
+class Tuner:
+    def __init__(self, bench: Bench, target: float) -> None:
+        self.bench, self.target = bench, target
+        self._hunch = Hunch(bench.levers, bench.side)
+        self._found: dict[Setting, Proposal] = {}
+        self._judged: set[Setting] = set()
+        self._nearest: Proposal | None = None
+        self._doing, self._done = "Flying it as it is", False
+
+    def findings(self) -> Findings:
+        bench = self.bench
+        spent = bench.runs / (_BUDGET_FOR_MORE + _STAGES[2] if self._found else _BUDGET)
+        return Findings(
+            side=bench.scenario.sides[bench.side].name,
+            target=self.target,
+            before=estimate(*bench.tried.get(bench.unchanged, (0, 0))),
+            proposals=sorted(self._found.values(), key=lambda one: one.size),
+            nearest=self._nearest,
+            runs=bench.runs,
+            tried=len(bench.tried.keys() - {bench.unchanged}),
+            doing=self._doing,
+            progress=1 if self._done else min(0.98, max(spent, len(self._found) / (_WANTED + 1))),
+            done=self._done,
+        )
+
+    def run(self, workers: Workers) -> Generator[None]:
+        """Yields after each batch of fights. `findings` may be asked at any time."""
+        bench = self.bench
+        yield from self._confirm(workers, bench.unchanged)
+        if not self._found and bench.levers:
+            self._doing = "Trying changes"
+            yield from bench.fly(workers, dict.fromkeys(self._openers(), _GLANCE))
+            yield from self._search(workers)
+        if not self._found and bench.levers:
+            yield from self._settle(workers)
+        self._doing, self._done = "", True
+        yield
+
+    def _search(self, workers: Workers) -> Generator[None]:
+        bench = self.bench
+        while len(self._found) < _WANTED:
+            if bench.runs >= (_BUDGET_FOR_MORE if self._found else _BUDGET):
+                return
+            if not (leads := self._leads()):
+                return
+            best, lands = leads[0]
+            runs = {setting: bench.tried.get(setting, (0, 0))[1] for setting, _ in leads}
+            if runs[best] >= _SHORTLISTED * (1 if lands > 0.45 else 3):
+                self._doing = "Confirming " + "; ".join(one.words for one in bench.changes(best))
+                yield from self._confirm(workers, best)
+            else:
+                self._doing = "Trying changes"
+                more = {one: min(max(_GLANCE, had), 3 * _GLANCE) for one, had in runs.items()}
+                yield from bench.fly(workers, more)
+
+    def _openers(self) -> list[Setting]:
+        """Each lever by about one unit, whichever way might help."""
+        bench, found = self.bench, []
+        wins, runs = bench.tried[bench.unchanged]
+        for place, (lever, slope) in enumerate(zip(bench.levers, self._hunch.slopes, strict=True)):
+            for way in (-1, 1):
+                notches = [notch for notch in lever.changes if notch * way > 0]
+                if notches and way * slope * (self.target - wins / runs) >= 0:
+                    notch = min(notches, key=lambda notch: abs(abs(notch) * lever.size - 1))
+                    found.append(_with(bench.unchanged, place, notch))
+        return [setting for setting in found[:40] if bench.trial(setting)]
+
+    def _by_nearness(self) -> list[Setting]:
+        tried = sorted(self.bench.tried)
+        mean, _ = self._hunch.guess(self.bench.tried, tried)
+        return [tried[n] for n in np.argsort(abs(mean - log_odds(self.target)), kind="stable")]
+
+    def _candidates(self) -> list[Setting]:
+        """One turn away from the file, from a nearest miss, or from a small change."""
+        bench, near = self.bench, self._by_nearness()
+        small = sorted(near[:30], key=self._size)[:8]
+        settings = {
+            _with(base, place, notch)
+            for base in (bench.unchanged, *near[:10], *small)
+            for place, lever in enumerate(bench.levers)
+            for notch in (0, *lever.changes)
+        }
+        # Adding to an answer, or turning it a notch further, is not another answer.
+        answers = [_turned(setting) for setting in self._found]
+        return sorted(
+            setting
+            for setting in settings - self._judged
+            if len(turned := _turned(setting)) <= _MOST_CHANGES
+            and not any(answer <= turned for answer in answers)
+        )
+
+    def _leads(self) -> list[_Lead]:
+        """The most promising few, each on other levers."""
+        if not (settings := self._candidates()):
+            return []
+        mean, spread = self._hunch.guess(self.bench.tried, settings)
+        lands = chance_between(self.target - _AIM, self.target + _AIM, mean, spread)
+        sizes = self._hunch.sizes(settings)
+        largest = min((2 * one.size + 1.5 for one in self._found.values()), default=np.inf)
+        promise = np.log(lands + 1e-12) - _THRIFT * sizes
+        leads: dict[frozenset[int], _Lead] = {}
+        for index in np.argsort(-promise, kind="stable"):
+            setting = settings[index]
+            if lands[index] < 0.01 or sizes[index] > largest or _turned(setting) in leads:
+                continue
+            if self.bench.trial(setting):
+                leads[_turned(setting)] = _Lead(setting, lands[index])
+            else:
+                self._judged.add(setting)
+            if len(leads) == _AT_ONCE:
+                break
+        return list(leads.values())
+
+    def _confirm(self, workers: Workers, setting: Setting) -> Generator[None, None, Proposal]:
+        """Fly in stages until it is clearly on target or clearly off."""
+        bench, wins, runs = self.bench, 0, 0
+        won, flown = bench.tried.get(setting, (0, 0))
+        for stage in _STAGES:
+            yield from bench.fly(workers, {setting: stage - runs})
+            wins, runs = bench.tried[setting][0] - won, bench.tried[setting][1] - flown
+            chance = estimate(wins, runs)
+            off, margin = abs(chance.p - self.target), (chance.high - chance.low) / 2
+            sure = max(chance.high - self.target, self.target - chance.low) <= TOLERANCE
+            if sure or off > _AIM + margin / 3:
+                break
+        words = [change.words for change in bench.changes(setting)]
+        proposal = Proposal(words, chance, runs, self._size(setting), bench.file(setting))
+        self._judged.add(setting)
+        if sure or off <= _AIM:
+            self._found[setting] = proposal
+        return proposal
+
+    def _settle(self, workers: Workers) -> Generator[None]:
+        self._doing = "Measuring the nearest miss"
+        nearest = yield from self._confirm(workers, self._by_nearness()[0])
+        before = self.findings().before
+        gain = abs(before.p - self.target) - abs(nearest.chance.p - self.target)
+        if not self._found and nearest.changes and gain > _AIM:
+            self._nearest = nearest
+
+    def _size(self, setting: Setting) -> float:
+        return round(float(self._hunch.sizes([setting])[0]), 2)
+
+
+def _with(setting: Setting, place: int, notch: int) -> Setting:
+    return (*setting[:place], notch, *setting[place + 1 :])
+
+
+def _turned(setting: Setting) -> frozenset[int]:
+    return frozenset(place for place, notch in enumerate(setting) if notch)

@@ -1,0 +1,63 @@
+"""A forecast's endings in words, and a fight as pictures to step through."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from farway import report
+from farway.analysis.forecast.outlook import Outlook
+from farway.captains import LEVELS, level_played
+from farway.engine import GM, Encounter, Progress, Seat, view
+from farway.report.log import ENDINGS
+from farway.report.screen import Line, Screen
+from farway.systems import part_for
+
+_REPLAY_BYTES: Final = 20_000_000
+
+
+class Frame(Struct, frozen=True):
+    screen: Screen
+    lines: list[Line]
+    """What led to it from the frame before."""
+
+
+class Worded(Struct, frozen=True):
+    outlook: Outlook
+    endings: dict[str, str]
+    """The words for each ending."""
+    levels: list[str]
+    """The captains that this system has."""
+
+
+def worded(outlook: Outlook) -> Worded:
+    system = outlook.system
+    endings = {one.ending: ending_words(system, one.ending) for one in outlook.endings}
+    return Worded(outlook, endings, [one for one in LEVELS if level_played(system, one) == one])
+
+
+def ending_words(system: str, ending: str) -> str:
+    part_for("farway.report", system)  # Importing it adds the system's own endings.
+    return ENDINGS[ending]
+
+
+def frames(start: Encounter, steps: Iterable[Progress], seat: Seat = GM) -> Iterator[Frame]:
+    """A frame for the start, and for each step that wrote in the log. A vast fight gets fewer."""
+    told = [
+        (one, lines) for one, events in steps if (lines := report.lines(events, one.battle, seat))
+    ]
+    yield (first := Frame(_still(start, seat), []))
+    stride = max(1, ceil(len(told) * len(msgspec.json.encode(first)) / _REPLAY_BYTES))
+    for begin in range(0, len(told), stride):
+        part = told[begin : begin + stride]
+        lines = [replace(line, rewinds=()) for _, lines in part for line in lines]
+        yield Frame(_still(part[-1][0], seat), lines)
+
+
+def _still(encounter: Encounter, seat: Seat) -> Screen:
+    """A screen with nothing to press."""
+    screen = report.screen(replace(view(encounter, seat), asks=()))
+    return replace(screen, offers=(), cards=tuple(replace(one, offers=()) for one in screen.cards))
