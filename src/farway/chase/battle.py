@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
 
-from farway.chase import commands, ending, knowledge, review, spotting, turn
+from farway.chase import commands, ending, imagining, knowledge, review, spotting, turn
 from farway.chase.commands import Call
 from farway.chase.gunnery import Shot
 from farway.chase.options import ChaseOptions
 from farway.chase.ship import ChaseShip, Ending, Hazard
-from farway.engine import Battle, Command, Outcome, Referee, Seat, Step
+from farway.engine import Battle, Command, Decision, Outcome, Referee, Seat, Step
 
 
 class Chase(Battle, frozen=True, kw_only=True):
@@ -38,6 +38,9 @@ class Chase(Battle, frozen=True, kw_only=True):
 
     def known_to(self, side: int) -> Chase:
         return knowledge.known_to(self, side)
+
+    def imagined(self, decision: Decision, side: int, guess: Any) -> tuple[Chase, tuple[Step, ...]]:
+        return imagining.imagined(self, decision, guess)
 
     def offers(self, seat: Seat) -> list[Command]:
         return commands.offered(self, seat)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import comb
 from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
@@ -20,6 +21,12 @@ COUNTS_UP_TO: Final = {20: 13, 6: 4}
 def points(faces: tuple[int, ...], sides: int) -> int:
     most = COUNTS_UP_TO[sides]
     return len([face for face in faces if face <= most])
+
+
+def effect_odds(dice: int, sides: int) -> list[float]:
+    """The chance that effect dice score each number of points, from 0."""
+    p = COUNTS_UP_TO[sides] / sides
+    return [comb(dice, n) * p**n * (1 - p) ** (dice - n) for n in range(dice + 1)]
 
 
 class MeetHazards(Step, frozen=True):

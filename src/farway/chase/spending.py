@@ -52,7 +52,7 @@ class RankTotals(Step, frozen=True):
         ranks = [
             (ship.helm.total, ship.role == "hunter", ship.id)
             for ship in ref.battle.ships.values()
-            if ship.helm.total is not None
+            if ship.helm.total is not None and not ship.helm.split
         ]
         ref.then(*[SpendTotal(rank[-1]) for rank in sorted(ranks)])
 

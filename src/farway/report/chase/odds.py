@@ -1,12 +1,12 @@
 """The chances that a chase shows before its dice fall."""
 
 from collections import Counter
-from math import ceil, comb, prod
+from math import ceil, prod
 from typing import Final
 
 from farway.chase import Allowance, Chase, ChaseShip, score
 from farway.chase.goal import FACES
-from farway.chase.harm import points
+from farway.chase.harm import effect_odds
 from farway.chase.spotting import sweep_result
 from farway.chase.turn import total_odds
 from farway.report.screen import Chance, Tone
@@ -48,8 +48,7 @@ def sweep_chances(goal: int, hunter: ChaseShip) -> tuple[Chance, ...]:
 
 def effect_chances(dice: int, sides: int) -> tuple[Chance, ...]:
     """The points that effect dice may score, in four groups at most."""
-    p = points(tuple(range(1, sides + 1)), sides) / sides
-    each = [comb(dice, n) * p**n * (1 - p) ** (dice - n) for n in range(dice + 1)]
+    each = effect_odds(dice, sides)
     width = ceil(len(each) / 4)
     groups = [(low, min(low + width - 1, dice)) for low in range(0, dice + 1, width)]
     return tuple(

@@ -1,10 +1,10 @@
-"""Captains for the chase."""
+"""The rookie in a chase."""
 
 from random import Random
 
 from msgspec.structs import astuple
 
-from farway.captains.captain import Captain, Order
+from farway.captains.captain import Order
 from farway.chase import Chase
 from farway.chase.spending import allowance
 from farway.chase.turn import plain_order
@@ -36,6 +36,3 @@ def rookie(view: View[Chase], decision: Decision, rng: Random) -> Order:
         return True, -battle.ships[choice.target].range, ship.weapons[choice.item].damage
 
     return Order(max(range(len(decision.choices)), key=appeal), "Fire at the nearest enemy.")
-
-
-CAPTAINS: dict[str, Captain] = {"rookie": rookie}
