@@ -1,4 +1,7 @@
-"""The engine that every rule system stands on: no I/O, no clock, no random numbers."""
+"""The engine that every rule system stands on: no I/O, no clock, no random numbers.
+
+Its values are immutable and so hold no cycles, which is why they opt out of garbage collection.
+"""
 
 from farway.engine.ask import FATE_DICE, Answer, Ask, Choice, Decision, Dice, Roll
 from farway.engine.battle import Battle

@@ -1,5 +1,6 @@
 """What an encounter needs next: decisions and rolls."""
 
+from itertools import product
 from random import Random
 from typing import Final
 
@@ -11,7 +12,7 @@ Answer = int | str | tuple[float, ...]
 """The index of a choice, a typed name, a bounded value, or the faces of dice."""
 
 
-class Choice(Struct, frozen=True, omit_defaults=True):
+class Choice(Struct, frozen=True, gc=False, omit_defaults=True):
     """One thing that may be chosen. What the numbers mean depends on `act`."""
 
     act: str
@@ -24,7 +25,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     values: tuple[float, ...] = ()
 
 
-class Decision(Struct, frozen=True, tag="decision"):
+class Decision(Struct, frozen=True, gc=False, tag="decision"):
     id: str
     side: int
     piece: int
@@ -48,13 +49,19 @@ class Dice(Struct, frozen=True):
     high: int
 
     def throw(self, rng: Random) -> tuple[int, ...]:
-        return tuple(rng.choices(range(self.low, self.high + 1), k=self.count))
+        if self is FATE_DICE:
+            return _FATE_THROWS[int(rng.random() * len(_FATE_THROWS))]
+        draw, low, faces, thrown = rng.random, self.low, self.high - self.low + 1, []
+        for _ in range(self.count):
+            thrown.append(low + int(draw() * faces))
+        return tuple(thrown)
 
 
 FATE_DICE: Final = Dice(4, -1, 1)
+_FATE_THROWS: Final = tuple(product((-1, 0, 1), repeat=4))
 
 
-class Roll(Struct, frozen=True, tag="roll"):
+class Roll(Struct, frozen=True, gc=False, tag="roll"):
     id: str
     side: int | None
     """Who rolls, and alone is told of it. None is the GM, behind the screen."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from farway.engine.referee import Referee
 
 
-class Battle(Struct, frozen=True, kw_only=True):
+class Battle(Struct, frozen=True, gc=False, kw_only=True):
     system: ClassVar[str]
 
     title: str

@@ -8,7 +8,7 @@ from farway.engine.outcome import Outcome
 from farway.engine.step import Step
 
 
-class Encounter(Struct, frozen=True):
+class Encounter(Struct, frozen=True, gc=False):
     """A fight at one moment, and what it needs next. It never changes; see `answer`."""
 
     battle: Battle

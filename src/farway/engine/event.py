@@ -13,7 +13,7 @@ from farway.engine.piece import Piece, Ship
 from farway.engine.side import Seat, among
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, gc=False):
     seen_by: int
 
 

@@ -21,7 +21,7 @@ Status = Literal[
 OUT: Final = frozenset({"taken_out", "conceded", "disabled", "boarded"})
 
 
-class Piece(Struct, frozen=True, kw_only=True):
+class Piece(Struct, frozen=True, gc=False, kw_only=True):
     id: int
     side: int
     name: Name

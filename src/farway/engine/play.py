@@ -1,7 +1,6 @@
 """The only ways to get from one encounter to the next."""
 
 from math import isfinite
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -72,7 +71,7 @@ def _faces(roll: Roll, given: Answer) -> tuple[int, ...]:
             if type(face) is not int or not dice.low <= face <= dice.high:
                 break
         else:
-            return cast("tuple[int, ...]", given)
+            return given  # type: ignore[return-value]
     raise Illegal(f"This roll needs {dice.count} whole numbers from {dice.low} to {dice.high}.")
 
 

@@ -44,6 +44,7 @@ class Referee(Generic[B_co]):
         self.withdrawn: list[Ask] = []
 
     def set(self, **changes: Any) -> None:
+        """The hottest steps call `replace` themselves, which halves the cost."""
         self.battle = replace(self.battle, **changes)
 
     def put(self, ship: Ship) -> None:
@@ -54,7 +55,7 @@ class Referee(Generic[B_co]):
 
     def then(self, *steps: Step) -> None:
         """Do these next, in this order."""
-        self.agenda.extend(steps[::-1])
+        self.agenda += steps[::-1]
 
     def decide(
         self,
@@ -63,15 +64,23 @@ class Referee(Generic[B_co]):
         piece: int,
         topic: str,
         choices: tuple[Choice, ...],
-        **more: Any,
+        crew: int | None = None,
+        facts: tuple[int | str, ...] = (),
+        bounds: tuple[float, ...] = (),
+        nameable: bool = False,
+        moot: bool = False,
     ) -> None:
-        """Ask a side to choose; `more` are fields of `Decision`. One answer is never asked."""
-        decision = Decision("", side, piece, topic, choices, **more)
-        forced = len(choices) == 1 and not decision.bounds and not decision.nameable
-        if forced or (decision.moot and not self.ask_moot):
+        """Ask a side to choose; see `Decision`. A choice with one answer is never asked."""
+        forced = len(choices) == 1 and not (bounds or nameable)
+        if forced or (moot and not self.ask_moot):
             step.chosen(self, choices[0])
         else:
-            self._open(step, decision)
+            self.asked[side] += 1
+            name = f"{side + 1}.{self.asked[side]}"
+            self._open(
+                step,
+                Decision(name, side, piece, topic, choices, crew, facts, bounds, nameable, moot),
+            )
 
     def roll(
         self,
@@ -82,19 +91,21 @@ class Referee(Generic[B_co]):
         dice: Dice,
         crew: int | None = None,
     ) -> None:
-        self._open(step, Roll("", side, piece, purpose, dice, crew))
+        counter = -1 if side is None else side
+        self.asked[counter] += 1
+        name = f"{counter + 1}.{self.asked[counter]}"
+        self._open(step, Roll(name, side, piece, purpose, dice, crew))
 
     def _open(self, step: Step, ask: Ask) -> None:
         self.askers.append(step)
         # A question that a command left as it was keeps its id, so answers on their way hold.
         for earlier in self.withdrawn:
-            if replace(earlier, id="") == ask:
+            if earlier.piece == ask.piece and replace(earlier, id=ask.id) == ask:
                 self.withdrawn.remove(earlier)
-                self.pending.append(earlier)
-                return
-        counter = -1 if ask.side is None else ask.side
-        self.asked[counter] += 1
-        self.pending.append(replace(ask, id=f"{counter + 1}.{self.asked[counter]}"))
+                self.asked[-1 if ask.side is None else ask.side] -= 1
+                ask = earlier
+                break
+        self.pending.append(ask)
 
     def withdraw(self) -> None:
         """Put the steps that are waiting for answers back on the agenda."""
@@ -142,9 +153,9 @@ class Referee(Generic[B_co]):
     def settle(self) -> tuple[Encounter, list[Event]]:
         """Work through the agenda until it needs an answer or is over."""
         agenda = self.agenda
-        while self.outcome is None:
-            if self.pending and not (agenda[-1].at_once and self.askers[-1].at_once):
-                break
+        while self.outcome is None and (
+            not self.pending or (agenda[-1].at_once and self.askers[-1].at_once)
+        ):
             agenda.pop().run(self)
         encounter = Encounter(
             self.battle,

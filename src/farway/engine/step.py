@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from farway.engine.referee import Referee
 
 
-class Step(Struct, frozen=True, tag=True):
+class Step(Struct, frozen=True, gc=False, tag=True):
     """Work still to do, as plain data. Its name and fields are part of the save format.
 
     A step that asks does so once and changes nothing before it asks, because a command

@@ -34,8 +34,11 @@ def _renumbered(ask: Ask, battle: Battle, side: int) -> Ask:
     piece = battle.id_for(ask.piece, side)
     if isinstance(ask, Roll):
         return replace(ask, piece=piece)
+    known = {one: battle.id_for(one, side) for one in {choice.target for choice in ask.choices}}
     choices = [
-        replace(choice, target=battle.id_for(choice.target, side)) if choice.target else choice
+        choice
+        if known[choice.target] == choice.target
+        else replace(choice, target=known[choice.target])
         for choice in ask.choices
     ]
     return replace(ask, piece=piece, choices=tuple(choices))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import replace
@@ -29,6 +30,8 @@ from farway.fate.sums import action_effort, dodge, scale, witnesses
 if TYPE_CHECKING:
     from farway.fate.battle import FateBattle
 
+Choices = tuple[Choice, ...]
+
 
 def unopposed(battle: FateBattle, ship: FateShip, crew: int, choice: Choice, kind: Kind) -> Contest:
     """An action with `choice.skill` against the usual difficulty."""
@@ -50,6 +53,12 @@ def maneuver(battle: FateBattle, ship: FateShip, crew: int, choice: Choice, kind
     return Contest(choice, efforts, witnesses(ship, target), difficulty)
 
 
+# The same lists come up turn after turn, and building them was most of a turn's cost.
+@lru_cache(maxsize=4096)
+def _with_each(act: str, skills: tuple[str, ...], owner: int = NOBODY, aspect: str = "") -> Choices:
+    return tuple(Choice(act, owner, text=aspect, skill=skill) for skill in skills)
+
+
 class NewAdvantage(Action):
     """It lands on `choice.target`, or else on the actor's own ship."""
 
@@ -58,8 +67,8 @@ class NewAdvantage(Action):
     skill: ClassVar[str | None] = None
     defended = True
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        return [Choice(self.act, skill=skill) for skill in battle.skills_now(ship, crew)]
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
+        return _with_each(self.act, battle.skills_now(ship, crew))
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         return unopposed(battle, ship, crew, choice, "create_advantage")
@@ -80,7 +89,7 @@ class Outmaneuver(NewAdvantage):
     act = "outmaneuver"
     skill = PILOT
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
         if crew != ship.pilot() or ship.grapple:
             return []
         enemies = battle.enemies(ship.side)
@@ -122,22 +131,17 @@ class Exploit(Action):
     rule = "F6"
     skill = None
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
         skills = battle.skills_now(ship, crew)
-        found = [
-            Choice(self.act, owner, text=aspect.name, skill=skill)
-            for owner, aspects in ((ship.id, ship.aspects), (NOBODY, battle.aspects))
-            for aspect in aspects
-            if aspect.kind != "boost"
-            for skill in skills
-        ]
-        if NOTICE in skills:
-            found += [
-                Choice(self.act, enemy.id, text=aspect.name, skill=NOTICE)
-                for enemy in battle.enemies(ship.side)
-                for aspect in enemy.aspects_seen_by(ship.side)
-                if aspect.kind != "boost"
-            ]
+        owners = [(ship.id, ship.aspects, skills), (NOBODY, battle.aspects, skills)]
+        for enemy in battle.enemies(ship.side) if NOTICE in skills else ():
+            if enemy.aspects:
+                owners.append((enemy.id, enemy.aspects_seen_by(ship.side), (NOTICE,)))
+        found: list[Choice] = []
+        for owner, aspects, using in owners:
+            for aspect in aspects:
+                if aspect.kind != "boost":
+                    found += _with_each("exploit", using, owner, aspect.name)
         return found
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
@@ -190,19 +194,14 @@ class Overcome(Overcoming, Action):
     act = "overcome"
     skill = None
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        obstacles = [
-            (owner.id, aspect.name)
-            for owner in (ship, *battle.enemies(ship.side))
-            if owner.aspects
-            for aspect in owner.aspects_seen_by(ship.side)
-            if aspect.kind == "advantage" and aspect.made_by != ship.side
-        ]
-        return [
-            Choice(self.act, owner, text=name, skill=skill)
-            for owner, name in (*obstacles, (NOBODY, ""))
-            for skill in battle.skills_now(ship, crew)
-        ]
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
+        skills = battle.skills_now(ship, crew)
+        found: tuple[Choice, ...] = ()
+        for owner in (ship, *battle.enemies(ship.side)):
+            for aspect in owner.aspects_seen_by(ship.side) if owner.aspects else ():
+                if aspect.kind == "advantage" and aspect.made_by != ship.side:
+                    found += _with_each(self.act, skills, owner.id, aspect.name)
+        return found + _with_each(self.act, skills)
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         return _about_an_aspect(battle, unopposed(battle, ship, crew, choice, "overcome"))
@@ -220,13 +219,14 @@ class Help(Action):
     rule = "F6"
     skill = None
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        if len(ship.crew) == 1:
-            return []
-        if not any(turn.ship == ship.id and turn.crew != crew for turn in battle.queue):
-            return []
-        skills = battle.skills_now(ship, crew)
-        return [Choice(self.act, skill=one) for one in skills if ship.crew[crew].rating(one) >= 1]
+    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
+        for turn in battle.queue if len(ship.crew) > 1 else ():
+            if turn.ship == ship.id and turn.crew != crew:
+                skills, ratings = battle.skills_now(ship, crew), ship.crew[crew].skills
+                return [
+                    one for one in _with_each(self.act, skills) if ratings.get(one.skill, 0) >= 1
+                ]
+        return ()
 
     def take(self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: Choice) -> None:
         helping = (*ship.doings.helping, (crew, choice.skill))

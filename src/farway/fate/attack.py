@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from farway.fate.battle import FateBattle
 
 
-class Blow(Struct, frozen=True):
+class Blow(Struct, frozen=True, gc=False):
     hit: bool = False
     harm: int = 0
     boost: bool = False
@@ -64,8 +64,9 @@ class Assault(Deed):
     ) -> Hashable:
         assert contest.stakes
         result = blow(contest.shifts(totals), contest.stakes)
-        fatal = _fatal(battle, contest, contest.efforts[index].side, result.harm)
-        return "fatal" if fatal else result, stylish_defender(contest, totals)
+        if not result.harm:
+            return result, stylish_defender(contest, totals)
+        return _fatal(battle, contest, contest.efforts[index].side, result.harm) or result
 
     def trade(self, battle: FateBattle, contest: Contest) -> bool | None:
         assert contest.stakes
@@ -142,18 +143,13 @@ def spend_ammo(ref: Referee[FateBattle], ship_id: int, index: int) -> None:
 
 def shots(battle: FateBattle, ship: FateShip, act: str, ordnance: bool) -> list[Choice]:
     """Each ready weapon of one sort, at each enemy ship that it can reach."""
-    ready = [
-        (index, weapon)
-        for index, weapon in enumerate(ship.weapons)
-        if (weapon.kind in ORDNANCE) == ordnance and not cannot_fire(ship, index)
-    ]
-    enemies = battle.enemies(ship.side) if ready else []
-    return [
-        Choice(act, target.id, index)
-        for index, weapon in ready
-        for target in enemies
-        if battle.in_range(ship, weapon, target)
-    ]
+    found = []
+    for index, weapon in enumerate(ship.weapons):
+        if (weapon.kind in ORDNANCE) == ordnance and not cannot_fire(ship, index):
+            for target in battle.enemies(ship.side):
+                if battle.in_range(ship, weapon, target):
+                    found.append(Choice(act, target.id, index))
+    return found
 
 
 class Attack(Assault, Firing):

@@ -124,21 +124,20 @@ class FateBattle(Battle, frozen=True, kw_only=True):
 
     def enemies(self, side: int) -> Sequence[FateShip]:
         """The enemy ships that a side detects (F14), in the order of its own ids."""
-        found = [
-            ship
-            for ship in self.ships.values()
-            if ship.side != side and ship.seen_by >> side & 1 and ship.status == "fighting"
-        ]
+        found = []
+        for ship in self.ships.values():
+            if ship.side != side and ship.seen_by >> side & 1 and ship.status == "fighting":
+                found.append(ship)
         return sorted(found, key=lambda ship: ship.contacts[side]) if len(found) > 1 else found
 
-    def skills_now(self, ship: FateShip, crew: int) -> list[str]:
+    def skills_now(self, ship: FateShip, crew: int) -> tuple[str, ...]:
         """The skills with which a character may act in this phase."""
         skills, wanted = ship.crew[crew].skills, PHASE_SKILLS.get(self.phase)
         if wanted is None:
-            return list(skills) or [NOTICE]
+            return tuple(skills) or (NOTICE,)
         if self.phase != "damage_control":
-            return [wanted]
-        return [wanted, *[skill for skill in skills if skill not in PHASE_SKILLS.values()]]
+            return (wanted,)
+        return (wanted, *[skill for skill in skills if skill not in PHASE_SKILLS.values()])
 
     def piece(self, piece: int) -> Piece | None:
         return self.ships.get(piece) or self.ordnance.get(piece)

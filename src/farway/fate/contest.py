@@ -11,7 +11,7 @@ SECRET: Final = "F14"
 """The rule of a part that only the roller's own side is shown."""
 
 
-class Effort(Struct, frozen=True):
+class Effort(Struct, frozen=True, gc=False):
     """One party's roll."""
 
     piece: int
@@ -34,10 +34,13 @@ class Effort(Struct, frozen=True):
 
     @property
     def total(self) -> int:
-        return total(self.parts) + sum(self.dice or ())
+        found = sum(self.dice) if self.dice else 0
+        for part in self.parts:
+            found += part.value
+        return found
 
 
-class Stakes(Struct, frozen=True):
+class Stakes(Struct, frozen=True, gc=False):
     """The Weapon and Armor ratings of an attack."""
 
     weapon: tuple[Part, ...] = ()
@@ -45,7 +48,7 @@ class Stakes(Struct, frozen=True):
     grapples: bool = False
 
 
-class Contest(Struct, frozen=True):
+class Contest(Struct, frozen=True, gc=False):
     choice: Choice
     """What is being tried. Its `act` names the deed that settles it."""
     efforts: tuple[Effort, ...]
@@ -64,16 +67,20 @@ class Contest(Struct, frozen=True):
         return self.efforts[0]
 
     def totals(self) -> list[int]:
-        return [effort.total for effort in self.efforts]
+        efforts = self.efforts
+        if len(efforts) <= 2:  # Nearly all are, and are spared a comprehension's frame.
+            return [efforts[0].total, efforts[-1].total] if efforts[1:] else [efforts[0].total]
+        return [effort.total for effort in efforts]
 
     def shifts(self, totals: list[int] | None = None) -> int:
         """F2, on the present totals or on supposed ones."""
         if self.ruling is not None:
             return self.ruling
-        mine, *opposition = totals or self.totals()
+        totals = totals or self.totals()
+        opposition = totals[1:]
         if self.difficulty is not None:
             opposition.append(total(self.difficulty))
-        return mine - max(opposition, default=0)
+        return totals[0] - max(opposition) if opposition else totals[0]
 
     def index_of(self, piece: int) -> int | None:
         for index, effort in enumerate(self.efforts):
@@ -82,4 +89,6 @@ class Contest(Struct, frozen=True):
         return None
 
     def with_effort(self, index: int, effort: Effort) -> "Contest":
-        return replace(self, efforts=(*self.efforts[:index], effort, *self.efforts[index + 1 :]))
+        efforts = list(self.efforts)
+        efforts[index] = effort
+        return replace(self, efforts=tuple(efforts))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from farway.engine import Choice, Referee
@@ -47,8 +47,9 @@ class Action(Deed):
 
     skill: ClassVar[str | None]
     """Which phase it belongs to in phased play (F11); None if it may come in any."""
+    phased_only: ClassVar[bool] = False
 
-    def choices(self, battle: Any, ship: Any, crew: int) -> list[Choice]:
+    def choices(self, battle: Any, ship: Any, crew: int) -> Sequence[Choice]:
         """From what the ship's side knows, and no more."""
         raise NotImplementedError
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Final, Literal, TypeVar
 
 from msgspec import Struct
@@ -37,7 +39,7 @@ ALL_PASS: Final = Choice("all_pass")
 """The rest of the side passes too, for this phase."""
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     ship: int
     crew: int
     waited: bool = False
@@ -72,9 +74,11 @@ class Enter(Step, frozen=True):
 
     def run(self, ref: Referee[FateBattle]) -> None:
         if self.phase in ("ordnance", "movement"):
-            ref.set(phase=self.phase)
+            ref.battle = replace(ref.battle, phase=self.phase)
             return
-        ref.set(phase=self.phase, queue=tuple(turn_order(ref.battle, self.phase)))
+        ref.battle = replace(
+            ref.battle, phase=self.phase, queue=tuple(turn_order(ref.battle, self.phase))
+        )
         ref.then(TakeTurn())
 
 
@@ -110,7 +114,7 @@ class TakeTurn(Step, frozen=True):
         while queue and not _can_act(battle.ships[queue[0].ship]):
             queue = queue[1:]
         if queue is not battle.queue:
-            ref.set(queue=queue)
+            ref.battle = replace(ref.battle, queue=queue)
         if not queue:
             return
         turn = queue[0]
@@ -122,9 +126,9 @@ class TakeTurn(Step, frozen=True):
 
         choices = _passes(battle, ship)
         skill = PHASE_SKILLS.get(battle.phase)
-        for action in battle.actions:
-            if skill is None or action.skill in (None, skill):
-                choices += action.choices(battle, ship, turn.crew)
+        crew = turn.crew
+        for offered in _offers(type(battle), skill):
+            choices += offered(battle, ship, crew)
         ref.decide(self, ship.side, ship.id, "action", tuple(choices), crew=turn.crew)
 
     def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
@@ -134,7 +138,7 @@ class TakeTurn(Step, frozen=True):
         ref.then(self)
         action = battle.deeds.get(choice.act)
         if isinstance(action, Action):
-            ref.set(queue=queue)
+            ref.battle = replace(ref.battle, queue=queue)
             _act(ref, action, turn, choice)
             return
         if choice == WAIT:
@@ -149,7 +153,15 @@ class TakeTurn(Step, frozen=True):
                     ref.put(replace(other, full_defense=False))
         elif choice == STAND_DOWN:
             ref.put(replace(ship, doings=replace(ship.doings, stood_down=True)))
-        ref.set(queue=queue)
+        ref.battle = replace(ref.battle, queue=queue)
+
+
+@cache
+def _offers(system: type[FateBattle], skill: str | None) -> list[Callable[..., Sequence[Choice]]]:
+    """The `choices` of each action that belongs in a phase."""
+    if skill is None:
+        return [action.choices for action in system.actions if not action.phased_only]
+    return [action.choices for action in system.actions if action.skill in (None, skill)]
 
 
 def _can_act(ship: FateShip) -> bool:

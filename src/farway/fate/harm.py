@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from farway.fate.battle import FateBattle
 
 
-class Hull(Struct, frozen=True, cache_hash=True):
+class Hull(Struct, frozen=True, gc=False, cache_hash=True):
     """What a ship has left to absorb a hit with."""
 
     core: bool

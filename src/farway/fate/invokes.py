@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
 
 from farway.engine import FATE_DICE, NOBODY, Choice, Part, Referee
 from farway.fate.aspects import aspects_of, find, rewrite
-from farway.fate.contest import Contest
+from farway.fate.contest import Contest, Effort
 from farway.fate.events import Invoked
-from farway.fate.sheet import MOST
+from farway.fate.sheet import MOST, Aspect
 from farway.fate.ship import FateShip
 
 if TYPE_CHECKING:
@@ -22,35 +23,61 @@ FREE: Final = -1
 _BEST_DICE: Final = FATE_DICE.count * FATE_DICE.high
 
 
-def available(battle: FateBattle, contest: Contest, index: int) -> tuple[list[Choice], int]:
-    """Each way for an effort to invoke for +2, and how many it could make in all."""
+Holdings = list[tuple[int, Aspect]]
+"""Aspects, each with the ship that it is on."""
+
+
+def within_reach(
+    battle: FateBattle, contest: Contest, index: int
+) -> tuple[Holdings, Holdings, int]:
+    """What an effort can invoke for free, what it can pay for, and how many invokes that makes."""
     effort = contest.efforts[index]
     ship, side = battle.ships[effort.ship], effort.side
-    payers = [crew for crew, character in enumerate(ship.crew) if character.fate]
-    holdings = {ship.id: ship.aspects, NOBODY: battle.aspects}
+    owners = [(ship.id, ship.aspects), (NOBODY, battle.aspects)]
     if len(contest.efforts) == 2 and battle.deeds[contest.choice.act].one_outcome:
         other = battle.ships.get(contest.efforts[1 - index].ship)
     else:
         other = battle.ships.get(contest.choice.target)
-    if other and other is not ship:
-        holdings[other.id] = other.aspects_seen_by(side)
+    if other and other.aspects and other is not ship:
+        owners.append((other.id, other.aspects_seen_by(side)))
 
-    free, paid = [], []
-    most = payable = 0
-    for owner, aspects in holdings.items():
+    points = most = 0
+    for character in ship.crew:
+        points += character.fate
+    free, payable, vetoed, paid = [], [], contest.vetoed, effort.paid
+    for owner, aspects in owners:
         for aspect in aspects:
-            key = (owner, aspect.name)
-            if key in contest.vetoed:
+            if vetoed and (owner, aspect.name) in vetoed:
                 continue
             if side in aspect.free:
                 most += aspect.free.count(side)
-                free.append(Choice("bonus", owner, amount=FREE, text=aspect.name))
-            if payers and aspect.kind != "boost" and key not in effort.paid:
-                payable += 1
-                paid += [Choice("bonus", owner, amount=crew, text=aspect.name) for crew in payers]
-    if payable:
-        most += min(payable, sum([character.fate for character in ship.crew]))
-    return free + paid, most
+                free.append((owner, aspect))
+            if points and aspect.kind != "boost" and not (paid and (owner, aspect.name) in paid):
+                payable.append((owner, aspect))
+    return free, payable, most + min(len(payable), points)
+
+
+def ways_to_invoke(
+    ship: FateShip, effort: Effort, free: Holdings, payable: Holdings
+) -> list[Choice]:
+    """Every +2, the free ones first, and then a reroll for each."""
+    payers = tuple([crew for crew, one in enumerate(ship.crew) if one.fate]) if payable else ()
+    bonuses: list[Choice] = []
+    rerolls: list[Choice] = []
+    for holdings, paying in ((free, (FREE,)), (payable, payers)):
+        for owner, aspect in holdings:
+            more_bonuses, more_rerolls = _ways(owner, aspect.name, paying)
+            bonuses += more_bonuses
+            rerolls += more_rerolls
+    return bonuses + rerolls if effort.dice else bonuses
+
+
+@lru_cache(maxsize=4096)
+def _ways(owner: int, aspect: str, payers: tuple[int, ...]) -> list[tuple[Choice, ...]]:
+    return [
+        tuple(Choice(act, owner, amount=payer, text=aspect) for payer in payers)
+        for act in ("bonus", "reroll")
+    ]
 
 
 def could_matter(battle: FateBattle, contest: Contest, index: int, invokes: int) -> bool:
@@ -92,7 +119,9 @@ def invoke(ref: Referee[FateBattle], contest: Contest, index: int, choice: Choic
         effort = replace(effort, dice=None)
     else:
         effort = replace(effort, parts=(*effort.parts, Part(aspect.name, BONUS, "F5")))
-    ref.set(contest=replace(contest.with_effort(index, effort), trade=None))
+    ref.battle = replace(
+        ref.battle, contest=replace(contest.with_effort(index, effort), trade=None)
+    )
     seen_by = contest.seen_by & effort.seen_by
     payer = None if free else choice.amount
     ref.tell(

@@ -119,9 +119,12 @@ class ShootDown(Firing):
     rule = "F12"
 
     def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
+        targets = battle.small_targets(ship.side)
+        if not targets:
+            return []
         return [
             Choice(self.act, target.id, index)
-            for target in battle.small_targets(ship.side)
+            for target in targets
             for index, weapon in enumerate(ship.weapons)
             if weapon.kind not in ORDNANCE
             and not cannot_fire(ship, index)

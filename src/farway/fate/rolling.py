@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from farway.engine import FATE_DICE, Choice, Referee, Step
 from farway.fate.contest import Contest
 from farway.fate.events import Settled
-from farway.fate.invokes import available, could_matter, invoke
+from farway.fate.invokes import could_matter, invoke, ways_to_invoke, within_reach
 
 if TYPE_CHECKING:
     from farway.fate.battle import FateBattle
@@ -20,7 +21,7 @@ TRADE_SHIFT: Final = Choice("trade_shift")
 
 
 def open_contest(ref: Referee[FateBattle], contest: Contest) -> None:
-    ref.set(contest=contest)
+    ref.battle = replace(ref.battle, contest=contest)
     throws = [Throw(effort.piece) for effort in contest.efforts if effort.dice is None]
     ref.then(*throws, Invoke(), Settle())
 
@@ -43,7 +44,7 @@ class Throw(Step, frozen=True):
     def rolled(self, ref: Referee[FateBattle], faces: tuple[int, ...]) -> None:
         contest, index = _in_hand(ref, self.piece)
         effort = replace(contest.efforts[index], dice=faces, thrown=True)
-        ref.set(contest=contest.with_effort(index, effort))
+        ref.battle = replace(ref.battle, contest=contest.with_effort(index, effort))
 
 
 class Invoke(Step, frozen=True):
@@ -53,7 +54,9 @@ class Invoke(Step, frozen=True):
     def _waiting(self, contest: Contest) -> tuple[int, ...]:
         if self.waiting is not None:
             return self.waiting
-        behind_first = sorted(contest.efforts, key=lambda effort: effort.total)
+        if len(contest.efforts) == 1:
+            return (contest.efforts[0].piece,) if contest.efforts[0].ship else ()
+        behind_first = sorted(contest.efforts, key=attrgetter("total"))
         return tuple([effort.piece for effort in behind_first if effort.ship])
 
     def run(self, ref: Referee[FateBattle]) -> None:
@@ -69,7 +72,7 @@ class Invoke(Step, frozen=True):
             knows = (contest.seen_by & effort.seen_by) >> effort.side & 1
             if not knows or battle.ships[effort.ship].status != "fighting":
                 continue
-            bonuses, most = available(battle, contest, index)
+            free, payable, most = within_reach(battle, contest, index)
             if not most:
                 continue
             moot = not could_matter(battle, contest, index, most)
@@ -78,8 +81,7 @@ class Invoke(Step, frozen=True):
             # Saying so now spares the attacker a question of its own.
             trading = index == 0 and not moot and _trade(battle, contest) is None
             passes = (KEEP_SHIFT, TRADE_SHIFT) if trading else (ACCEPT,)
-            rerolls = [replace(bonus, act="reroll") for bonus in bonuses] if effort.dice else []
-            choices = (*passes, *bonuses, *rerolls)
+            choices = (*passes, *ways_to_invoke(battle.ships[effort.ship], effort, free, payable))
             ref.decide(
                 Invoke(waiting[place:]), effort.side, effort.ship, "invoke", choices, moot=moot
             )
@@ -89,8 +91,10 @@ class Invoke(Step, frozen=True):
         assert self.waiting
         contest, index = _in_hand(ref, self.waiting[0])
         if choice.act not in ("bonus", "reroll"):
-            if choice != ACCEPT:
-                ref.set(contest=replace(contest, trade=choice == TRADE_SHIFT))
+            if choice.act != ACCEPT.act:
+                ref.battle = replace(
+                    ref.battle, contest=replace(contest, trade=choice == TRADE_SHIFT)
+                )
             ref.then(Invoke(self.waiting[1:]))
             return
         invoke(ref, contest, index, choice)
@@ -125,9 +129,9 @@ class Settle(Step, frozen=True):
         assert contest
         if trade:
             contest = replace(contest, trade=True)
-            ref.set(contest=contest)
+            ref.battle = replace(ref.battle, contest=contest)
         ref.tell(Settled(contest.seen_by, ref.battle))
-        ref.set(contest=None)
+        ref.battle = replace(ref.battle, contest=None)
         ref.battle.learn_from(ref, contest)
         ref.battle.deeds[contest.choice.act].finish(ref, contest)
 

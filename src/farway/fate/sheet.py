@@ -24,7 +24,7 @@ Severity = Literal["mild", "moderate", "severe"]
 ABSORBS: Final[Mapping[Severity, int]] = {"mild": 2, "moderate": 4, "severe": 6}
 
 
-class Weapon(Struct, frozen=True):
+class Weapon(Struct, frozen=True, gc=False):
     name: Name
     kind: WeaponKind
     rating: Amount = 0
@@ -49,7 +49,7 @@ class Stunt(Struct, frozen=True):
     text: Text = ""
 
 
-class Character(Struct, frozen=True):
+class Character(Struct, frozen=True, gc=False):
     """A ship without named crew has one of these, with no name (G4)."""
 
     name: Text
@@ -65,7 +65,7 @@ class Character(Struct, frozen=True):
         return self.skills.get(skill, 0)
 
 
-class Aspect(Struct, frozen=True):
+class Aspect(Struct, frozen=True, gc=False):
     name: Name
     kind: Literal["aspect", "advantage", "boost", "mild", "moderate", "severe"] = "aspect"
     """A consequence's kind is its severity."""

@@ -18,7 +18,7 @@ from farway.fate.sheet import (
 )
 
 
-class Doings(Struct, frozen=True):
+class Doings(Struct, frozen=True, gc=False):
     """What a ship has done this exchange."""
 
     acted: tuple[int, ...] = ()
@@ -75,6 +75,8 @@ class FateShip(Ship, frozen=True, kw_only=True):
         return ratings.index(max(ratings))
 
     def best_rating(self, skill: str) -> int:
+        if len(self.crew) == 1:
+            return self.crew[0].skills.get(skill, 0)
         return max([character.skills.get(skill, 0) for character in self.crew])
 
     def pilot(self) -> int:
@@ -86,6 +88,9 @@ class FateShip(Ship, frozen=True, kw_only=True):
     def _at(self, station: str, skill: str) -> int:
         if len(self.crew) == 1:
             return 0
+        posted = [crew for crew, one in enumerate(self.crew) if one.station == station]
+        if len(posted) == 1:
+            return posted[0]
         ranks = [(one.station == station, one.skills.get(skill, 0)) for one in self.crew]
         return ranks.index(max(ranks))
 

@@ -39,9 +39,10 @@ class Evade(Action):
     rule = "F11"
     skill = PILOT
     one_outcome = False
+    phased_only = True
 
     def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        return [Choice(self.act)] if battle.options.phased and crew == ship.pilot() else []
+        return [Choice(self.act)] if crew == ship.pilot() else []
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         evading = action_effort(battle, ship, crew, PILOT, "defend")

@@ -84,6 +84,8 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
         detect(ref)
 
     def small_targets(self, side: int) -> list[ZoneOrdnance]:
+        if not self.ordnance:
+            return []
         found = [
             one
             for one in self.ordnance.values()
@@ -122,7 +124,8 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
             if ship.silent and ship.status == "fighting" and posts[ship.zone] != 1 << ship.side:
                 ref.battle.break_silence(ref, ship.id)
         FateBattle.review(ref.battle, ref)
-        ref.battle._home_in(ref)
+        if ref.battle.ordnance:
+            ref.battle._home_in(ref)
         contest = ref.battle.contest
         if contest and contest.choice.act == Position.act:
             reform(ref, contest)

@@ -30,7 +30,7 @@ class Choose(Step, frozen=True):
         return [found for piece in pieces if (found := battle.afloat(piece))]
 
     def run(self, ref: Referee[ZoneBattle]) -> None:
-        ref.set(chooser=self.place)
+        ref.battle = replace(ref.battle, chooser=self.place)
         battle = ref.battle
         if self.place == len(battle.formations):
             _close(ref)

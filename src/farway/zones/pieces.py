@@ -47,7 +47,7 @@ class Mark(Struct, frozen=True):
     exchange: int
 
 
-class Formation(Struct, frozen=True):
+class Formation(Struct, frozen=True, gc=False):
     """Pieces that choose as one this exchange (Z2). The one that rolled is first."""
 
     pieces: tuple[int, ...]

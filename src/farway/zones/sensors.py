@@ -20,7 +20,8 @@ class Coverage:
         # Only the keenest ship of a side in each band matters, which keeps big fights cheap.
         self.keenest: dict[tuple[int, int], int] = {}
         self.sides = 0
-        for ship in battle.fighting():
+        self.ships = battle.fighting()
+        for ship in self.ships:
             self.sides |= 1 << ship.side
             post, reach = (ship.side, ship.zone), sensor_reach(ship, 0)
             self.keenest[post] = max(reach, self.keenest.get(post, reach))
@@ -42,7 +43,7 @@ def detect(ref: Referee[ZoneBattle], earlier: ZoneBattle | None = None) -> None:
     """A ship that is lost leaves a mark where it stood in `earlier`, or else stands now."""
     battle = ref.battle
     coverage = Coverage(battle)
-    for ship in battle.fighting():
+    for ship in coverage.ships:
         # A side with no ship left watches the end through its last picture.
         seen_by = coverage.seeing(ship) | ship.seen_by & ~coverage.sides
         if seen_by != ship.seen_by:

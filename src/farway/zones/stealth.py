@@ -58,8 +58,10 @@ class RigSilent(Action):
     one_outcome = False
 
     def choices(self, battle: ZoneBattle, ship: ZoneShip, crew: int) -> list[Choice]:
-        crowded = any(_near(battle, ship, enemy) for enemy in battle.enemies(ship.side))
-        return [] if crowded else [Choice(self.act)]
+        for enemy in battle.enemies(ship.side):
+            if _near(battle, ship, enemy):
+                return []
+        return [Choice(self.act)]
 
     def contest(self, battle: ZoneBattle, ship: ZoneShip, crew: int, choice: Choice) -> Contest:
         return _hiding(battle, ship, action_effort(battle, ship, crew, PILOT, "overcome"))

@@ -94,7 +94,7 @@ class FatePresenter(Presenter[B_co]):
 
     def offers(self) -> list[Offer]:
         add = offer("Add an aspect to the scene", AddAspect(name=""), Blank("name", "Aspect"))
-        return [add] if self.seat is None else []
+        return [add] if self.seat is None and not self.view.outcome else []
 
     def invoking(self) -> int | None:
         """The effort that this seat is asked to invoke for."""

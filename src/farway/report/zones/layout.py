@@ -1,7 +1,7 @@
 """From what a seat knows of a zone fight to its board."""
 
 from farway.engine import Seat
-from farway.report.log import count
+from farway.report.log import STATUS_WORDS, count
 from farway.report.zones.board import Chooser, Landmark, Missile, Token, ZoneBoard
 from farway.report.zones.rolls import formation_name
 from farway.zones.battle import ZoneBattle
@@ -9,7 +9,7 @@ from farway.zones.pieces import ZoneOrdnance, ZoneShip
 from farway.zones.ranges import sensor_reach
 
 
-def board(battle: ZoneBattle, seat: Seat) -> ZoneBoard:
+def board(battle: ZoneBattle, seat: Seat, over: bool) -> ZoneBoard:
     sides = range(len(battle.sides))
     ordnance = battle.ordnance.values()
     tokens = [_ship(battle, ship, seat) for ship in battle.fighting()]
@@ -26,6 +26,11 @@ def board(battle: ZoneBattle, seat: Seat) -> ZoneBoard:
             )
             for mark in battle.marks
         ]
+    tokens += [
+        Token(one.id, one.side, one.name, one.zone, "last_seen", note=STATUS_WORDS[one.status])
+        for one in battle.ships.values()
+        if over and one.status != "fighting"
+    ]
     missiles = [
         Missile(
             one.id, one.side, one.name, one.launcher or None, one.target or None,

@@ -29,7 +29,7 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
     roll_words = ZoneRollWords
 
     def board(self) -> ZoneBoard:
-        return board(self.battle, self.seat)
+        return board(self.battle, self.seat, self.view.outcome is not None)
 
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         return reach(self.battle.numbers, weapon.kind)
