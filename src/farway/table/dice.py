@@ -13,7 +13,10 @@ def draw_name(battle: Battle, ask: Ask) -> str:
     """What a draw is for. It names the piece, as ids shift with ships that may be hidden."""
     piece = battle.piece(ask.piece)
     purpose = ask.purpose if isinstance(ask, Roll) else f"?{ask.topic}"
-    return f"{ask.side}|{ask.crew}|{purpose}|{piece.name if piece else ''}"
+    name = piece.name if piece else ""
+    if getattr(piece, "twin", None):  # V12: a contact's dice are the same, be it ship or decoy.
+        name = f"{getattr(piece, 'guise', '') or name}|{getattr(piece, 'lot', 0)}"
+    return f"{ask.side}|{ask.crew}|{purpose}|{name}"
 
 
 def generator(seed: str, exchange: int, name: str, drawn: Counter[str]) -> Random:

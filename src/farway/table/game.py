@@ -188,5 +188,5 @@ class Game:
         for ship in self.encounter.battle.ships.values():
             if ship.side == side and ship.id_for(side) == given.ship:
                 crew = getattr(given, "crew", None)
-                return player in seats.in_charge(self.state.players, side, ship.id, crew)
+                return player in seats.in_charge(self.state.players, ship, crew)
         return False

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from farway.engine import Ask, Battle, Ship
+from farway.engine import Ask, Battle, Piece
 from farway.table.record import Links, Player, State
 
 
@@ -46,11 +46,17 @@ def badge_for(key: str, state: State) -> Badge | None:
     return None
 
 
-def in_charge(players: Sequence[Player], side: int, ship: int, crew: int | None) -> list[Player]:
-    """Who speaks for a ship, or for one of its crew: the nearest seat that is taken."""
-    ours = [player for player in players if player.side == side]
+def flown_from(piece: Piece) -> int:
+    """The ship that launched ordnance or a drone; for any other piece, itself."""
+    return getattr(piece, "launcher", None) or piece.id
+
+
+def in_charge(players: Sequence[Player], piece: Piece, crew: int | None = None) -> list[Player]:
+    """Who speaks for a piece, or for one of its crew: the nearest seat that is taken."""
+    ship = flown_from(piece)
+    ours = [player for player in players if player.side == piece.side]
     aboard = [player for player in ours if player.ship == ship]
-    if crew is not None:
+    if crew is not None and ship == piece.id:
         for station in (crew, None):
             if found := [player for player in aboard if player.crew == station]:
                 return found
@@ -62,9 +68,6 @@ def holders(ask: Ask, battle: Battle, state: State) -> list[Player]:
     if ask.side is None or state.control[ask.side] != "players" or not state.players:
         return []
     piece = battle.piece(ask.piece)
-    # Ordnance and drones are flown from the ship that launched them.
-    if launcher := getattr(piece, "launcher", None):
-        return in_charge(state.players, ask.side, launcher, None)
-    if isinstance(piece, Ship):
-        return in_charge(state.players, ask.side, piece.id, ask.crew)
-    return [player for player in state.players if player.side == ask.side]
+    if piece is None:
+        return [player for player in state.players if player.side == ask.side]
+    return in_charge(state.players, piece, ask.crew)

@@ -19,6 +19,7 @@ _PLAIN = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.StrType: "string",
+    inspect.BytesType: "string",
     inspect.NoneType: "null",
     inspect.AnyType: "unknown",
 }

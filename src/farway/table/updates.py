@@ -73,7 +73,7 @@ def _you(game: Game, badge: seats.Badge, seat: Seat) -> wire.You:
     commands = [
         ship.id_for(seat)
         for ship in battle.ships.values()
-        if ship.side == seat and player in seats.in_charge(game.state.players, seat, ship.id, None)
+        if ship.side == seat and player in seats.in_charge(game.state.players, ship)
     ]
     ship = None if player.ship is None else battle.id_for(player.ship, seat)
     real_dice = player.id in game.state.real_dice
@@ -131,7 +131,11 @@ def lobby(game: Game, side: int) -> wire.Lobby:
         for player in game.state.players
         if player.side == side
     }
-    own = {ship.id_for(side) for ship in battle.ships.values() if ship.side == side}
+    own = {
+        ship.id_for(side)
+        for ship in battle.ships.values()
+        if ship.side == side and seats.flown_from(ship) == ship.id
+    }
     cards = [card for card in screen.cards if card.id in own]
     places: list[tuple[str, str, int | None, int | None]] = []
     for card in cards:

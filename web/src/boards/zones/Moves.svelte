@@ -17,7 +17,7 @@
       const within = (at: number, most: number) =>
         Math.max(1.2 * rem, Math.min(most - 1.2 * rem, at));
       const [x, y] = layout.stacked
-        ? [box.x, box.y + way * (box.height / 2 + 0.8 * rem)]
+        ? [box.x + Math.max(2.5 * rem, box.width / 2), box.y + (way * 1.25 - 0.4) * rem]
         : [box.x + way * (box.width / 2 + 0.4 * rem), box.y - (layout.tight ? 0.5 : 0.8) * rem];
       const turn = (way > 0 ? 0 : 180) + (layout.stacked ? 90 : 0);
       return [{ option, turn, x: within(x, layout.width), y: within(y, layout.height) }];

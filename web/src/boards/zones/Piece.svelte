@@ -215,6 +215,9 @@
     display: -webkit-box;
     max-width: 100%;
     padding: 0 0.15rem;
+    border-radius: 0.3rem;
+    /* Lines of fire pass behind the words. */
+    background: color-mix(in srgb, var(--plot) 85%, transparent);
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
