@@ -45,7 +45,7 @@ def scripted_captains(monkeypatch):
         quiet = [
             index
             for index, choice in zip(allowed, decision.choices, strict=True)
-            if not choice.target and choice.act not in ("move", "all_pass", "drone", "misdirect")
+            if not choice.target and choice.act not in ("move", "all_pass", "drone")
         ]
         return Order(rng.choice(quiet or allowed), "A secret.")
 

@@ -1,6 +1,6 @@
 """Looking ahead through the real engine, on a budget of steps so that seeds repeat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from statistics import fmean, stdev
 from typing import Any
@@ -11,6 +11,17 @@ from farway.captains.captain import Captain
 from farway.engine import Answer, Decision, Encounter, Refused, View, answer, imagine
 
 _Dice = dict[tuple[int, int, str, int], tuple[int, ...]]
+
+
+def distinct_ideas(
+    decision: Decision, ranked: Iterable[tuple[float, int]], most: int = 3
+) -> list[int]:
+    """The best few choices that differ in more than the skill that they use."""
+    ideas: dict[tuple[str, int, int, int], int] = {}
+    for _, index in ranked:
+        choice = decision.choices[index]
+        ideas.setdefault((choice.act, choice.target, choice.item, choice.amount), index)
+    return list(ideas.values())[:most]
 
 
 class Search(Struct, frozen=True):

@@ -75,7 +75,7 @@ class NewAdvantage(Action):
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         shifts, actor = contest.shifts(), contest.actor
-        if (defender := stylish_defender(contest, contest.totals())) is not None:
+        if self.defended and (defender := stylish_defender(contest, contest.totals())):
             give_boost(ref, contest.efforts[defender].ship)
         if shifts == 0:
             give_boost(ref, actor.ship)

@@ -136,6 +136,7 @@ class Scan(Action):
 
 class Misdirect(NewAdvantage):
     act = "misdirect"
+    defended = False  # A boost out of nowhere would tell a lookout that someone is there.
     rule = "Z10"
     skill = PILOT
 

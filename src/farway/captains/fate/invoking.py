@@ -16,7 +16,7 @@ from farway.fate.odds import shift_odds
 _ON_A_TIE_OR_BETTER: Final = {
     "break_free": GRAPPLE,
     "shoot_down": 2.5,
-    "launch": 2.0,
+    "launch": 1.5,
     "dock": GRAPPLE,
 }
 """What success is worth, for the deeds that are ever worth an invoke."""

@@ -26,6 +26,7 @@ from farway.fate.sheet import ENGINEERING, SHOOT
 from farway.fate.ship import FateShip
 
 _LOST_CAUSE: Final = 0.04
+_WORTH_ROLLING: Final = 0.2
 _TARGETS: Final = 8
 """Shots beyond so many at each weapon are not weighed, which keeps big fights quick."""
 
@@ -85,7 +86,7 @@ class Veteran:
         ship: FateShip = self.battle.ships[self.decision.piece]
         crew, shots = self.decision.crew or 0, [0] * len(ship.weapons)
         self.held = invokes_held(ship)
-        found = [(0.05, 0)]
+        found = [(_WORTH_ROLLING, 0)]
         for index, choice in enumerate(self.decision.choices):
             act = choice.act
             if act == "exploit":
@@ -94,7 +95,7 @@ class Veteran:
                 shots[choice.item] += 1
                 if shots[choice.item] > _TARGETS:
                     continue
-            if (worth := self.worth(ship, crew, choice)) > 0.05:
+            if (worth := self.worth(ship, crew, choice)) > _WORTH_ROLLING:
                 found.append((worth, index))
         return sorted(found, key=lambda pair: -pair[0])
 
@@ -103,12 +104,11 @@ class Veteran:
         return self._worth(self.battle, ship, crew, choice)
 
     def _worth(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> float:
-        act, character = choice.act, ship.crew[crew]
+        act, character, tired = choice.act, ship.crew[crew], ship.doings.acted.count(crew)
         if act == "advantage":
-            edge = character.rating(choice.skill) - battle.numbers.difficulty
-            edge -= ship.doings.acted.count(crew)
+            edge = character.rating(choice.skill) - battle.numbers.difficulty - tired
             # Each further invoke is less likely to find a use.
-            return INVOKE * (chance_of(edge, 0) + chance_of(edge, STYLE)) * 0.9**self.held
+            return INVOKE * (chance_of(edge, 0) + chance_of(edge, STYLE)) * 0.96**self.held
         if act == "attack":
             action = battle.deeds[act]
             assert isinstance(action, Action)
@@ -123,9 +123,7 @@ class Veteran:
             return GRAPPLE
         if act == "repair":
             edge = character.rating(ENGINEERING) - battle.numbers.repair_difficulty
-            return chance_of(edge - ship.doings.acted.count(crew), 0) * (
-                1.3 + 0.45 * ship.stress.index(True)
-            )
+            return chance_of(edge - tired, 0) * (1.3 + 0.45 * ship.stress.index(True))
         if act == "shoot_down" and (ordnance := battle.ordnance.get(choice.target)):
             target = battle.ships.get(ordnance.target)
             if target and target.side == ship.side:
@@ -139,7 +137,7 @@ class Veteran:
             aspects = battle.ships[choice.target].aspects
             invokes = sum(len(one.free) for one in aspects if one.name == choice.text)
             edge = character.rating(choice.skill) - battle.numbers.difficulty
-            return 0.9 * INVOKE * invokes * chance_of(edge, 0)
+            return 0.8 * INVOKE * invokes * chance_of(edge - tired, 0)
         return 0.0
 
     def share(self, ship: FateShip, crew: int) -> float:
@@ -150,7 +148,13 @@ class Veteran:
     def threats(self, ship: FateShip) -> float:
         """About how many attacks the ship must expect before it next acts."""
         battle: FateBattle = self.battle
-        incoming = sum([one.target == ship.id for one in battle.ordnance.values()])
+        soon = battle.exchange + (not battle.options.phased)
+        incoming = sum(
+            [
+                one.target == ship.id and (one.due or soon) <= soon
+                for one in battle.ordnance.values()
+            ]
+        )
         guns = sum(
             any(one.ammo != 0 and battle.in_range(enemy, one, ship) for one in enemy.weapons)
             for enemy in battle.enemies(ship.side)[:_TARGETS]

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from farway.captains.captain import Order
 from farway.captains.fate import worth
-from farway.captains.search import Search
+from farway.captains.search import Search, distinct_ideas
 from farway.captains.zones.helm import Helm
 from farway.captains.zones.veteran import ZoneVeteran, veteran
 from farway.engine import Decision, View
 from farway.zones.battle import ZoneBattle
 from farway.zones.pieces import ZoneShip
 
-_IDEAS: Final = 3
 _PER_BAND: Final = 2.5
 
 
@@ -27,7 +26,7 @@ def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Order:
         ranked = ZoneVeteran(battle, decision).ranked()
     else:
         return instinct
-    ideas = [index for _, index in ranked[:_IDEAS]]
+    ideas = distinct_ideas(decision, ranked)
     if ideas[0] != instinct.answer:
         return instinct
     best, chance = SEARCH.best(view, decision, ideas, rng)
