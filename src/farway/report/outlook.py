@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from farway import report
-from farway.analysis.forecast.outlook import Outlook
+from farway.analysis.forecast.outlook import Prediction
 from farway.captains import LEVELS, level_played
 from farway.engine import GM, Encounter, Progress, Seat, view
 from farway.report.log import ENDINGS
@@ -26,14 +26,14 @@ class Frame(Struct, frozen=True):
 
 
 class Worded(Struct, frozen=True):
-    outlook: Outlook
+    outlook: Prediction
     endings: dict[str, str]
     """The words for each ending."""
     levels: list[str]
     """The captains that this system has."""
 
 
-def worded(outlook: Outlook) -> Worded:
+def worded(outlook: Prediction) -> Worded:
     system = outlook.system
     endings = {one.ending: ending_words(system, one.ending) for one in outlook.endings}
     return Worded(outlook, endings, [one for one in LEVELS if level_played(system, one) == one])

@@ -83,6 +83,9 @@
     >
       <Icon name={desk.paused ? "play" : "pause"} />
     </button>
+    <button class="button small wide" onclick={() => (play.sheet = { kind: "forecast" })}>
+      <Icon name="chart" /> Forecast
+    </button>
     <button class="button small wide" onclick={() => (play.sheet = { kind: "invite" })}>
       <Icon name="people" /> Invite
     </button>

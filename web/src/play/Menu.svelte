@@ -74,6 +74,9 @@
 
 <div class="row">
   {#if desk}
+    <button class="button" onclick={() => (play.sheet = { kind: "forecast" })}>
+      <Icon name="chart" /> Forecast from here
+    </button>
     <button class="button" onclick={() => (play.sheet = { kind: "invite" })}>
       <Icon name="people" /> Invite the players
     </button>

@@ -1,5 +1,6 @@
 <!-- Whichever dialog is open over the table. -->
 <script lang="ts">
+  import Outlook from "../forecast/Outlook.svelte";
   import type { Play } from "../lib/play.svelte";
   import { capital } from "../lib/words";
   import About from "../ui/About.svelte";
@@ -61,6 +62,8 @@
   <Dialog title="The table" {onclose}><Menu {play} /></Dialog>
 {:else if sheet?.kind === "invite" && play.desk}
   <Dialog title="Invite the players" wide {onclose}><Invite {play} desk={play.desk} /></Dialog>
+{:else if sheet?.kind === "forecast" && play.desk}
+  <Outlook encounter={play.desk.encounter} step={play.desk.step} {onclose} />
 {:else if sheet?.kind === "about"}
   <About {onclose} />
 {/if}

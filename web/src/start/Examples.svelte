@@ -41,13 +41,22 @@
         <span class="dim">{SUITS[system]}</span>
       </header>
       {#each examples.filter((example) => example.system === system) as example (example.id)}
-        <button class="example" onclick={() => start(example.id)}>
-          <strong>{example.title} <Icon name="next" /></strong>
-          {#if example.intro}<span class="dim">{example.intro}</span>{/if}
-          <span class="row">
-            {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
-          </span>
-        </button>
+        <div class="entry">
+          <button class="example" onclick={() => start(example.id)}>
+            <strong>{example.title} <Icon name="next" /></strong>
+            {#if example.intro}<span class="dim">{example.intro}</span>{/if}
+            <span class="row">
+              {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
+            </span>
+          </button>
+          <a
+            class="button small quiet"
+            href="#tool=forecast&example={example.id}"
+            aria-label="Forecast {example.title}"
+          >
+            <Icon name="chart" /> Forecast
+          </a>
+        </div>
       {/each}
     </section>
   {/each}
@@ -95,7 +104,17 @@
     color: var(--accent);
     font-size: 1rem;
   }
+  .entry {
+    position: relative;
+  }
+  a {
+    position: absolute;
+    right: 0.4rem;
+    bottom: 0.35rem;
+    color: var(--accent);
+  }
   .row {
     gap: 0 0.9rem;
+    margin-right: 5.8rem;
   }
 </style>

@@ -17,6 +17,7 @@
     dice: "M5 4h14l1 1v14l-1 1H5l-1-1V5ZM12 8v8m-4-4h8",
     board: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12l6-6",
     ships: "M12 3l7 17-7-4-7 4Z",
+    chart: "M5 20v-9m7 9V4m7 16v-6",
     log: "M5 6h14M5 12h14M5 18h9",
   };
 </script>

@@ -28,7 +28,7 @@ class Standing(Struct, frozen=True):
     """Its chance if the players' sides are flown by rookies, and they are not already."""
 
 
-class Outlook(Struct, frozen=True):
+class Prediction(Struct, frozen=True):
     title: str
     system: str
     seed: int
@@ -90,7 +90,7 @@ class Forecaster:
                 self.tallies[job] += tally
                 yield sum(one.runs for one in self.tallies) / self.planned / len(self.tallies)
 
-    def outlook(self) -> Outlook:
+    def outlook(self) -> Prediction:
         trial, battle, (tally, *other) = self.trial, self.trial.start.battle, self.tallies
         runs, lengths = tally.runs, figures.lengths(tally)
         sides = [
@@ -103,7 +103,7 @@ class Forecaster:
             )
             for index, side in enumerate(battle.sides)
         ]
-        return Outlook(
+        return Prediction(
             title=battle.title,
             system=battle.system,
             seed=self.seed,

@@ -1,0 +1,79 @@
+<!-- One way to reach the GM's target, ready to play or to keep. -->
+<script lang="ts">
+  import { startScenario } from "../lib/api";
+  import { notices } from "../lib/notices.svelte";
+  import { colorOf } from "../lib/sides";
+  import type { Proposal } from "../lib/wire";
+  import { percent } from "../lib/words";
+  import { blobOf } from "./errand.svelte";
+  import { between, counted } from "./words";
+
+  type Props = { proposal: Proposal; side: number; name: string; label: string; first?: boolean };
+  let { proposal, side, name, label, first = false }: Props = $props();
+  let starting = $state(false);
+
+  async function play() {
+    starting = true;
+    await startScenario(blobOf(proposal.file), name).catch(notices.fail);
+    starting = false;
+  }
+
+  function download() {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(blobOf(proposal.file));
+    link.download = name.replace(/(\.\w+)?$/, (ending) => `-tuned${ending || ".yaml"}`);
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+</script>
+
+<article class="stack" aria-label={label}>
+  <header>
+    <strong style:color={colorOf(side)}>{percent(proposal.chance.p)}</strong>
+    <span>
+      <span class="caption">{label}</span>
+      <small class="dim">
+        {between(proposal.chance)} in {counted(proposal.runs, "fresh fight")}
+      </small>
+    </span>
+  </header>
+  <ul>
+    {#each proposal.changes as change, index (index)}<li>{change}</li>{/each}
+  </ul>
+  <div class="row">
+    <button class={["button small", { primary: first }]} disabled={starting} onclick={play}>
+      Play this
+    </button>
+    {#if proposal.changes.length}
+      <button class="button small" onclick={download}>Download</button>
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    gap: 0.4rem;
+    padding: 0.6rem 0.8rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--plot);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+  }
+  header > span {
+    display: grid;
+  }
+  strong {
+    font: 600 2.1rem/1 var(--display);
+    white-space: nowrap;
+  }
+  ul {
+    padding-left: 1rem;
+  }
+  .button {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- The log up to a frame, with that frame's own lines picked out. -->
+<script lang="ts">
+  import { colorOf } from "../lib/sides";
+  import type { Frame } from "../lib/wire";
+
+  let { frames, at }: { frames: Frame[]; at: number } = $props();
+  const MOST_SHOWN = 300;
+  const first = $derived(Math.max(0, at - MOST_SHOWN));
+  let scroller: HTMLElement;
+
+  $effect(() => {
+    void at;
+    scroller.scrollTop = scroller.scrollHeight;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<div class="lines" role="log" aria-label="The story so far" tabindex="0" bind:this={scroller}>
+  {#if !first}
+    <p class="dim intro">{frames[0].screen.intro || "The ships are in place."}</p>
+  {/if}
+  {#each frames.slice(first, at + 1) as { lines }, index (first + index)}
+    {#each lines as { kind, spans }, place (place)}
+      <p class={[kind, { caption: kind === "heading", now: first + index === at }]}>
+        {#each spans as { text, side }, part (part)}
+          {#if side != null}<b style:color={colorOf(side)}>{text}</b>{:else}{text}{/if}
+        {/each}
+      </p>
+    {/each}
+  {/each}
+</div>
+
+<style>
+  .lines {
+    padding: 0.5rem 0;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  p {
+    padding: 0.2rem 0.8rem;
+    border-left: 3px solid transparent;
+    color: var(--dim);
+  }
+  .now {
+    border-color: var(--accent);
+    background: var(--raised);
+    color: var(--text);
+  }
+  .intro {
+    font-style: italic;
+  }
+  .heading {
+    padding-top: 0.6rem;
+    color: var(--accent);
+  }
+  .result {
+    color: var(--accent);
+    font: 600 1.25rem/1.2 var(--display);
+  }
+</style>

@@ -1,0 +1,170 @@
+<!-- One slider: the GM names a chance, and is offered the smallest changes that give it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { colorOf } from "../lib/sides";
+  import type { Findings, Prediction, Subject } from "../lib/wire";
+  import { percent } from "../lib/words";
+  import { Runner } from "./errand.svelte";
+  import Meter from "./Meter.svelte";
+  import Proposal from "./Proposal.svelte";
+  import Refused from "./Refused.svelte";
+  import { counted, ourSide } from "./words";
+
+  let { subject, outlook }: { subject: Subject; outlook: Prediction } = $props();
+  const [LEAST, MOST] = [5, 95];
+
+  let side = $state(untrack(() => ourSide(outlook)));
+  let target = $state(70);
+  let found = $state.raw<Findings | null>(null);
+  let settling = 0;
+  const runner = new Runner("tune", (news) => (found = news[news.length - 1]));
+  const captains = $derived(outlook.sides.map((one) => one.captain).join());
+  const now = $derived(outlook.sides[side].wins.p);
+  const name = $derived(subject.name ?? `${subject.example}.yaml`);
+  const obvious = $derived(outlook.sides.filter((one) => one.players).length === 1);
+
+  function forget() {
+    clearTimeout(settling);
+    runner.stop();
+    found = null;
+  }
+
+  function search() {
+    forget();
+    runner.start({ subject, captains: captains.split(","), side, target: target / 100 });
+  }
+
+  // Offers hold only for what they were found for.
+  $effect(() => {
+    void [subject, captains, side];
+    return forget;
+  });
+</script>
+
+<section class="stack" aria-label="Tune" data-running={runner.running}>
+  <h3 class="caption">Tune it</h3>
+  <h2>
+    I want
+    {#if obvious}
+      <span style:color={colorOf(side)}>{outlook.sides[side].name}</span>
+    {:else}
+      <select aria-label="Side" bind:value={side}>
+        {#each outlook.sides as one, index (index)}<option value={index}>{one.name}</option>{/each}
+      </select>
+    {/if}
+    to win <b>{target}%</b> of the time
+  </h2>
+  <div class="slider">
+    <input
+      type="range"
+      aria-label="Chance to win"
+      aria-valuetext="{target}%"
+      min={LEAST}
+      max={MOST}
+      step="5"
+      bind:value={target}
+      oninput={forget}
+      onchange={() => (settling = setTimeout(search, 500))}
+    />
+    {#if outlook.runs}
+      {const along = $derived(Math.max(0, Math.min(1, (now * 100 - LEAST) / (MOST - LEAST))))}
+      <small class="now dim" style:--along={along}><span>now {percent(now)}</span></small>
+    {/if}
+  </div>
+
+  {#if runner.running}
+    <Meter share={found?.progress ?? 0} running label="Search" />
+    <div class="doing">
+      <p class="dim">
+        {found?.doing || "Starting"}…<br /><small>
+          {counted(found?.runs ?? 0, "fight")} so far
+        </small>
+      </p>
+      <button class="button small" onclick={() => runner.stop()}>Stop</button>
+    </div>
+  {:else if !found?.done}
+    <button class={["button", { primary: !found?.proposals.length }]} onclick={search}>
+      Find the smallest change
+    </button>
+    {#if !found}
+      <p class="dim">
+        It tries what you would: enemy numbers, skills, ammo and starting distances. The players'
+        own sheets stay as they are.
+      </p>
+    {/if}
+  {/if}
+  <Refused refusal={runner.refusal} />
+
+  <div class="stack" aria-live="polite">
+    {#each found?.proposals ?? [] as proposal, index (proposal.changes.join())}
+      {const best = $derived(proposal.changes.length ? "The smallest change" : "Right as it is")}
+      <Proposal {proposal} {side} {name} first={!index} label={index ? "Another way" : best} />
+    {/each}
+    {#if found?.done && !found.proposals.length}
+      <p>
+        <b>Nothing reaches {target}%</b>
+        <span class="dim">among {counted(found.tried, "change")} that it tried.</span>
+      </p>
+      {#if found.nearest}<Proposal
+          proposal={found.nearest}
+          {side}
+          {name}
+          label="The nearest"
+        />{/if}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    align-content: start;
+    gap: 0.5rem;
+    padding: 0.8rem 1rem;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: var(--panel);
+  }
+  h2 {
+    font-size: 1.5rem;
+  }
+  h2 b {
+    color: var(--accent);
+    font-weight: inherit;
+  }
+  .slider {
+    position: relative;
+    padding-bottom: 1.3rem;
+  }
+  input {
+    display: block;
+    width: 100%;
+    height: 2.2rem;
+    margin: 0;
+  }
+  /* The thumb's middle stops half its width short of each end. */
+  .now {
+    position: absolute;
+    top: 1.7rem;
+    left: calc(8px + var(--along) * (100% - 16px));
+    width: 0;
+    height: 0.45rem;
+    border-left: 1px solid;
+    pointer-events: none;
+  }
+  .now span {
+    position: absolute;
+    top: 100%;
+    translate: calc(var(--along) * -100%);
+    white-space: nowrap;
+  }
+  .doing {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    gap: 0.6rem;
+    min-height: 4rem;
+  }
+  .doing .button {
+    flex: none;
+  }
+</style>

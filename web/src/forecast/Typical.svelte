@@ -1,0 +1,75 @@
+<!-- One of a forecast's fights, replayed over the whole page. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { Frame, Subject } from "../lib/wire";
+  import Icon from "../ui/Icon.svelte";
+  import { Runner } from "./errand.svelte";
+  import Refused from "./Refused.svelte";
+  import Replay from "./Replay.svelte";
+
+  type Props = {
+    subject: Subject;
+    captains: string[];
+    seed: number;
+    title: string;
+    onclose: () => void;
+  };
+  let { subject, captains, seed, title, onclose }: Props = $props();
+  let dialog: HTMLDialogElement;
+  let frames = $state.raw<Frame[]>([]);
+  const runner = new Runner("replay", (news) => (frames = [...frames, ...news]));
+
+  onMount(() => {
+    dialog.showModal();
+    runner.start({ subject, captains, seed });
+  });
+</script>
+
+<dialog bind:this={dialog} aria-label="A typical fight" {onclose}>
+  <header>
+    <div>
+      <p class="caption">A typical fight</p>
+      <h2>{title}</h2>
+    </div>
+    <button class="button quiet" aria-label="Close the replay" onclick={() => dialog.close()}>
+      <Icon name="close" />
+    </button>
+  </header>
+  {#if runner.refusal}
+    <div class="note"><Refused refusal={runner.refusal} /></div>
+  {:else if runner.running || !frames.length}
+    <p class="note dim">Flying it again…</p>
+  {:else}
+    <Replay {frames} />
+  {/if}
+</dialog>
+
+<style>
+  dialog[open] {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    width: 100%;
+    max-width: none;
+    height: 100dvh;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    background: var(--bg);
+    color: inherit;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.35rem 0.3rem 0.35rem 0.9rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  .note {
+    place-self: center;
+    padding: 1rem;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { colorOf } from "../lib/sides";
+  import type { Prediction } from "../lib/wire";
+  import { percent } from "../lib/words";
+  import Mark from "../ui/Mark.svelte";
+  import Split from "./Split.svelte";
+  import { between } from "./words";
+
+  let { outlook, under }: { outlook: Prediction; under?: Snippet<[number]> } = $props();
+  const rookies = $derived(outlook.sides.flatMap((side) => side.with_rookies ?? []));
+</script>
+
+<div class="wins">
+  <ul aria-label="Chance to win">
+    {#each outlook.sides as { name, wins }, side (side)}
+      <li>
+        <b><Mark {side} /> {name}</b>
+        <span class="figure">
+          <strong style:color={colorOf(side)}>{outlook.runs ? percent(wins.p) : "–"}</strong>
+          {#if outlook.runs}
+            <span class="dim" title="The 95% interval: more fights narrow it">{between(wins)}</span>
+          {/if}
+        </span>
+        {@render under?.(side)}
+      </li>
+    {/each}
+  </ul>
+  <Split chances={outlook.sides.map((side) => side.wins)} />
+  {#if rookies.length}<Split chances={rookies} thin />{/if}
+  <p class="dim">
+    {#each outlook.sides as { name, players, with_rookies }, side (side)}
+      {#if players && with_rookies}
+        <span>
+          Flying like rookies, {name}:
+          <b style:color={colorOf(side)}>{percent(with_rookies.p)}</b>
+        </span>
+      {/if}
+    {/each}
+    {#if outlook.draws}<span>A draw: <b>{percent(outlook.draws)}</b></span>{/if}
+  </p>
+</div>
+
+<style>
+  .wins {
+    container-type: inline-size;
+    display: grid;
+    gap: 0.4rem;
+  }
+  ul,
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0.3rem 1rem;
+  }
+  ul {
+    margin-bottom: 0.3rem;
+  }
+  p {
+    min-height: 1.35em;
+  }
+  li {
+    display: grid;
+    flex: 1 1 7rem;
+    align-content: space-between;
+    justify-items: start;
+  }
+  li:last-child:nth-child(2) {
+    justify-items: end;
+    text-align: right;
+  }
+  .figure {
+    white-space: nowrap;
+  }
+  strong {
+    font: 600 clamp(2.2rem, 11cqw, 3.6rem) / 1.05 var(--display);
+    font-variant-numeric: tabular-nums;
+  }
+  .figure .dim {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,150 @@
+<script module lang="ts">
+  export const title = "Forecast a fight";
+  export const blurb = "See who will win before the players arrive, and tune the odds.";
+</script>
+
+<script lang="ts">
+  import { blobOf, subjectOf } from "../../forecast/errand.svelte";
+  import Forecast from "../../forecast/Forecast.svelte";
+  import Tune from "../../forecast/Tune.svelte";
+  import { api, startScenario } from "../../lib/api";
+  import { notices } from "../../lib/notices.svelte";
+  import type { Tool } from "../../lib/tool";
+  import type { Example, Prediction, Shelf, Subject } from "../../lib/wire";
+  import { systemName } from "../../lib/words";
+  import Icon from "../../ui/Icon.svelte";
+
+  // eslint-disable-next-line no-empty-pattern -- Its one route streams, which `tool.call` cannot.
+  let {}: { tool: Tool } = $props();
+  const FILE_LIMIT = 2 * 1024 * 1024;
+
+  const linked = (): Subject | null => {
+    const example = new URLSearchParams(location.hash.slice(1)).get("example");
+    return example ? { example } : null;
+  };
+  let subject = $state.raw(linked());
+  let outlook = $state.raw<Prediction | null>(null);
+  let examples = $state.raw<Example[]>([]);
+  let picker = $state<HTMLInputElement>();
+  let starting = $state(false);
+
+  api<Shelf>("shelf").then((shelf) => (examples = shelf.examples), notices.fail);
+
+  function show(chosen: Subject | null) {
+    [subject, outlook] = [chosen, null];
+    const example = chosen?.example ? `&example=${encodeURIComponent(chosen.example)}` : "";
+    history.replaceState(null, "", `#tool=forecast${example}`);
+  }
+
+  async function open(file: File | undefined) {
+    // One byte over is enough for the reader to refuse it.
+    if (file) show(await subjectOf(file.slice(0, FILE_LIMIT + 1), file.name));
+    if (picker) picker.value = "";
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  }
+
+  async function play({ example, file, name = "" }: Subject) {
+    starting = true;
+    await (
+      example
+        ? api(`examples/${example}`, {}).then((id) => (location.hash = `at=${id}`))
+        : startScenario(blobOf(file ?? ""), name)
+    ).catch(notices.fail);
+    starting = false;
+  }
+</script>
+
+<svelte:window
+  ondragover={(event) => event.preventDefault()}
+  {ondrop}
+  onhashchange={() => location.hash.includes("tool=forecast") && show(linked())}
+/>
+
+<div class="tool">
+  <div class="row choose">
+    <select
+      aria-label="Scenario"
+      value={subject?.example ?? ""}
+      onchange={(event) => show({ example: event.currentTarget.value })}
+    >
+      <option value="" disabled>{subject?.name ?? "Choose an example"}</option>
+      {#each new Set(examples.map((one) => one.system)) as system (system)}
+        <optgroup label={systemName(system)}>
+          {#each examples.filter((one) => one.system === system) as { id, title } (id)}<option
+              value={id}
+            >
+              {title}
+            </option>{/each}
+        </optgroup>
+      {/each}
+    </select>
+    <button class={["button", { primary: !subject }]} onclick={() => picker?.click()}>
+      <Icon name="file" /> Open a file
+    </button>
+    <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
+    {#if subject && outlook}
+      <button class="button" disabled={starting} onclick={() => subject && play(subject)}>
+        <Icon name="play" /> Play it as it is
+      </button>
+    {/if}
+  </div>
+  {#if subject}
+    {#key subject}
+      <Forecast {subject} onnews={(found) => (outlook = found.outlook)} />
+      {#if outlook}<Tune {subject} {outlook} />{/if}
+    {/key}
+  {:else}
+    <div class="stack empty">
+      <h2>A scare, or a massacre?</h2>
+      <p class="dim">
+        Choose an example, or drop a scenario file here. Computer captains fly it hundreds of times
+        by the real rules, and you see who wins, how it ends and what it costs each ship.
+      </p>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .tool {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 24rem;
+    align-items: start;
+    gap: 0.8rem;
+    max-width: 80rem;
+    margin: auto;
+    padding: 0.8rem;
+  }
+  .choose,
+  .empty {
+    grid-column: 1 / -1;
+  }
+  select {
+    font: 600 1.4rem var(--display);
+  }
+  .empty {
+    max-width: 32rem;
+    margin: 18dvh auto;
+    text-align: center;
+  }
+  h2 {
+    font-size: 2.2rem;
+  }
+  @media (max-width: 999px) {
+    .tool {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  @media (max-width: 600px) {
+    select {
+      width: 100%;
+    }
+    .button {
+      flex: 1;
+      white-space: nowrap;
+    }
+  }
+</style>
