@@ -61,11 +61,9 @@ def shot_goal(battle: Chase, ship: ChaseShip, target: ChaseShip) -> tuple[Part, 
 
 class ManGuns(Step, frozen=True):
     def run(self, ref: Referee[Chase]) -> None:
-        # A ship that a hazard has just wrecked does not fire.
         guns = [
             ChooseTarget(ship.id, weapon)
             for ship in ref.battle.fighting()
-            if ship.vitality
             for weapon in range(len(ship.weapons))
         ]
         if guns:
@@ -81,8 +79,10 @@ class ChooseTarget(Step, frozen=True):
     def run(self, ref: Referee[Chase]) -> None:
         battle, ship = ref.battle, ref.battle.ships[self.ship]
         others = battle.hunters() if ship.role == "quarry" else [battle.ships[battle.quarry]]
+        others.sort(key=lambda other: other.contacts[ship.side])
         choices = [Choice("fire", s.id, self.weapon) for s in others if can_fire(battle, ship, s)]
-        if not choices:
+        # A ship that a hazard has just wrecked does not fire.
+        if not choices or not ship.vitality:
             return
         choices.append(Choice("hold", item=self.weapon))
         aim = ship.aim(self.weapon)

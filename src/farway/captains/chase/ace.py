@@ -1,4 +1,7 @@
-"""The ace in a chase: it plays the veteran's closest calls out, and takes the best."""
+"""The ace in a chase: near the end it plays the veteran's closest calls out, and takes the best.
+
+Earlier, a future is too long to tell skill from luck within the budget.
+"""
 
 from random import Random
 from typing import Final
@@ -12,7 +15,8 @@ from farway.chase import Chase, Limits
 from farway.engine import Decision, View
 
 _IDEAS: Final = 3
-_CLOSE_CALL: Final = 0.04
+_CLOSE_CALL: Final = 0.1
+_ENDGAME: Final = 3
 _SETTLED: Final = 0.02
 """Within this of a sure win or loss, thinking is wasted."""
 
@@ -20,6 +24,8 @@ _SETTLED: Final = 0.02
 def ace(view: View[Chase], decision: Decision, rng: Random) -> Order:
     battle, ship = view.battle, view.battle.ships[decision.piece]
     if decision.topic not in ("order", "split") or not has_a_choice(battle, ship):
+        return veteran(view, decision, rng)
+    if not Reckoning(battle, ship).may_end_within(_ENDGAME):
         return veteran(view, decision, rng)
     ideas = weigh(battle, ship)
     close = [answer_for(i, decision) for i in ideas if ideas[0].chance - i.chance < _CLOSE_CALL]
@@ -42,4 +48,4 @@ def prospects(battle: Chase, side: int) -> float:
     return escape if side == battle.ships[battle.quarry].side else 1 - escape
 
 
-SEARCH: Final = Search(veteran, supplies, prospects, steps=1200, exchanges=1, caution=2.0)
+SEARCH: Final = Search(veteran, supplies, prospects, steps=2500, exchanges=_ENDGAME + 1)

@@ -94,6 +94,13 @@ class Reckoning:
         ]
         return self._race(packs, dealt, 0, 0)
 
+    def may_end_within(self, turns: int) -> bool:
+        """Whether Safety, a time limit or a boarder is that near."""
+        return self._ending(0, 0)[0] <= turns or any(
+            one.boards and one.ship.range + one.drift * turns <= sqrt(one.variance * turns)
+            for one in self.threats
+        )
+
     def _from_hazards(self, ship: ChaseShip, split: Split) -> Spread:
         mean = variance = 0.0
         for hazard in self.hazards:
