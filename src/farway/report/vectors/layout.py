@@ -12,7 +12,7 @@ from farway.vectors.pieces import BLIP, Body, Mark, VectorOrdnance
 def board(battle: VectorBattle, seat: Seat) -> VectorBoard:
     marks = () if seat is None else battle.marks
     return VectorBoard(
-        rings=tuple(map(Ring, BAND_NAMES, battle.numbers.limits())),
+        rings=rings(battle),
         places=tuple(_destination(battle, place) for place in battle.places),
         craft=(
             *[_ship(ship, seat) for ship in battle.afloat()],
@@ -20,6 +20,10 @@ def board(battle: VectorBattle, seat: Seat) -> VectorBoard:
             *map(_mark, marks),
         ),
     )
+
+
+def rings(battle: VectorBattle) -> tuple[Ring, ...]:
+    return tuple(map(Ring, BAND_NAMES, battle.numbers.limits()))
 
 
 def _destination(battle: VectorBattle, place: Place) -> Destination:

@@ -6,7 +6,6 @@ from farway.fate.ladder import word
 from farway.fate.sheet import ORDNANCE
 from farway.report.fate.rolls import success
 from farway.report.fate.words import kind_name
-from farway.report.log import count
 from farway.report.vectors.board import Outlook, Task
 from farway.report.vectors.words import reading_words
 from farway.vectors import VectorBattle, VectorShip
@@ -17,17 +16,19 @@ from farway.vectors.pieces import Body
 from farway.vectors.reading import read
 
 
-def outlook(battle: VectorBattle, ship: VectorShip, target: Body, ahead: bool = False) -> Outlook:
-    reading = read(battle.numbers, ship, target)
-    tasks = _tasks(battle, ship, target) if ship.crewed else []
-    return Outlook(
-        ship.id, target.id, ahead, reading.distance, reading_words(reading), tuple(tasks)
-    )
+def outlook(battle: VectorBattle, ship: VectorShip, target: Body) -> Outlook:
+    return _outlook(battle, ship, target, _tasks(battle, ship, target) if ship.crewed else [])
 
 
-def bare_tasks(battle: VectorBattle, ship: VectorShip, target: VectorShip) -> tuple[Task, ...]:
-    """Every kind of task, with no dice."""
-    return tuple(_task(battle, ship, kind, target, kind_name(kind).capitalize()) for kind in TASKS)
+def bare_outlook(battle: VectorBattle, ship: VectorShip, target: VectorShip) -> Outlook:
+    """With every kind of task, and no dice."""
+    tasks = [_task(battle, ship, kind, target, kind_name(kind).capitalize()) for kind in TASKS]
+    return _outlook(battle, ship, target, tasks)
+
+
+def _outlook(battle: VectorBattle, ship: VectorShip, target: Body, tasks: list[Task]) -> Outlook:
+    seen = read(battle.numbers, ship, target)
+    return Outlook(ship.id, target.id, False, seen.distance, reading_words(seen), tuple(tasks))
 
 
 def why_not(battle: VectorBattle, ship: Body, task: str, target: Body) -> str:
@@ -37,7 +38,7 @@ def why_not(battle: VectorBattle, ship: Body, task: str, target: Body) -> str:
 
 def arrives(battle: VectorBattle, ship: VectorShip, launch: Choice) -> str:
     exchanges = flight_time(battle, ship, launch)
-    return f"arrives in {count(exchanges, 'exchange')}" if exchanges else "would fall short"
+    return f"arrives in {exchanges}" if exchanges else "falls short"
 
 
 def _tasks(battle: VectorBattle, ship: VectorShip, target: Body) -> list[Task]:
@@ -78,5 +79,5 @@ def _task(
     contest = action.contest(battle, ship, crew, choice)
     assert contest
     parts = contest.difficulty or parts
-    note = arrives(battle, ship, choice) if choice.act == "launch" else ""
+    note = f"to launch; {arrives(battle, ship, choice)}" if choice.act == "launch" else ""
     return Task(name, total(parts), word(total(parts)), parts, success(contest), note)

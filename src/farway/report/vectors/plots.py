@@ -12,18 +12,19 @@ from farway.vectors import VectorBattle, VectorShip
 from farway.vectors.difficulty import BAND_NAMES
 from farway.vectors.plots import burn_for, promise
 
-_HOLD = "Hold at a range"
+_HOLD = "Hold a range, or flee"
 
 
 def burn_question(battle: VectorBattle, decision: Decision) -> Question:
-    ship, options, menus = battle.ships[decision.piece], [], []
+    ship, options = battle.ships[decision.piece], []
+    menus: list[Menu] = []
     for index, plot in enumerate(decision.choices):
         offer = plot_offer(battle, ship, plot)
         answer = None if offer.burn is None else index
         option = Option(answer, offer.label, offer.detail, spot=offer.burn or ())
-        if plot.act == "hold_range":
+        if plot.act in ("hold_range", "flee"):
             option = replace(option, menu=(_HOLD,))
-            menus = [Menu(_HOLD, f"From {battle.ships[plot.target].name}")]
+            menus = menus or [Menu(_HOLD, f"From {battle.ships[plot.target].name}")]
         elif plot.target:
             word = "Match" if plot.act == "match_course" else "Intercept"
             option = replace(option, label=f"{word} {battle.ships[plot.target].name}")

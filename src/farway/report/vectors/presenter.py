@@ -124,8 +124,8 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         if peek.values:
             battle = after_burn(battle, ship, checked_burn(ship, peek.values))
             target = battle.ships.get(target.id) or battle.ordnance[target.id]
-        seen = outlook(battle, battle.ships[ship.id], target, ahead=bool(peek.values))
-        return replace(seen, plots=tuple(plots))
+        seen = outlook(battle, battle.ships[ship.id], target)
+        return replace(seen, ahead=bool(peek.values), plots=tuple(plots))
 
 
 def _drone_option(option: Option, ship: VectorShip, kind: str) -> Option:

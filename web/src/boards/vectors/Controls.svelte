@@ -1,0 +1,169 @@
+<!-- The burn in hand as figures, and the button that makes it. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Table } from "../../lib/board";
+  import type { VectorBoard } from "../../lib/wire";
+  import {
+    bearing,
+    capped,
+    clamp,
+    heading,
+    length,
+    plus,
+    times,
+    toward,
+    units,
+    ZERO,
+    type XY,
+  } from "./arrows";
+  import { found } from "./craft";
+  import { draft } from "./draft.svelte";
+
+  let { table }: { table: Table<VectorBoard> } = $props();
+  const most = $derived(table.prompt?.bounds[0] ?? 0);
+  const burn = $derived(draft.burn(table));
+  const size = $derived(length(burn ?? ZERO));
+  const outlook = $derived(draft.outlook?.observer === table.prompt?.piece ? draft.outlook : null);
+  $effect(() => () => draft.set(table, null));
+
+  $effect(() => {
+    const suggested = table.suggestion?.value;
+    if (Array.isArray(suggested)) untrack(() => draft.set(table, suggested as XY));
+  });
+
+  let confirm = $state<HTMLElement>();
+  const KEYS: Record<string, XY | undefined> = {
+    ArrowUp: [0, 1],
+    ArrowDown: [0, -1],
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+  };
+
+  function onkeydown(event: KeyboardEvent) {
+    const way = KEYS[event.key];
+    if (!way || event.altKey || (event.target as Element).closest("input, select, dialog, aside"))
+      return;
+    event.preventDefault();
+    draft.set(
+      table,
+      capped(plus(burn ?? ZERO, times(way, most / (event.shiftKey ? 1 : 10))), most),
+    );
+    confirm?.focus({ preventScroll: true });
+  }
+
+  /** A burn of no length has no heading, so the one that was typed is kept. */
+  let typed = $state(0);
+  const course = $derived(size > 1e-9 ? Math.round(heading(burn!)) % 360 : typed);
+
+  function type(event: Event, field: "course" | "size") {
+    const value = (event.target as HTMLInputElement).valueAsNumber;
+    if (Number.isNaN(value)) return;
+    typed = field === "course" ? value : course;
+    draft.set(table, toward(typed, field === "size" ? clamp(value, 0, most) : burn ? size : most));
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<form novalidate onsubmit={(event) => (event.preventDefault(), burn && table.answer(burn))}>
+  <button
+    class={["button go", { "primary choice": burn }]}
+    aria-disabled={!burn}
+    bind:this={confirm}
+  >
+    {#if !burn}Drag in the ring to burn{:else if size < 1e-9}Coast{:else}
+      Burn {units(size)} toward {bearing(burn)}
+    {/if}
+  </button>
+  <label>
+    <span class="caption">Δv</span>
+    <input
+      type="number"
+      aria-label="Size of the burn"
+      min="0"
+      max={most}
+      step="0.1"
+      value={+size.toFixed(2)}
+      onchange={(event) => type(event, "size")}
+    />
+    <span class="dim">of {units(most)}</span>
+  </label>
+  <label>
+    <span class="caption">Heading</span>
+    <input
+      type="number"
+      aria-label="Heading of the burn"
+      step="5"
+      value={course}
+      onchange={(event) => type(event, "course")}
+    />
+  </label>
+</form>
+
+{#if outlook?.plots.length}
+  <div class="plots" role="group" aria-label="Plots on the tapped contact">
+    <span class="caption">{found(table.board.craft, outlook.target)?.name}</span>
+    {#each outlook.plots as { label, detail, burn } (label)}
+      <button class="button small" disabled={!burn} onclick={() => burn && table.answer(burn)}>
+        {label} <small>{detail}</small>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  form,
+  label,
+  .plots {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  form {
+    gap: 0.9rem;
+  }
+  .go {
+    flex: 0 1 20.45rem;
+    font: 600 1.25rem/1.1 var(--display);
+  }
+  .go:not(.primary) {
+    border-style: dashed;
+    background: none;
+    color: var(--dim);
+    font-weight: 500;
+    cursor: default;
+  }
+  label {
+    white-space: nowrap;
+  }
+  input {
+    width: 4.6rem;
+  }
+  label .caption {
+    text-transform: none;
+  }
+  .plots {
+    overflow-x: auto;
+    white-space: nowrap;
+  }
+  .plots > * {
+    flex: none;
+  }
+  .plots .button {
+    flex-direction: column;
+    gap: 0;
+    line-height: 1.15;
+  }
+  small {
+    color: var(--dim);
+    font-weight: 400;
+  }
+  @media (max-width: 600px) {
+    label {
+      display: none;
+    }
+    .go {
+      flex: 1;
+    }
+  }
+</style>

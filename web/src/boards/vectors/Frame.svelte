@@ -1,0 +1,57 @@
+<!-- A chart with a panel: over its corner on a wide screen, above it on a narrow one. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { ZERO, type XY } from "./arrows";
+
+  let { chart, panel }: { chart: Snippet<[XY]>; panel: Snippet } = $props();
+  let [whole, width, height] = $state([0, 0, 0]);
+</script>
+
+<div class="frame" bind:clientWidth={whole}>
+  <div class="layout">
+    <div class="panel" bind:offsetWidth={width} bind:offsetHeight={height}>{@render panel()}</div>
+    {@render chart(width < whole ? [width, height] : ZERO)}
+  </div>
+</div>
+
+<style>
+  .frame {
+    container-type: inline-size;
+    height: 100%;
+  }
+  .layout {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  .panel {
+    position: absolute;
+    z-index: 1;
+    width: 17.5rem;
+    max-height: 100%;
+    padding: 0.6rem 0 0.6rem 0.6rem;
+    overflow-y: auto;
+  }
+  .panel > :global(section) {
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: color-mix(in srgb, var(--panel) 92%, transparent);
+  }
+  @container (max-width: 44rem) {
+    .layout {
+      grid-template-rows: auto minmax(0, 1fr);
+    }
+    .panel {
+      position: static;
+      width: auto;
+      min-height: 5.9rem;
+      padding: 0;
+      border-bottom: 1px solid var(--line);
+      background: var(--panel);
+    }
+    .panel > :global(section) {
+      border: 0;
+    }
+  }
+</style>

@@ -1,0 +1,210 @@
+<!-- Names beside the pieces. Each is also the piece's button, for a finger or a keyboard. -->
+<script lang="ts">
+  import { colorOf } from "../../lib/sides";
+  import type { Craft, Destination, Option } from "../../lib/wire";
+  import { percent } from "../../lib/words";
+  import { apart, bearing, clamp, heading, length, minus, path, units, type XY } from "./arrows";
+  import type { Box, Lens } from "./camera";
+  import { flies, isOrdnance, keyOf, radiusOf, tipOf } from "./craft";
+  import { along, nearestIn, place, type Blot } from "./labels";
+
+  interface Props {
+    /** Where things are drawn now, and where they will settle. Labels are laid out for that. */
+    now: { craft: Craft[]; lens: Lens };
+    settled: { craft: Craft[]; lens: Lens };
+    places: Destination[];
+    blots: Blot[];
+    walls: Box[];
+    rem: number;
+    /** There is room only for names. */
+    crowded: boolean;
+    marked: number | null;
+    aimedAt: (piece: number) => Option | undefined;
+    ontap: (piece: number) => void;
+  }
+  let { now, settled, places, blots, walls, rem, crowded, marked, aimedAt, ontap }: Props =
+    $props();
+
+  const widths: Record<string, number> = $state({});
+  const heights: Record<string, number> = $state({});
+  const [width, height] = $derived(now.lens.size);
+
+  /** What is off the screen is named at its edge. */
+  const frame = $derived({ x: 10, y: 10, width: width - 20, height: height - 20 });
+  const pin = (lens: Lens, spot: XY) => nearestIn(frame, lens.at(spot));
+  const inSight = (spot: XY) => !apart(pin(settled.lens, spot), settled.lens.at(spot));
+  const named = (one: Craft) => !isOrdnance(one) || one.id === marked || !!aimedAt(one.id);
+
+  function motion({ velocity, kind, note }: Craft): string {
+    if (kind === "last_seen" || kind === "missile" || kind === "torpedo") return note;
+    const speed =
+      length(velocity) > 0.005 ? `${units(length(velocity))} · ${bearing(velocity)}` : "at rest";
+    return note ? `${speed} · ${note}` : speed;
+  }
+
+  const items = (craft: Craft[]) => [
+    ...craft.filter(named).map((one) => ({
+      key: keyOf(one),
+      spot: one.position,
+      gap: (radiusOf(one) + 0.4) * rem,
+      color: colorOf(one.side),
+      name: one.name,
+      note: crowded && one.id !== marked ? "" : motion(one),
+      piece: one.kind === "last_seen" ? null : one,
+    })),
+    ...places.map((one) => ({
+      key: `at ${one.name}`,
+      spot: one.position,
+      gap: inSight(one.position) ? clamp(one.radius * settled.lens.scale, rem, 3 * rem) : rem / 2,
+      color: "var(--text)",
+      name: one.name,
+      note: one.note,
+      piece: null,
+    })),
+  ];
+
+  const offsets = $derived.by(() => {
+    const { craft, lens } = settled;
+    const wanted = items(craft).map(({ key, spot, gap }) => ({
+      key,
+      gap,
+      at: pin(lens, spot),
+      size: [widths[key] ?? 6 * rem, heights[key] ?? 2 * rem] as XY,
+    }));
+    const pieces = craft.flatMap((one) => [
+      {
+        at: pin(lens, one.position),
+        radius: (radiusOf(one) + 0.2) * rem,
+        cost: flies(one) ? 400 : 90,
+      },
+      ...(flies(one) ? along(lens.at(one.position), lens.at(tipOf(one)), 14) : []),
+    ]);
+    const boxes = place(wanted, [...pieces, ...blots], walls, lens.size);
+    return Object.fromEntries(
+      wanted.map(({ key, at }) => {
+        const box = boxes[key]!;
+        return [key, { ...box, x: box.x - at[0], y: box.y - at[1] }];
+      }),
+    );
+  });
+
+  const shown = $derived(
+    items(now.craft)
+      .filter(({ key }) => key in offsets)
+      .map((item) => {
+        const [at, offset] = [pin(now.lens, item.spot), offsets[item.key]];
+        const box = { ...offset, x: at[0] + offset.x, y: at[1] + offset.y };
+        return { ...item, at, box, beyond: minus(now.lens.at(item.spot), at) };
+      }),
+  );
+</script>
+
+<svg {width} {height} aria-hidden="true">
+  {#each shown as { key, at, box, gap, color, beyond } (key)}
+    {const edge = $derived(nearestIn(box, at))}
+    {#if apart(edge, at) > gap + 8}<path d={path([at, edge])} style:stroke={color} />{/if}
+    {#if length(beyond)}
+      <polygon
+        points="0,-8 7,4 0,1 -7,4"
+        style:fill={color}
+        transform="translate({at[0]} {at[1]}) rotate({heading([beyond[0], -beyond[1]])})"
+      />
+    {/if}
+  {/each}
+</svg>
+
+{#each shown as { key, box, color, name, note, piece } (key)}
+  {const option = $derived(piece ? aimedAt(piece.id) : undefined)}
+  <button
+    class={["label", { target: option?.answer != null, marked: piece && piece.id === marked }]}
+    data-piece={piece?.id}
+    disabled={!piece}
+    style:color
+    style:translate="{box.x.toFixed(1)}px {box.y.toFixed(1)}px"
+    bind:offsetWidth={widths[key]}
+    bind:offsetHeight={heights[key]}
+    onclick={() => piece && ontap(piece.id)}
+  >
+    <strong>{name}</strong>
+    {#if option?.answer === null}<small>{option.detail}</small>
+    {:else if note}<small>{note}</small>{/if}
+    {#if option?.chance != null}<b>{percent(option.chance)}</b>{/if}
+  </button>
+{/each}
+
+{#each now.craft.filter((one) => !named(one)) as one (one.id)}
+  {const [x, y] = $derived(now.lens.at(one.position))}
+  <button
+    class="spot"
+    aria-label="{one.name}, {one.note}"
+    style:translate="{x}px {y}px"
+    onclick={() => ontap(one.id)}
+  ></button>
+{/each}
+
+<style>
+  svg,
+  button {
+    position: absolute;
+    top: 0;
+    left: 0;
+    touch-action: none;
+  }
+  svg,
+  .spot,
+  :disabled {
+    pointer-events: none;
+  }
+  path {
+    opacity: 0.45;
+  }
+  .label {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-rows: auto auto;
+    align-items: center;
+    width: max-content;
+    padding: 0.08rem 0.3rem 0.12rem;
+    border: 1px solid transparent;
+    border-radius: 0.3rem;
+    background: color-mix(in srgb, var(--plot) 62%, transparent);
+    white-space: nowrap;
+  }
+  strong {
+    max-width: 10rem;
+    overflow: hidden;
+    font: 600 1.1rem/1.15 var(--display);
+    letter-spacing: 0.02em;
+    text-overflow: ellipsis;
+  }
+  small {
+    color: var(--dim);
+    font: 500 0.85rem/1.1 var(--display);
+    letter-spacing: 0.03em;
+  }
+  b {
+    grid-row: 1 / 3;
+    margin-left: 0.45rem;
+    color: var(--accent);
+    font: 600 1.6rem/1 var(--display);
+  }
+  .target {
+    border-color: var(--accent);
+    background: var(--panel);
+  }
+  .spot {
+    width: 1.5rem;
+    height: 1.5rem;
+    margin: -0.75rem;
+    border-radius: 50%;
+  }
+  @media (max-width: 600px) {
+    strong {
+      max-width: 7rem;
+      font-size: 0.95rem;
+    }
+    small {
+      font-size: 0.78rem;
+    }
+  }
+</style>

@@ -1,0 +1,228 @@
+<!-- One contact in the book's words, with how hard each thing is to do to it. -->
+<script lang="ts">
+  import { colorOf } from "../../lib/sides";
+  import type { Craft, Outlook } from "../../lib/wire";
+  import { percent, signed } from "../../lib/words";
+  import Why from "../../play/Why.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { units } from "./arrows";
+
+  interface Props {
+    outlook: Outlook;
+    observer: Craft;
+    target: Craft;
+    onswap?: () => void;
+  }
+  let { outlook, observer, target, onswap }: Props = $props();
+  let opened = $state<number | null>(null);
+  const task = $derived(opened === null ? undefined : outlook.tasks.at(opened));
+</script>
+
+<section aria-label="Reading" class={{ ahead: outlook.ahead }}>
+  <header>
+    <p class="caption">
+      {#if outlook.ahead}<span class="when">After this burn</span>{:else}From {observer.name}{/if}
+    </p>
+    <h2 style:color={colorOf(target.side)}>{target.name}</h2>
+    <b class="distance" title="Distance, in units">{units(outlook.distance)}</b>
+    {#if onswap}
+      <button
+        class="swap"
+        title="Read from the other ship"
+        aria-label="Swap the two ships"
+        onclick={onswap}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 8h15l-4-4M20 16H5l4 4" /></svg>
+      </button>
+    {/if}
+  </header>
+  <p class="words" aria-live="polite">
+    <b>{outlook.words[0]}</b>, {outlook.words.slice(1).join(", ")}
+  </p>
+  <div class="tasks">
+    {#each outlook.tasks as { name, difficulty, word, chance, note }, index (index)}
+      <button class="task" disabled={difficulty === null} onclick={() => (opened = index)}>
+        <span class="name">{name}</span>
+        <span class="rung">
+          {difficulty === null || /\d/.test(word) ? word : `${word} ${signed(difficulty)}`}
+          {#if note}<span class="note">{note}</span>{/if}
+        </span>
+        {#if chance !== null}
+          <b>{percent(chance)}</b>
+          <i style:--chance="{chance * 100}%"></i>
+        {/if}
+      </button>
+    {/each}
+  </div>
+</section>
+
+{#if task}
+  <Dialog title="{task.name} against {target.name}: {task.word}" onclose={() => (opened = null)}>
+    <Why parts={task.parts} also="V7" />
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    padding: 0.6rem 0.75rem 0.45rem;
+  }
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: center;
+    column-gap: 0.4rem;
+  }
+  .caption,
+  h2,
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .caption {
+    font-size: 0.75rem;
+  }
+  .when,
+  .ahead .distance {
+    color: var(--accent);
+  }
+  h2 {
+    grid-row: 2;
+    font-size: 1.45rem;
+  }
+  .distance {
+    grid-area: 1 / 2 / 3;
+    font: 500 2rem/1 var(--display);
+  }
+  .swap {
+    grid-area: 1 / 3 / 3;
+    width: 2rem;
+    height: 2.4rem;
+    margin-right: -0.4rem;
+    padding: 0.4rem;
+    color: var(--dim);
+  }
+  svg {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .words {
+    min-height: 2.5em;
+    line-height: 1.25;
+    overflow-wrap: normal;
+  }
+  .words b {
+    font-weight: 600;
+  }
+  .task {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 0.5rem;
+    width: 100%;
+    padding: 0.25rem 0;
+  }
+  .task:has(i) {
+    padding-bottom: 0.55rem;
+  }
+  .tasks {
+    border-top: 1px solid var(--line);
+  }
+  .task:disabled {
+    color: var(--dim);
+  }
+  .name {
+    font: 600 1.05rem/1.15 var(--display);
+  }
+  .rung {
+    grid-row: 2;
+    color: var(--dim);
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+  .task:not(:disabled, :has(b)) .rung,
+  .task:disabled .rung {
+    grid-row: 1;
+  }
+  .task:not(:disabled, :has(b)) .rung {
+    color: var(--accent);
+    font: 600 1.1rem var(--display);
+  }
+  .task .name {
+    grid-area: 1 / 1;
+  }
+  .task b {
+    grid-area: 1 / 2 / 3;
+    font: 600 1.35rem/1 var(--display);
+  }
+  i {
+    position: absolute;
+    inset: auto 0 0.2rem;
+    height: 3px;
+    border-radius: 2px;
+    background: linear-gradient(90deg, var(--good) var(--chance), var(--line) 0);
+  }
+
+  @container (max-width: 44rem) {
+    section {
+      gap: 0.1rem;
+      padding: 0.1rem 0.6rem 0.2rem;
+    }
+    header {
+      display: flex;
+      height: 1.8rem;
+    }
+    h2 {
+      order: -1;
+      flex: 0 0.3 auto;
+      font-size: 1.15rem;
+    }
+    .caption {
+      flex: 1;
+      letter-spacing: 0.06em;
+    }
+    .distance {
+      font-size: 1.25rem;
+    }
+    .swap {
+      height: 2rem;
+    }
+    .words {
+      min-height: 0;
+      font: 500 0.98rem/1.1 var(--display);
+    }
+    .tasks {
+      display: flex;
+      gap: 0.7rem;
+      border: 0;
+      overflow-x: auto;
+      scrollbar-width: none;
+    }
+    .task {
+      flex: 1 0 auto;
+      width: auto;
+      max-width: 10rem;
+      padding: 0.15rem 0 0.5rem;
+    }
+    .name {
+      font-size: 0.88rem;
+    }
+    .task.task.task .rung {
+      grid-area: 2 / 1;
+      font: 500 0.85rem/1.1 var(--display);
+    }
+    .task b {
+      font-size: 1.1rem;
+    }
+    .note {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- The scale, and the buttons that move the camera. -->
+<script lang="ts">
+  import type { Lens } from "./camera";
+
+  interface Props {
+    lens: Lens;
+    rem: number;
+    following: boolean;
+    onzoom: (factor: number) => void;
+    onfit: () => void;
+  }
+  let { lens, rem, following, onzoom, onfit }: Props = $props();
+  const step = $derived(lens.step(2.6 * rem));
+</script>
+
+<div data-panel>
+  <span class="scale" style:width="{step * lens.scale}px">{+step.toPrecision(1)}</span>
+  <button class="button small" aria-label="Zoom out" onclick={() => onzoom(1 / 1.6)}>−</button>
+  <button class="button small" aria-label="Zoom in" onclick={() => onzoom(1.6)}>+</button>
+  <button
+    class="button small"
+    title="Follow the action (F)"
+    aria-pressed={following}
+    onclick={onfit}
+  >
+    Fit
+  </button>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    right: 0.5rem;
+    bottom: 0.5rem;
+    display: flex;
+    align-items: end;
+    gap: 0.3rem;
+  }
+  .button {
+    min-width: 2.3rem;
+    background: color-mix(in srgb, var(--panel) 85%, transparent);
+  }
+  .scale {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    padding-bottom: 0.2rem;
+    height: 0.35rem;
+    margin-right: 0.4rem;
+    border: 1px solid var(--dim);
+    border-top: 0;
+    color: var(--dim);
+    font: 500 0.85rem/1 var(--display);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,20 @@
+/** The burn that is being plotted, which the board and the prompt's controls share. */
+import type { Table } from "../../lib/board";
+import type { Outlook, VectorBoard } from "../../lib/wire";
+import type { XY } from "./arrows";
+
+class Draft {
+  #for = $state.raw<{ ask: string; burn: XY } | null>(null);
+  /** The board's latest reading, which brings the plots on a contact that was tapped. */
+  outlook = $state.raw<Outlook | null>(null);
+
+  burn(table: Table<VectorBoard>): XY | null {
+    return this.#for && this.#for.ask === table.prompt?.id ? this.#for.burn : null;
+  }
+
+  set(table: Table<VectorBoard>, burn: XY | null) {
+    this.#for = burn && table.prompt ? { ask: table.prompt.id, burn } : null;
+  }
+}
+
+export const draft = new Draft();

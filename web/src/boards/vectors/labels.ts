@@ -1,0 +1,68 @@
+/** Room for every label: none covers another, and each stays as near its piece as it can. */
+import { apart, clamp, mix, toward, type XY } from "./arrows";
+import type { Box } from "./camera";
+
+export interface Wanted {
+  key: string;
+  at: XY;
+  /** How far from `at` it must keep. */
+  gap: number;
+  size: XY;
+}
+
+/** A round thing that labels should keep off, and how much they should mind covering it. */
+export interface Blot {
+  at: XY;
+  radius: number;
+  cost: number;
+}
+
+const WAYS = [90, 270, 120, 60, 240, 300, 180, 0, 150, 30, 210, 330].map((way) => toward(way, 1));
+const REACHES = [0, 16, 36, 60, 90, 130, 180, 240, 320];
+const FORBIDDEN = 1e5;
+
+export const nearestIn = (box: Box, [x, y]: XY): XY => [
+  clamp(x, box.x, box.x + box.width),
+  clamp(y, box.y, box.y + box.height),
+];
+
+const overlap = (a: Box, b: Box) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) + 2) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) + 2);
+
+export const along = (from: XY, to: XY, cost: number): Blot[] =>
+  [0.25, 0.5, 0.75, 1].map((t) => ({ at: mix(from, to, t), radius: 7, cost }));
+
+/** The first in the list get the best places. */
+export function place(wanted: Wanted[], blots: Blot[], walls: Box[], screen: XY) {
+  const taken = [...walls];
+  const placed: Record<string, Box | undefined> = {};
+  for (const { key, at, gap, size } of wanted) {
+    const [width, height] = size;
+    let best: Box | undefined;
+    let least = Infinity;
+    for (const reach of REACHES) {
+      if (reach >= least) break;
+      for (const [right, up] of WAYS) {
+        const lean = Math.max(Math.abs(right), Math.abs(up));
+        const x = at[0] + right * (gap + reach) + ((right / lean - 1) * width) / 2;
+        const y = at[1] - up * (gap + reach) - ((up / lean + 1) * height) / 2;
+        const box = {
+          x: clamp(x, 3, screen[0] - width - 3),
+          y: clamp(y, 3, screen[1] - height - 3),
+          width,
+          height,
+        };
+        let cost = reach;
+        for (const other of taken) if (overlap(box, other)) cost += FORBIDDEN + overlap(box, other);
+        if (cost >= least) continue;
+        for (const blot of blots) {
+          if (apart(nearestIn(box, blot.at), blot.at) < blot.radius) cost += blot.cost;
+        }
+        if (cost < least) [best, least] = [box, cost];
+      }
+    }
+    if (best) taken.push((placed[key] = best));
+  }
+  return placed;
+}

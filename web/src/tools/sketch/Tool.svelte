@@ -1,0 +1,183 @@
+<script module lang="ts">
+  export const title = "Sketch pad";
+  export const blurb =
+    "Only the vector diagram: drop ships, drag their arrows, read off the difficulties.";
+</script>
+
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { minus, plus, tidy, times, ZERO, type XY } from "../../boards/vectors/arrows";
+  import Chart from "../../boards/vectors/Chart.svelte";
+  import { found, tipOf } from "../../boards/vectors/craft";
+  import Frame from "../../boards/vectors/Frame.svelte";
+  import type { Grip } from "../../boards/vectors/gestures";
+  import Readout from "../../boards/vectors/Readout.svelte";
+  import type { Tool } from "../../lib/tool";
+  import type { Craft } from "../../lib/wire";
+  import Icon from "../../ui/Icon.svelte";
+  import Mark from "../../ui/Mark.svelte";
+  import { Pad } from "./pad.svelte";
+
+  let { tool }: { tool: Tool } = $props();
+  const pad = new Pad(untrack(() => tool));
+  const sketch = $derived(pad.sketch);
+  const selected = $derived(found(sketch.craft, pad.selected));
+  /** The side whose ship the next tap drops. */
+  let dropping = $state<number | null>(null);
+  let live = $state(false);
+
+  function ontap(piece: number | null, spot?: XY) {
+    if (dropping !== null && spot) pad.drop(dropping, spot);
+    else if (piece !== null) pad.select(piece);
+    dropping = null;
+  }
+
+  /** Until a ship has moved, its arrow is only being drawn. After that, a change is a burn. */
+  const aimed = (ship: Craft, tip: XY) =>
+    ship.trail.length
+      ? { plotted: tidy(minus(tip, tipOf(ship))) }
+      : { velocity: tidy(minus(tip, ship.position)) };
+
+  function ongrab(ship: Craft, part: "ship" | "tip"): Grip {
+    const letGo = () => (live = false);
+    return {
+      move(spot) {
+        if (!live) pad.remember();
+        live = true;
+        pad.change(ship.id, part === "tip" ? aimed(ship, spot) : { position: spot });
+      },
+      drop: letGo,
+      cancel: letGo,
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if ((event.target as Element).closest("input, dialog")) return;
+    const ways: Record<string, XY> = { Up: [0, 1], Down: [0, -1], Left: [-1, 0], Right: [1, 0] };
+    const way = ways[event.key.replace("Arrow", "")] as XY | undefined;
+    if (event.key === "z" && (event.ctrlKey || event.metaKey)) pad.undo();
+    else if (event.key === "Delete" && selected) pad.remove(selected.id);
+    else if (way && selected) {
+      event.preventDefault();
+      if (!event.repeat) pad.remember();
+      const tip = plus(plus(tipOf(selected), selected.plotted ?? ZERO), times(way, 0.5));
+      pad.change(
+        selected.id,
+        event.shiftKey ? aimed(selected, tip) : { position: plus(selected.position, way) },
+      );
+    }
+  }
+
+  /** From a keyboard there is nowhere to tap, so the ship is dropped at once. */
+  function add(event: MouseEvent, side: number) {
+    if (event.detail) dropping = dropping === side ? null : side;
+    else pad.drop(side, plus(selected?.position ?? ZERO, [3, -3]));
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="pad">
+  <Frame>
+    {#snippet chart(covered)}
+      <Chart
+        board={{ system: "vectors", rings: pad.rings, places: [], craft: sketch.craft }}
+        subjects={pad.subjects}
+        observer={sketch.observer}
+        target={sketch.target}
+        hasHandle={() => true}
+        {covered}
+        {live}
+        {ontap}
+        {ongrab}
+      />
+    {/snippet}
+    {#snippet panel()}
+      {const [observer, target] = $derived(
+        [pad.outlook?.observer, pad.outlook?.target].map((id) => found(sketch.craft, id)),
+      )}
+      {#if pad.outlook && observer && target}
+        <Readout outlook={pad.outlook} {observer} {target} onswap={() => pad.swap()} />
+      {:else}
+        <section><p class="dim">Drop two ships to get a reading.</p></section>
+      {/if}
+    {/snippet}
+  </Frame>
+
+  <div class="bar">
+    <div class="row">
+      <button class="button primary" onclick={() => pad.advance()}>
+        <Icon name="play" /> Advance to exchange {sketch.exchange + 1}
+      </button>
+      <button class="button" disabled={!pad.past.length} onclick={() => pad.undo()}>
+        <Icon name="undo" /> Undo
+      </button>
+      <button class="button" onclick={() => pad.clear()}>Clear</button>
+    </div>
+    <div class="row">
+      {#each [0, 1, 2] as side (side)}
+        <button
+          class="button"
+          aria-label="Add a ship to side {side + 1}"
+          aria-pressed={dropping === side}
+          onclick={(event) => add(event, side)}
+        >
+          + <Mark {side} />
+        </button>
+      {/each}
+      {#if selected}
+        <input
+          aria-label="Name"
+          maxlength="60"
+          value={selected.name}
+          onfocus={() => pad.remember()}
+          oninput={(event) => pad.change(selected.id, { name: event.currentTarget.value })}
+        />
+        <button
+          class="button"
+          aria-label="Remove {selected.name}"
+          onclick={() => pad.remove(selected.id)}
+        >
+          <Icon name="bin" />
+        </button>
+      {/if}
+    </div>
+    <p class="dim hint" aria-live="polite">
+      {dropping === null
+        ? "Drag a ship, or the tip of its arrow. Tap one to read it."
+        : "Tap where the ship goes."}
+    </p>
+  </div>
+</div>
+
+<style>
+  .pad {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  section p {
+    padding: 0.6rem 0.75rem;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.45rem 1.5rem;
+    padding: 0.6rem;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .row {
+    flex-wrap: nowrap;
+    gap: 0.4rem;
+    max-width: 100%;
+    white-space: nowrap;
+  }
+  input {
+    width: 9rem;
+  }
+  .hint {
+    font-size: 0.9rem;
+  }
+</style>
