@@ -140,7 +140,9 @@ def pry(table, player, rng):
             player.send("TakeBack")
         case 8:
             player.send("Look", peek={"ask": f"0:1.{number}", "values": [0.1, 0], "target": number})
-        case 6 if any(note.by == "person" for note in table.game.notes[: table.game.state.cursor]):
+        case 6 if any(
+            note.by == "person" for note in table.game.notes[: table.game.state.cursor + 1]
+        ):
             table.gm.send("Undo")
         case 7:
             table.watcher()
