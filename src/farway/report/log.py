@@ -41,7 +41,7 @@ ENDINGS = {
     "survive": "they held out",
     "board": "they boarded the enemy",
     "defeat": "no enemy is left in the fight",
-    "outlast": "no other side can still meet its goal",
+    "outlast": "the enemy is beaten",
     "limit": "time ran out",
     "called": "the GM ended the fight",
     "draw": "no side came out ahead",

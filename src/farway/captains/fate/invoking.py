@@ -4,7 +4,15 @@ from collections.abc import Callable
 from typing import Final
 
 from farway.captains.captain import Order
-from farway.captains.fate.worth import GRAPPLE, INVOKE, grapple_worth, importance, payoff, toll
+from farway.captains.fate.worth import (
+    GRAPPLE,
+    INVOKE,
+    grapple_worth,
+    importance,
+    payoff,
+    toll,
+    zeal,
+)
 from farway.engine import Decision
 from farway.fate.attack import blow
 from farway.fate.battle import FateBattle
@@ -71,6 +79,9 @@ def _valuer(battle: FateBattle, contest: Contest, place: int) -> Callable[[int],
     if stakes is None or target is None:
         prize = sign * _ON_A_TIE_OR_BETTER.get(contest.choice.act, 0.0)
         return lambda shifts: prize * (shifts >= 0)
-    hull, weight = hull_of(battle, target), sign * importance(battle, target)
+    hull, weight = (
+        hull_of(battle, target),
+        -importance(battle, target) if place else zeal(battle, contest, target),
+    )
     grapple = grapple_worth(battle, contest.efforts[0].side, target) if stakes.grapples else 0.0
     return lambda shifts: weight * payoff(shifts, stakes, hull, grapple)

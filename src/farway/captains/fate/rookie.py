@@ -5,7 +5,7 @@ from typing import Final
 from farway.captains.captain import Order
 from farway.engine import Choice, Decision
 from farway.fate.battle import FateBattle
-from farway.fate.invokes import BONUS, FREE
+from farway.fate.invokes import BONUS, FREE, within_reach
 from farway.fate.ordnance import arrival
 from farway.fate.sheet import ENGINEERING, SHOOT
 from farway.fate.ship import FateShip
@@ -39,7 +39,7 @@ def _invoke(battle: FateBattle, decision: Decision) -> Order:
     place = [effort.ship for effort in contest.efforts].index(decision.piece)
     totals = contest.totals()
     before = contest.shifts(totals)
-    totals[place] += BONUS
+    totals[place] += BONUS * min(within_reach(battle, contest, place)[2], _ENOUGH_INVOKES)
     after = contest.shifts(totals)
     turned = before <= 0 < after if place == 0 else after < 0 <= before
     helps = after > 0 if place == 0 else before > 0 and after < before

@@ -102,7 +102,14 @@ def attack_worth(battle: FateBattle, contest: Contest, held: int = 0) -> float:
     grapple = grapple_worth(battle, actor.side, target) if contest.stakes.grapples else 0.0
     hull, held = hull_of(battle, target), min(held, _STACK)
     worth = _expected(stance(actor), opposition(contest), contest.stakes, hull, grapple, held)
-    return worth * importance(battle, target)
+    return worth * zeal(battle, contest, target)
+
+
+def zeal(battle: FateBattle, contest: Contest, target: FateShip) -> float:
+    """How much the attacker cares for this attack. A boarder wants its prize in one piece."""
+    boarder = battle.sides[contest.efforts[0].side].goal.kind == "board"
+    sparing = boarder and not (contest.stakes and contest.stakes.grapples)
+    return importance(battle, target) * (0.4 if sparing else 1.0)
 
 
 def importance(battle: FateBattle, ship: FateShip) -> float:

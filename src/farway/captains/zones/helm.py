@@ -18,6 +18,8 @@ _NEAREST: Final = 3
 """Enemies that are weighed. More would slow big fights and change little."""
 _PROGRESS: Final = 4.0
 """A band gained toward a place, or an edge, by whoever wants it."""
+_CLOSING: Final = 3.0
+"""A band nearer, to a ship that wants to board."""
 _RUINOUS: Final = -50.0
 
 
@@ -132,7 +134,7 @@ class Helm:
         value = shot - self.theirs[place][bands]
         value -= _PROGRESS * self._progress(self.enemies[place].side, there, zone)
         if place == 0 and self.goal in ("defeat", "board"):
-            value -= (1.5 if self.goal == "board" or not shot else 0.3) * abs(
+            value -= (_CLOSING if self.goal == "board" else 0.3 if shot else 1.5) * abs(
                 bands - self.best_range
             )
         return value, shot
