@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -12,10 +13,19 @@ from farway.systems.codec import decode, encode
 from tests.scenario.files import battle, duel, first_ship, only_fault
 
 EXAMPLES = pytest.mark.parametrize("path", examples(), ids=lambda path: path.stem)
+FIRST = Path(__file__).parent / "first"
+"""The four scenarios that defined the format. The examples are these, since balanced."""
+
+
+@pytest.mark.parametrize(
+    ("name", "ships"), [("gate-run", 2), ("convoy", 8), ("intercept", 2), ("run-for-home", 2)]
+)
+def test_the_first_scenarios_load_as_they_are(name, ships):
+    assert len(begin(load(FIRST / f"{name}.yaml").battle())[0].battle.ships) == ships
 
 
 def test_gate_run_reaches_the_engine_as_written():
-    fight = load("gate-run").battle()
+    fight = load(FIRST / "gate-run.yaml").battle()
     marigold, corvette = fight.ships[1], fight.ships[2]
     assert [side.goal for side in fight.sides] == [Goal("reach", "Halden Gate"), Goal("board")]
     assert [(place.name, place.zone) for place in fight.places] == [("Halden Gate", 10)]
