@@ -1,11 +1,15 @@
 """Who may do what: every message, from every kind of link."""
 
+from random import Random
+
 import pytest
 
+from farway import scenario
 from farway.engine import Command
 from farway.systems import kinds_of
 from farway.table import wire
 from tests.table.sitting import Sitting, duel
+from tests.table.test_play import to_the_actions
 
 PEEK = {"observer": 1, "target": 2}
 END = {"type": "EndFight"}
@@ -91,6 +95,32 @@ def test_a_question_goes_to_the_nearest_seat_and_the_gm_can_answer_it():
     waited = [one["name"] for one in table.gm.update["desk"]["players"] if one["awaited"]]
     assert waited == ["Inés"]
     assert table.gm.send("Throw", ask=pilot.prompt["id"]) is None
+
+
+@pytest.mark.parametrize("path", scenario.examples(), ids=lambda path: path.stem)
+def test_with_every_seat_taken_each_question_has_one_of_its_own_side(path):
+    table, rng = Sitting(path.stem), Random(3)
+    places = [place["label"] for place in table.guest().lobby["places"] if place["ship"]]
+    players = [table.player(place) for place in places]
+    for _ in range(60):
+        if not table.gm.screen["result"]:
+            assert table.gm.prompts == []
+            next(player for player in players if player.prompts).play(rng)
+
+
+def test_F12_a_defense_against_ordnance_is_the_targets_to_choose_and_needs_no_second_tap():
+    fight = duel(weapons=[{"name": "Flak", "kind": "point_defense"}], second="gm")
+    fight["sides"][1]["ships"][0]["weapons"] = [{"name": "Dart", "kind": "missile", "ammo": 1}]
+    table = Sitting(fight)
+    kite = table.player("Kite")
+    to_the_actions(table, kite, table.gm)
+    kite.choose("Pass")
+    table.gm.choose("Dart")
+    while not kite.prompts:
+        table.gm.play()
+    assert (kite.prompt["topic"], table.gm.prompts) == ("defense", [])
+    kite.choose("Dodge")
+    assert [prompt for prompt in kite.prompts if prompt["kind"] == "roll"] == []
 
 
 def test_a_player_commands_only_their_own_ship():

@@ -75,7 +75,7 @@ class Draft:
         rolls_told = 0
         for reader, seat in enumerate((*range(sides), GM)):
             lines = [*first, *report.lines(events, after.battle, seat)] if events or first else []
-            why = self._reasons(note) if lines and seat is GM else ""
+            why = self._reasons(note) if lines and seat is GM and lines[0].kind != "heading" else ""
             for line in lines:
                 entries.append(Entry(reader, logs[reader], msgspec.json.encode(line), why))
                 logs[reader] += 1

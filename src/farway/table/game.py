@@ -136,10 +136,12 @@ class Game:
         options = next(prompt.options for prompt in prompts if prompt.id == ask.id)
         saw_odds = any(option.odds and option.answer == given for option in options)
         draft = self.draft()
-        primed = [piece for piece in self.state.primed if piece != ask.piece]
+        own = seats.asked_of(ask, self.encounter.battle)
+        roller = own.id if own else ask.piece
+        primed = [piece for piece in self.state.primed if piece != roller]
         real_dice = (player.id if player else "") in self.state.real_dice
         if saw_odds and not real_dice and played_by_people(ask, self.state):
-            primed.append(ask.piece)
+            primed.append(roller)
         draft.state = replace(draft.state, primed=tuple(primed))
         draft.give(Note("person", ask.side, player.id if player else "", ask.id, given))
         draft.run_on()

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from farway.engine import Ask, Battle, Piece
+from farway.engine import Ask, Battle, Decision, Piece
 from farway.table.record import Links, Player, State
 
 
@@ -63,11 +63,18 @@ def in_charge(players: Sequence[Player], piece: Piece, crew: int | None = None) 
     return aboard or [player for player in ours if player.ship is None]
 
 
+def asked_of(ask: Ask, battle: Battle) -> Piece | None:
+    """The side's own piece that a question is for. An enemy missile's is for its target."""
+    targets = [choice.target for choice in ask.choices] if isinstance(ask, Decision) else []
+    pieces = map(battle.piece, (ask.piece, *targets))
+    return next((piece for piece in pieces if piece and piece.side == ask.side), None)
+
+
 def holders(ask: Ask, battle: Battle, state: State) -> list[Player]:
     """The players who may answer. If there are none, it falls to the GM."""
     if ask.side is None or state.control[ask.side] != "players" or not state.players:
         return []
-    piece = battle.piece(ask.piece)
+    piece = asked_of(ask, battle)
     if piece is None:
         return [player for player in state.players if player.side == ask.side]
     return in_charge(state.players, piece, ask.crew)
