@@ -19,7 +19,10 @@ def found_in(page, pattern):
 @pytest.mark.usefixtures("cli")
 def test_the_python_examples():
     page = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
-    for failed, attempted in (page, doctest.testmod(farway)):
+    engine = doctest.testfile(
+        str(DOCS / "architecture.md"), module_relative=False, encoding="utf-8"
+    )
+    for failed, attempted in (page, engine, doctest.testmod(farway)):
         assert attempted
         assert not failed
 

@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+from farway.captains import captain_for
+from farway.captains.fight import fight
+from farway.captains.zones.ace import unseen
+from farway.engine import Decision, begin, imagine, view
+from farway.fate.commands import Concede
+from tests.zones.drill import BEAM, MISSILE, TRACTOR, Drill, ship
+from tests.zones.generate import random_battle
+
+
+def order(drill, level="veteran"):
+    seen = view(drill.encounter, drill.ask.side)
+    return captain_for("zones", level)(seen, seen.asks[0], Random(1))
+
+
+def chosen(drill, level="veteran"):
+    return drill.ask.choices[order(drill, level).answer]
+
+
+@pytest.mark.parametrize("level", ["rookie", "veteran", "ace"])
+def test_every_level_steps_onto_its_goal(level):
+    setting = {"goals": [{"reach": "Gate"}], "places": [{"name": "Gate", "zone": 6}]}
+    drill = Drill(ship("A", 5), ship("B", 3), **setting).roll(A=-1)
+    assert drill.answer(order(drill, level).answer).outcome == (0, "reach")
+
+
+def test_a_veteran_shoves_back_a_runner_that_is_about_to_arrive():
+    setting = {"goals": [{"reach": "Gate"}], "places": [{"name": "Gate", "zone": 6}]}
+    choice = chosen(Drill(ship("A", 5), ship("B", 4, weapons=[BEAM]), **setting).roll(B=-1))
+    assert (choice.act, choice.amount) == ("shove", -1)
+
+
+def test_a_veteran_keeps_out_of_a_beams_reach_while_its_missiles_last():
+    drill = Drill(ship("A", 5, weapons=[MISSILE]), ship("B", 7, weapons=[BEAM])).roll(A=1).idle()
+    drill.answer(order(drill).answer)
+    assert drill["B"].zone - drill["A"].zone == 3
+
+
+@pytest.mark.parametrize(("dice", "act"), [(1, "bonus"), (-1, "accept")])
+def test_a_veteran_pays_for_a_kill_and_not_for_a_scratch(dice, act):
+    attacker = ship("A", 5, weapons=[BEAM], fate=1, aspects=["Keen"], skills={"Shoot": 0})
+    target = ship("B", 5, stress=2 if dice > 0 else 8, weapons=[BEAM])
+    drill = Drill(attacker, target).act("A", "attack").roll(A=dice)
+    assert chosen(drill).act == act
+
+
+def test_a_boarder_grapples_sooner_than_shoot():
+    holder = ship("A", 5, weapons=[{**BEAM, "rating": 2}, TRACTOR], skills={"Shoot": 2})
+    drill = Drill(holder, ship("B", 5), goals=["board"]).until("action", "A")
+    assert (chosen(drill).item, chosen(drill, "rookie").item) == (1, 1)
+
+
+def test_a_veteran_concedes_a_lost_cause_and_a_rookie_does_not():
+    fleet = [ship(name, 5, weapons=[BEAM], skills={"Notice": 1}) for name in "AC"]
+    drill = Drill(fleet, ship("B", 5, stress=1, weapons=[BEAM])).act("A", "attack").roll(A=1)
+    drill.until("action", "B")
+    assert (order(drill).command, order(drill, "rookie").command) == (Concede(ship=1), None)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_an_imagined_encounter_fits_the_view_that_it_came_from(seed):
+    start, checked = random_battle(Random(seed)), 0
+    veterans = [captain_for("zones", "veteran")] * len(start.sides)
+    for encounter, _ in fight(begin(start, limit=3)[0], veterans, seed):
+        ask = encounter.pending[0] if encounter.pending else None
+        if isinstance(ask, Decision) and ask.topic in ("move", "action"):
+            seen = view(encounter, ask.side)
+            decision = seen.asks[0]
+            if decision.piece in seen.battle.ships:
+                twin = imagine(seen, decision, unseen(seen, decision, Random(seed))).pending[0]
+                assert (twin.topic, twin.piece, twin.crew) == (ask.topic, decision.piece, ask.crew)
+                shots = {one for one in decision.choices if one.act in ("attack", "launch", "move")}
+                assert shots <= set(twin.choices)
+                checked += 1
+    assert checked or encounter.outcome
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_aces_play_any_fight_and_a_seed_repeats(seed):
+    start = random_battle(Random(seed))
+    captains = [captain_for("zones", "ace"), *[captain_for("zones", "veteran")] * 2]
+    ends = [list(fight(begin(start, limit=1)[0], captains, seed))[-1][0] for _ in range(2)]
+    assert ends[0].outcome
+    assert ends[0] == ends[1]
