@@ -13,6 +13,7 @@ from farway.scenario.document import SIZE_LIMIT, TOO_MANY_SHIPS
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault
 from farway.scenario.goals import GoalValue
+from farway.scenario.library.crews import TRAININGS
 from farway.scenario.values import Flag, Many, Name, Text, one_of, whole
 from farway.scenario.words import match_name, quoted, suggest
 
@@ -25,6 +26,10 @@ class ShipEntry(Entry):
     noun: ClassVar[str] = "a ship"
 
     name: Name
+    hull: Text = Field(default="", exclude=True)
+    """A hull from the library. It supplies every key that is not given here."""
+    training: Annotated[str, one_of(TRAININGS)] | None = Field(default=None, exclude=True)
+    """How good its crew is. Beside named characters, it adds a deck crew."""
     ship_class: Text = Field(default="", alias="class")
     """What kind of ship it is, in your own words."""
     count: Annotated[int, whole(1, SHIP_LIMIT)] = 1

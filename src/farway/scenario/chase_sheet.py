@@ -117,6 +117,8 @@ class ChaseShipEntry(_Skilled, ShipEntry):
     complement: Annotated[Complement, one_of(Complement)] = "engineer"
     """Whose roll complements the other's: the engineer's, the pilot's, or none."""
     vitality: Turns = 10
+    damage: Annotated[int, whole(0, 998)] = 0
+    """The vitality that it has already lost."""
     armor: Amount = 0
     """Its armor dice."""
     weapons: Many[GunEntry] = ()
@@ -144,7 +146,7 @@ class ChaseShipEntry(_Skilled, ShipEntry):
             "drive": self.drive,
             "crew": self._hands(scenario, name),
             "complement": self.complement,
-            "vitality": self.vitality,
+            "vitality": self.vitality - self.damage,
             "hull": self.vitality,
             "armor": self.armor,
             "weapons": tuple(Gun(gun.name, gun.damage) for gun in self.weapons),
@@ -171,6 +173,11 @@ class ChaseShipEntry(_Skilled, ShipEntry):
         if self.crew and self.skills:
             cause = "A ship with a crew has no skills of its own."
             yield self.fault("skills", cause, 'Move "skills" to a crew member.')
+
+    def check_damage(self, scenario: ChaseScenario) -> Iterator[Fault]:
+        if self.damage >= self.vitality:
+            cause = "With this much damage, the ship is disabled before the chase begins."
+            yield self.fault("damage", cause, f"Use less than its vitality of {self.vitality}.")
 
     def check_start(self, scenario: ChaseScenario) -> Iterator[Fault]:
         yield from beyond_farway(self, self.start, scenario.options.numbers)

@@ -3,7 +3,9 @@
 A scalar stays text until its key says what it is, so a ship may be called `No` or `007`.
 """
 
-from typing import Self
+from typing import Any, Self
+
+from farway.scenario.words import fold
 
 
 class Scalar(str):
@@ -33,3 +35,33 @@ class Keyed(dict[Scalar, "Node"]):
 
 
 Node = Scalar | Listed | Keyed
+
+
+def child(node: Node | None, key: str) -> Node | None:
+    """The value of a key, however it is spelled."""
+    wanted = fold(key)
+    pairs = node.items() if isinstance(node, Keyed) else ()
+    return next((value for typed, value in pairs if fold(typed) == wanted), None)
+
+
+def listed(node: Node | None) -> list[Node]:
+    """A list's items. One thing needs no brackets, and `none` is an empty list."""
+    if isinstance(node, Listed):
+        return [item for item in node if not (isinstance(item, Scalar) and item.plain and not item)]
+    if isinstance(node, Scalar) and (not node or node.is_null):
+        return []
+    nothing = isinstance(node, Scalar) and node.plain and fold(node) == "none"
+    return [] if node is None or nothing else [node]
+
+
+def node_of(value: Any, line: int) -> Node:
+    """Plain data, or a copy of other nodes, all on one line."""
+    if isinstance(value, dict):
+        keyed = Keyed(line)
+        keyed.update({Scalar.at(line, key): node_of(one, line) for key, one in value.items()})
+        return keyed
+    if isinstance(value, list | tuple):
+        items = Listed(line)
+        items += [node_of(one, line) for one in value]
+        return items
+    return Scalar.at(line, str(value), getattr(value, "plain", not isinstance(value, str)))

@@ -10,6 +10,7 @@ from farway.scenario.base import Scenario
 from farway.scenario.document import SIZE_LIMIT, read
 from farway.scenario.entry import Unread
 from farway.scenario.faults import Fault, Misread, ScenarioError
+from farway.scenario.library.fitting import fitted_out
 from farway.scenario.nodes import Keyed, Node, Scalar
 from farway.scenario.values import one_of
 from farway.scenario.words import fold, match, nearest, quoted
@@ -52,17 +53,22 @@ def load(path: str | PathLike[str]) -> Scenario:
 
 def parse(data: bytes, name: str = "scenario") -> Scenario:
     """Read a scenario from a file's bytes. `name` is for messages, and the default title."""
-    top, faults = read(data, name)
+    scenario, faults = interpret(*read(data, name))
+    if faults:
+        raise ScenarioError(name, faults)
+    scenario.title = scenario.title or PurePath(name).stem
+    return scenario
+
+
+def interpret(top: Node, faults: list[Fault]) -> tuple[Scenario, list[Fault]]:
+    """As much of a scenario as can be read, and every fault. A faulty value is left `Unread`."""
     systems = readable_systems()
     for key in list(top) if isinstance(top, Keyed) else ():
         if isinstance(top, Keyed) and fold(key) == "system":
             systems = _named(top.pop(key), systems, faults)
     # With no system named, the keys tell which it is.
     scenario, found = min((_read_as(system, top) for system in systems), key=lambda r: len(r[1]))
-    if faults or found:
-        raise ScenarioError(name, faults + found)
-    scenario.title = scenario.title or PurePath(name).stem
-    return scenario
+    return scenario, faults + found
 
 
 def readable_systems() -> list[str]:
@@ -82,7 +88,7 @@ def _named(node: Node, systems: list[str], faults: list[Fault]) -> list[str]:
 def _read_as(system: str, top: Node) -> tuple[Scenario, list[Fault]]:
     faults: list[Fault] = []
     scenario: Scenario = part_for("farway.scenario", system).SCENARIO.model_validate(
-        top, context=faults
+        fitted_out(top, system, faults), context=faults
     )
     for entry in scenario.entries():
         with suppress(Unread):

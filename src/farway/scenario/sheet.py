@@ -89,6 +89,13 @@ class StuntEntry(Entry):
             yield self.fault("range", cause, suggest(self.range, known))
 
 
+class DamageEntry(Entry):
+    noun: ClassVar[str] = "a consequence"
+
+    name: Name
+    severity: Annotated[Severity, one_of(Severity)] = "mild"
+
+
 class _Acting(Entry):
     """What a crew member has, and so has a ship that acts as one character."""
 
@@ -126,6 +133,8 @@ class FateShipEntry(_Acting, ShipEntry):
     """How many stress boxes it has."""
     consequences: Many[Annotated[Severity, one_of(Severity)]] = ("mild", "moderate")
     """Its consequence slots."""
+    damage: Many[DamageEntry] = ()
+    """Consequences that it has already taken. Each fills a slot."""
     silent: Flag = False
     """It starts rigged for silent running."""
     weapons: Many[WeaponEntry] = ()
@@ -138,6 +147,7 @@ class FateShipEntry(_Acting, ShipEntry):
             for one in self.crew
         ]
         aspects = [Aspect(aspect) for aspect in self.aspects]
+        aspects += [Aspect(taken.name, taken.severity) for taken in self.damage]
         for index, one in enumerate(self.crew):
             aspects += [Aspect(aspect, crew=index) for aspect in one.aspects]
         return super().fields(scenario, name) | {
@@ -193,6 +203,15 @@ class FateShipEntry(_Acting, ShipEntry):
             if self.crew and getattr(self, key, None):
                 cause = f"A ship with a crew has no {key} of its own."
                 yield self.fault(key, cause, f"Move {quoted(key)} to a crew member.")
+
+    def check_damage(self, scenario: FateScenario) -> Iterator[Fault]:
+        free = list(self.consequences)
+        for taken in self.damage:
+            if taken.severity in free:
+                free.remove(taken.severity)
+            else:
+                cause = f"The ship has no free {taken.severity} slot for this consequence."
+                yield taken.fault("severity", cause, 'Add one to "consequences", or remove this.')
 
     def check_stunt_weapons(self, scenario: FateScenario) -> Iterator[Fault]:
         for stunt in self.entries():

@@ -64,12 +64,12 @@ class SkillList:
             for skill, rank in self._meanings.get(folded, {}).items()
         ]
         best = {skill: name for _, skill, name in sorted(choices, reverse=True)}
-        self._sources = {skill: best[skill] for skill in _STAND_INS if skill in best}
+        self.sources = {skill: best[skill] for skill in _STAND_INS if skill in best}
         others = {name: value for name, value in typed.items() if name not in best.values()}
-        self.ratings = {skill: typed[name] for skill, name in self._sources.items()} | others
+        self.ratings = {skill: typed[name] for skill, name in self.sources.items()} | others
 
     def read_as(self, name: str) -> list[str]:
         """What a stunt's skill is called in `ratings`."""
         if own := self._typed.get(fold(name)):
-            return [skill for skill, source in self._sources.items() if source == own] or [own]
+            return [skill for skill, source in self.sources.items() if source == own] or [own]
         return list(self._meanings.get(fold(name), [name]))

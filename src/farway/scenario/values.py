@@ -11,7 +11,7 @@ from pydantic_core import CoreSchema, core_schema
 from farway.engine.piece import TEXT_LIMIT
 from farway.fate.ladder import LADDER
 from farway.scenario.faults import Misread
-from farway.scenario.nodes import Keyed, Listed, Node, Scalar
+from farway.scenario.nodes import Keyed, Listed, Node, Scalar, listed
 from farway.scenario.words import fold, match, nearest, quoted, suggest
 
 T = TypeVar("T")
@@ -131,15 +131,10 @@ def _flag(node: Node) -> bool:
 
 
 def _listed(node: Node) -> list[Node]:
-    """One thing needs no brackets, and `none` is an empty list."""
-    if isinstance(node, Listed):
-        return [item for item in node if not (isinstance(item, Scalar) and item.plain and not item)]
-    if isinstance(node, Scalar) and (not node or (node.plain and fold(node) == "none")):
-        return []
     if isinstance(node, Scalar) and node.plain and "," in node:
         fix = "Put a list in [brackets], or one text in quotes."
         raise Misread(f"{quoted(node)} could be one item or several.", fix)
-    return [node]
+    return listed(node)
 
 
 FLAG: Final = Reads(_flag, {"type": "boolean"})

@@ -1,0 +1,76 @@
+"""Character sheets from other programs, as crew entries."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, Final
+
+from farway.scenario.faults import Fault, ScenarioError
+from farway.scenario.sheets import fari, foundry
+from farway.scenario.sheets.character import Character, Gathered
+from farway.scenario.sheets.loose import get, items
+from farway.scenario.sheets.strangers import kind_of_bytes, kind_of_data
+from farway.scenario.words import quoted, suggest
+
+__all__ = ["SHEET_LIMIT", "Character", "is_sheet", "read_sheets"]
+
+SHEET_LIMIT: Final = 50 * 1024 * 1024
+_WANTED: Final = "Export the character from Fari, or from Foundry's Fate Core Official, as JSON."
+
+
+def read_sheets(
+    data: bytes, name: str = "sheet", skills: Mapping[str, str] | None = None
+) -> list[Character]:
+    """Every character in a file. `skills` maps any of the rules' four to a skill on the sheet."""
+    top = _decoded(data, name)
+    found = _gathered(top)
+    if not found:
+        cause = f"This seems to be {kind_of_data(top)}, not a character sheet."
+        raise ScenarioError(name, [Fault(0, cause, _WANTED)])
+    for wanted in (skills or {}).values():
+        if not any(one.skill_called(wanted) for one in found):
+            known = [skill for one in found for skill in one.skill_names()]
+            fix = suggest(wanted, known) if known else "It has no skills at all."
+            raise ScenarioError(name, [Fault(0, f"It has no skill called {quoted(wanted)}.", fix)])
+    return [one.finished(skills or {}) for one in found]
+
+
+def is_sheet(data: bytes) -> bool:
+    try:
+        return bool(_gathered(_decoded(data, "")))
+    except ScenarioError:
+        return False
+
+
+def _gathered(top: Any) -> list[Gathered]:
+    listed = top if isinstance(top, list) else items(get(top, "characters")) or [top]
+    found, others = [], []
+    for one in listed:
+        reader = next((source for source in (fari, foundry) if source.fits(one)), None)
+        if reader:
+            found.append(reader.gather(one))
+        else:
+            others.append(one)
+    if found and others:
+        found[0].warn(f"Entries of the file that are not characters: {len(others)}.")
+    return found
+
+
+def _decoded(data: bytes, name: str) -> Any:
+    line, fix = 0, _WANTED
+    if len(data) > SHEET_LIMIT:
+        cause, fix = "The file is over the limit of 50 MB.", "Export one character at a time."
+        raise ScenarioError(name, [Fault(0, cause, fix)])
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        cause = "This is not JSON, so it is not a character sheet."
+        if error.doc.lstrip().startswith(("{", "[")):
+            line, fix = error.lineno, "Export it again."
+            cause = f"This JSON is cut short or damaged ({error.msg.lower()})."
+    except UnicodeDecodeError:
+        cause, fix = "The file is not UTF-8 text.", "It must be saved as UTF-8."
+    except (RecursionError, ValueError):
+        cause = "This JSON is nested too deeply, or holds too long a number, for a character sheet."
+    if not line and (kind := kind_of_bytes(data)):
+        cause, fix = f"This seems to be {kind}, not a character sheet.", _WANTED
+    raise ScenarioError(name, [Fault(line, cause, fix)])

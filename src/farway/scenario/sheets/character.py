@@ -1,0 +1,146 @@
+"""One imported character, and the gathering of it from whatever a sheet holds."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, Final
+
+from msgspec import Struct
+
+from farway.engine.piece import TEXT_LIMIT
+from farway.fate.sheet import ENGINEERING, MOST, NOTICE, PILOT, SHOOT
+from farway.scenario.faults import Misread
+from farway.scenario.nodes import Scalar
+from farway.scenario.sheets.labels import translated
+from farway.scenario.skills import SkillList, SkillNames
+from farway.scenario.values import Reads, rated, whole
+from farway.scenario.words import fold, nearest, quoted
+
+RULES_SKILLS: Final = (PILOT, SHOOT, NOTICE, ENGINEERING)
+RATING: Final = rated(-20, 20)
+NOT_ABOARD: Final = "Left behind, as a ship has its own stress and consequences"
+
+
+class Character(Struct, frozen=True):
+    """A character from a sheet. `entry()` is ready for a ship's `crew`."""
+
+    name: str
+    skills: dict[str, int]
+    aspects: list[str]
+    stunts: list[dict[str, str | int]]
+    fate: int
+    warnings: list[str]
+    """All that was left out or guessed at."""
+    reads: dict[str, str]
+    """The skill on the sheet that serves as each of the rules' four, where one does."""
+    sheet_skills: list[str]
+    """Every skill on the sheet, rated or not."""
+
+    def entry(self) -> dict[str, Any]:
+        keys = ("name", "skills", "fate", "aspects", "stunts")
+        return {key: getattr(self, key) for key in keys if getattr(self, key)}
+
+
+def read_or_none(reader: Reads, text: str) -> int | None:
+    try:
+        return int(reader.read(Scalar.at(0, text)))
+    except Misread:
+        return None
+
+
+class Gathered:
+    def __init__(self, name: str) -> None:
+        self._warnings: list[str] = []
+        self._skills: dict[str, int] = {}
+        self._unrated: list[str] = []
+        self._uses = Counter[str]()
+        self._aspects: list[str] = []
+        self._stunts: list[dict[str, str | int]] = []
+        self._fate: int | None = None
+        self._name = self._fitted(name) or "Unnamed"
+        if not name:
+            self.warn('The sheet has no name, so the character is called "Unnamed".')
+
+    def warn(self, warning: str) -> None:
+        self._warnings.append(warning)
+
+    def leave(self, what: str, held: str, why: str = "Not placed") -> None:
+        self.warn(f"{why}: {': '.join(filter(None, (what, held)))}")
+
+    def _fitted(self, text: str, room: int = TEXT_LIMIT) -> str:
+        if len(text) > room:
+            self.leave(quoted(text), f"...{text[room:]}", f"Cut at {room:,} characters")
+        return text[:room].strip()
+
+    def skill(self, name: str, rating: str) -> None:
+        value = read_or_none(RATING, rating)
+        if not rating:
+            self._unrated += [name] if name else []
+        elif value is None:
+            self.leave(name, rating, "Not a rating on the ladder")
+        else:
+            self._skills[self._unused(self._fitted(name, 200) if fold(name) else "Skill")] = value
+
+    def _unused(self, name: str) -> str:
+        given = name
+        while self._uses[fold(given)]:
+            self._uses[fold(name)] += 1
+            given = f"{name} ({self._uses[fold(name)]})"
+        self._uses[fold(given)] = 1
+        if given != name:
+            self.warn(f"{quoted(name)} is on the sheet again, and is kept as {quoted(given)}.")
+        return given
+
+    def aspect(self, text: str) -> None:
+        self._aspects += [self._fitted(text)] if text else []
+
+    def stunt(self, name: str, text: str = "", **more: str | int) -> None:
+        if name or text:
+            title = name or (text if len(text) <= 60 else f"{text[:57].rstrip()}...")
+            told = {"text": self._fitted(text)} if text and text != title else {}
+            self._stunts.append({"name": self._fitted(title), **more, **told})
+
+    def fate(self, label: str, points: str) -> None:
+        value = read_or_none(whole(0, MOST), points)
+        if value is None or self._fate is not None:
+            self.leave(label, points)
+        else:
+            self._fate = value
+
+    def skill_names(self) -> list[str]:
+        return [*self._skills, *self._unrated]
+
+    def skill_called(self, name: str) -> str | None:
+        wanted = fold(name)
+        return next((one for one in self.skill_names() if fold(one) == wanted), None)
+
+    def finished(self, chosen: Mapping[str, str]) -> Character:
+        skills, warnings, reads = dict(self._skills), list(self._warnings), {}
+        usual = SkillList(self._skills, SkillNames()).sources
+        for rule in RULES_SKILLS:
+            picked = self.skill_called(chosen[rule]) if rule in chosen else None
+            source = picked or usual.get(rule) or self._likely(rule)
+            if source is None:
+                if self._skills:
+                    warnings.append(f"No rated skill is read as {rule}, so it is Mediocre (+0).")
+                continue
+            reads[rule] = source
+            if source == usual.get(rule):
+                continue
+            if not picked:
+                warnings.append(f"{quoted(source)} is read as {rule}.")
+            if own := next((one for one in skills if fold(one) == fold(rule)), None):
+                skills[f"{own} (on the sheet)"] = skills.pop(own)
+            skills[rule] = self._skills.get(source, 0)
+        if self._unrated:
+            warnings.append(f"Unrated, and so Mediocre (+0): {', '.join(self._unrated)}.")
+        if self._fate is None:
+            warnings.append("No fate points were found, so it has none.")
+        return Character(
+            self._name, skills, self._aspects, self._stunts, self._fate or 0, warnings, reads,
+            self.skill_names(),
+        )  # fmt: skip
+
+    def _likely(self, rule: str) -> str | None:
+        """A translation, else a near miss, which a scenario would refuse as a slip."""
+        meant = (one for one in self._skills if translated(one) == rule or nearest(one, [rule], 0.8))
+        return next(meant, None)

@@ -1,0 +1,78 @@
+"""Actors exported from Foundry's Fate Core Official system."""
+
+from typing import Any, Final
+
+from farway.scenario.sheets.character import NOT_ABOARD, RATING, Gathered, read_or_none
+from farway.scenario.sheets.loose import flag, get, items, plain, words
+
+_ACTIONS: Final = {
+    "attack": "attack", "defend": "defend", "overcome": "overcome", "caa": "create_advantage",
+}  # fmt: skip
+
+
+def _body(actor: Any) -> Any:
+    return get(actor, "system") or get(actor, "data")
+
+
+def fits(actor: Any) -> bool:
+    """An extra has the same maps as an actor, so its type must tell them apart."""
+    body = _body(actor)
+    if not isinstance(body, dict) or plain(get(actor, "type")).lower() == "extra":
+        return False
+    keys = {key.strip().lower() for key in body}
+    return get(body, "details", "fatePoints") is not None or len(keys & {"stunts", "tracks"}) == 2
+
+
+def gather(actor: Any) -> Gathered:
+    found, body = Gathered(plain(get(actor, "name"))), _body(actor)
+    for skill in items(get(body, "skills")):
+        found.skill(plain(get(skill, "name")), plain(get(skill, "rank")))
+    for aspect in items(get(body, "aspects")):
+        found.aspect(words(get(aspect, "value")))
+        if notes := words(get(aspect, "notes")):
+            found.leave(f"Notes on {plain(get(aspect, 'name'))}", notes)
+    for stunt in items(get(body, "stunts")):
+        _stunt(found, stunt)
+    for track in items(get(body, "tracks")):
+        if get(track, "enabled") is None or flag(get(track, "enabled")):
+            _track(found, track)
+    current, refresh = (plain(get(body, "details", "fatePoints", k)) for k in ("current", "refresh"))
+    if current or refresh:
+        found.fate("Fate points", current or refresh)
+    if current and refresh and current != refresh:
+        found.leave("Refresh", refresh)
+    for key in ("description", "biography", "notes"):
+        if text := words(get(body, "details", key, "value")):
+            found.leave(key.capitalize(), text)
+    for extra in items(get(actor, "items")):
+        why = "An extra, whose skills, aspects and stunts are already counted"
+        found.leave(plain(get(extra, "name")), "", why)
+    return found
+
+
+def _stunt(found: Gathered, stunt: Any) -> None:
+    name, skill = plain(get(stunt, "name")), plain(get(stunt, "linked_skill"))
+    actions = [action for key, action in _ACTIONS.items() if flag(get(stunt, key))]
+    bonus = read_or_none(RATING, typed := plain(get(stunt, "bonus")))
+    more: dict[str, str | int] = {}
+    if skill.lower() not in ("", "none", "special"):
+        more["skill"] = skill[:200]
+        if len(actions) == 1 and bonus:
+            more["action"] = actions[0]
+    if bonus is not None:
+        more["bonus"] = bonus
+    elif typed:
+        found.leave(f"The bonus of {name}", typed)
+    if actions and "action" not in more:
+        uses = ", ".join(actions).replace("_", " ")
+        found.warn(f'The stunt "{name}" ({uses}) is a tick box on the roll.')
+    found.stunt(name, words(get(stunt, "description")), **more)
+
+
+def _track(found: Gathered, track: Any) -> None:
+    name, boxes = plain(get(track, "name")), items(get(track, "box_values"))
+    held = [words(get(track, "aspect", "name"))]
+    if boxes:
+        held.append(f"{sum(map(flag, boxes))} of {len(boxes)} boxes marked")
+    if any(held):
+        found.leave(name, ", ".join(filter(None, held)), NOT_ABOARD)
