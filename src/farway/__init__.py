@@ -11,6 +11,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from farway.api.after import after_action as after_action
+    from farway.api.after import export as export
+    from farway.api.after import next_encounter as next_encounter
+    from farway.api.after import restore as restore
     from farway.api.arguments import BadInput as BadInput
     from farway.api.assess import Assessment as Assessment
     from farway.api.assess import assess as assess
@@ -20,6 +24,9 @@ if TYPE_CHECKING:
     from farway.api.fate_odds import fate_odds as fate_odds
     from farway.api.forecast import Forecast as Forecast
     from farway.api.forecast import forecast as forecast
+    from farway.api.prepare import hulls as hulls
+    from farway.api.prepare import import_sheet as import_sheet
+    from farway.api.prepare import switch as switch
     from farway.api.run import Fight as Fight
     from farway.api.run import run as run
     from farway.api.table import play as play
@@ -34,12 +41,14 @@ if TYPE_CHECKING:
     from farway.scenario import parse as parse
 
 _NAMES = {
+    "farway.api.after": ("after_action", "export", "next_encounter", "restore"),
     "farway.api.arguments": ("BadInput",),
     "farway.api.assess": ("Assessment", "assess"),
     "farway.api.chase_odds": ("chase_odds", "goal_odds"),
     "farway.api.draw": ("draw",),
     "farway.api.fate_odds": ("fate_odds",),
     "farway.api.forecast": ("Forecast", "forecast"),
+    "farway.api.prepare": ("hulls", "import_sheet", "switch"),
     "farway.api.run": ("Fight", "run"),
     "farway.api.table": ("play", "resume", "saved"),
     "farway.api.tune": ("Tuning", "tune"),

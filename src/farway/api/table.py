@@ -1,7 +1,9 @@
 """The table, and its saved encounters."""
 
+from pathlib import Path
 from typing import Any
 
+import farway
 from farway.api.arguments import BadInput, Source, scenario_from
 from farway.table import TableError, serve
 from farway.table.saves import Saved, listing
@@ -29,7 +31,9 @@ def resume(
     lan: bool = False,
     public_url: str | None = None,
 ) -> None:
-    """Open the table on a saved encounter, given its id. With none, the one played last."""
+    """Open the table on a saved encounter, given its id or an exported file. Else the latest."""
+    if save and (Path(save).is_file() or Path(save).suffix):
+        save = farway.restore(save)
     _serve(resume=save, port=port, browser=browser, lan=lan, public_url=public_url)
 
 

@@ -7,6 +7,14 @@ from typer import Argument, Option
 FILE_HELP = "A scenario file, or an example's name such as gate-run."
 
 File = Annotated[str, Argument(help=FILE_HELP, metavar="FILE")]
+Save = Annotated[
+    str,
+    Argument(
+        help="An id from farway list. With none, the encounter played last.",
+        metavar="[ID]",
+        show_default=False,
+    ),
+]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 Captain = Annotated[

@@ -74,7 +74,9 @@ class Entry(BaseModel):
     def __eq__(self, other: object) -> bool:
         """By value, wherever in a file it stood and whichever keys were left to default."""
         keys = [key for key, field in type(self).model_fields.items() if not field.exclude]
-        return type(self) is type(other) and all(getattr(self, k) == getattr(other, k) for k in keys)
+        return type(self) is type(other) and all(
+            getattr(self, k) == getattr(other, k) for k in keys
+        )
 
     if not TYPE_CHECKING:  # Else mypy would allow any attribute.
 

@@ -95,10 +95,11 @@
   fate:
     size: 1
     sensors: 4
+    armor: 1
     aspects: [Shepherd of Convoys]
     weapons:
       - {name: Laser battery, kind: beam, rating: 2}
-      - {name: Missile cells, kind: missile, rating: 2, ammo: 6}
+      - {name: Missile cells, kind: missile, rating: 3, ammo: 6}
       - {name: Flak screen, kind: point_defense, rating: 1}
   vectors: {thrust: 2.5, delta_v: 26, drones: {sensor: 1}}
   chase: {drive: 17, vitality: 16, armor: 4, weapons: [{name: Laser battery, damage: 6}]}

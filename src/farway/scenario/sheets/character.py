@@ -142,5 +142,7 @@ class Gathered:
 
     def _likely(self, rule: str) -> str | None:
         """A translation, else a near miss, which a scenario would refuse as a slip."""
-        meant = (one for one in self._skills if translated(one) == rule or nearest(one, [rule], 0.8))
+        meant = (
+            one for one in self._skills if translated(one) == rule or nearest(one, [rule], 0.8)
+        )
         return next(meant, None)

@@ -26,7 +26,9 @@ def fits(sheet: Any) -> bool:
         paged = any(get(page, key) is not None for page in pages for key in ("sections", "rows"))
         return paged or bool(get(sheet, "fariType"))
     old = [get(sheet, key) for key in _OLD_LISTS]
-    shaped = [all(get(row, "name") is not None for row in rows) for rows in old if type(rows) is list]
+    shaped = [
+        all(get(row, "name") is not None for row in rows) for rows in old if type(rows) is list
+    ]
     valued = any(get(row, "value") is not None for rows in old for row in items(rows))
     return bool(shaped) and all(shaped) and (valued or bool(get(sheet, "fariType")))
 
@@ -104,7 +106,9 @@ def _meanings(found: Gathered, sections: list[tuple[str, list[Any]]]) -> list[li
     """What each section holds: by its label or, in a language that is not listed, by its shape."""
     meanings = [[kind for kind in kinds(title) if kind != "fate"] for title, _ in sections]
     labels = [[words(get(block, "label")) for block in blocks] for _, blocks in sections]
-    named = {kind for some in (*meanings, *(kinds(" ".join(row)) for row in labels)) for kind in some}
+    named = {
+        kind for some in (*meanings, *(kinds(" ".join(row)) for row in labels)) for kind in some
+    }
     for (title, blocks), meant, row in zip(sections, meanings, labels, strict=True):
         texts = all(_type(one) == "text" and get(one, "meta", "checked") is None for one in blocks)
         if meant or not texts or len(blocks) < 2:

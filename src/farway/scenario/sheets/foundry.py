@@ -36,7 +36,9 @@ def gather(actor: Any) -> Gathered:
     for track in items(get(body, "tracks")):
         if get(track, "enabled") is None or flag(get(track, "enabled")):
             _track(found, track)
-    current, refresh = (plain(get(body, "details", "fatePoints", k)) for k in ("current", "refresh"))
+    current, refresh = (
+        plain(get(body, "details", "fatePoints", k)) for k in ("current", "refresh")
+    )
     if current or refresh:
         found.fate("Fate points", current or refresh)
     if current and refresh and current != refresh:

@@ -1,0 +1,77 @@
+"""After the fight: its report, its export and its sequel. `save` is an id; "" is the latest."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from farway.api.arguments import BadInput
+from farway.api.files import File, read_file, write_file
+from farway.report.after.markdown import markdown
+from farway.report.after.page import page
+from farway.scenario.sheets.strangers import kind_of_bytes
+from farway.scenario.words import match_name, quoted, suggest
+from farway.table import TableError, saves
+from farway.table import export as exports
+from farway.table.history import History
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
+    except TableError as error:
+        raise BadInput(str(error)) from error
+
+
+def _chosen(save: str) -> str:
+    if save or (save := next((one.id for one in saves.listing() if not one.fault), "")):
+        return save
+    raise BadInput("There is no saved encounter yet.")
+
+
+def export(save: str = "", out: File | None = None) -> Path:
+    """Write a saved encounter, the latest unless told, as one file. Gives the file's path."""
+    save = _chosen(save)
+    with _refusals():
+        data = exports.exported(save)
+    path = Path(out or f"{save}{exports.SUFFIX}")
+    write_file(path, data)
+    return path
+
+
+def restore(path: File) -> str:
+    """Add an exported encounter to the saved ones, with new links. Gives its id."""
+    data = read_file(path, exports.FILE_LIMIT)
+    if not exports.is_export(data) and (kind := kind_of_bytes(data)):
+        raise BadInput(f"{path} seems to be {kind}, not an encounter from `farway export`.")
+    with _refusals():
+        return exports.restore(data, str(path))
+
+
+def after_action(save: str = "", out: File | None = None, *, side: str | None = None) -> str:
+    """The report of a saved encounter, as the GM or one `side` saw it.
+
+    It is Markdown, unless `out` ends in .html.
+    """
+    ending = ".md" if out is None else Path(out).suffix.lower()
+    if ending not in (".md", ".html", ".htm"):
+        raise BadInput(f"{quoted(str(out))} must end in .md or .html.")
+    with _refusals(), closing(History(_chosen(save))) as history:
+        names = [one.name for one in history.battle.sides]
+        found = None if side is None else match_name(side, names)
+        if side is not None and found is None:
+            raise BadInput(f"There is no side called {quoted(side)}. {suggest(side, names)}")
+        story = history.story(None if found is None else names.index(found))
+    text = markdown(story) if ending == ".md" else page(story)
+    if out is not None:
+        write_file(out, text.encode())
+    return text
+
+
+def next_encounter(save: str = "", out: File | None = None) -> str:
+    """A scenario's text, with a fight's survivors as it left them. `out` also writes it."""
+    with _refusals(), closing(History(_chosen(save))) as history:
+        text = history.sequel()
+    if out is not None:
+        write_file(out, text.encode())
+    return text

@@ -1,0 +1,24 @@
+"""Reading and writing the files that commands are given."""
+
+from os import PathLike
+from pathlib import Path
+
+from farway.api.arguments import BadInput
+
+File = str | PathLike[str]
+
+
+def read_file(path: File, most: int) -> bytes:
+    """One byte more than `most`, if there is one, so that the reader can name its limit."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def write_file(path: File, data: bytes) -> None:
+    try:
+        Path(path).write_bytes(data)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None

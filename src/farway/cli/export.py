@@ -1,0 +1,20 @@
+from typing import Annotated
+
+from typer import Option
+
+import farway
+from farway.cli.options import Json, Save
+from farway.cli.terminal import say, show_json
+
+
+def command(
+    save: Save = "",
+    out: Annotated[str | None, Option("-o", "--out", metavar="OUT", help="Else ID.farway.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Write a saved encounter as one file, which opens on any machine."""
+    path = farway.export(save, out)
+    if as_json:
+        show_json({"file": str(path)})
+    else:
+        say(f"Wrote {path}. Open it with: farway resume {path}")

@@ -1,0 +1,193 @@
+"""What a GM does in the editor, as edits to the scenario's text."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Any, Final
+
+from msgspec import Struct
+
+from farway.scenario import library
+from farway.scenario.editor.draft import NAME, Draft
+from farway.scenario.faults import Fault, ScenarioError
+from farway.scenario.inherited import edit
+from farway.scenario.library.crews import COMPANY, USUAL
+from farway.scenario.nodes import child, listed
+from farway.scenario.plain import unfolded, written
+from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
+from farway.scenario.switch import UNITS_A_BAND
+from farway.scenario.words import fold_name, match
+
+Keys = dict[str, Any]
+_BANDS: Final = (4, 7, 2, 9, 5)
+"""Where each side's ships go, unless they are dropped somewhere."""
+_NEW_ITEMS: Final[dict[str, Any]] = {
+    "aspects": "New aspect",
+    "stunts": {"name": "New stunt"},
+    "consequences": "mild",
+    "damage": {"name": "Old wound", "severity": "mild"},
+    "hazards": {"name": "Debris", "turn": 5, "evasion": 6, "damage": 4},
+    "screen": "sand",
+    "scale": "attack",
+}
+
+
+class Launch(Struct, frozen=True, tag="launch"):
+    """Add a ship from the library, at a `spot` in a board's terms if it was dropped there."""
+
+    side: int
+    hull: str
+    training: str = USUAL
+    spot: Keys = {}
+
+
+class Move(Struct, frozen=True, tag="move"):
+    path: Path
+    spot: Keys
+
+
+class Append(Struct, frozen=True, tag="append"):
+    """Add to a list: `value`, or with none something to start from."""
+
+    path: Path
+    value: Any = None
+
+
+class Transfer(Struct, frozen=True, tag="transfer"):
+    path: Path
+    side: int
+
+
+Change = Launch | Move | Append | Transfer | Set | Remove
+
+
+def blank(system: str) -> str:
+    ours, theirs = ("Quarry", "Hunters") if system == "chase" else ("Heroes", "Raiders")
+    sides = [f"  - name: {ours}\n    control: players", f"  - name: {theirs}\n    control: veteran"]
+    listing = "".join(f"{side}\n    ships: []\n" for side in sides)
+    return f"{written({'title': 'New encounter', 'system': system})}sides:\n{listing}"
+
+
+def changed(draft: Draft, change: Change) -> str:
+    text = edit(draft.data, _edits(draft, change), NAME).decode()
+    return unfolded(text, draft.text)
+
+
+def _refusal(cause: str, fix: str = "Open the scenario again.") -> ScenarioError:
+    return ScenarioError(NAME, [Fault(0, cause, fix)])
+
+
+def _edits(draft: Draft, change: Change) -> Iterable[Rewrite]:
+    match change:
+        case Launch():
+            return _launch(draft, change)
+        case Move():
+            return _move(draft, change.path, change.spot)
+        case Append():
+            return _append(draft, change.path, change.value)
+        case Transfer():
+            if (ship := draft.typed(change.path)) is None:
+                raise _refusal("There is no such ship.")
+            return [*_append(draft, ("sides", change.side, "ships"), ship), Remove(change.path)]
+        case Set():
+            return [*_following(draft, change), change]
+    return [change]
+
+
+def _unused(name: str, taken: Iterable[str]) -> str:
+    used = set(map(fold_name, taken))
+    tries = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(one for one in tries if fold_name(one) not in used)
+
+
+def _names(entries: Any) -> list[str]:
+    return [one.name for one in entries or () if hasattr(one, "name")]
+
+
+def _spot(system: str, band: int, row: int = 0) -> Keys:
+    if system == "vectors":
+        return {"position": [band * UNITS_A_BAND, 3 * ((row + 1) // 2) * (-1) ** row]}
+    return {"zone": band} if system == "zones" else {}
+
+
+def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
+    system, side = draft.scenario.system, draft.value(("sides", launch.side))
+    hull = library.find(launch.hull)
+    keys = hull.keys_for(system) if hull else None
+    if side is None or hull is None or keys is None:
+        raise _refusal("That ship cannot be added to that side.")
+    ships = [ship for _, ship in draft.ships() if {"name", "count"} <= vars(ship).keys()]
+    ship: Keys = {
+        "name": _unused(hull.name, (n for one in ships for n in (one.name, *one.names())))
+    }
+    # The GM's own are written out, so that the scenario opens on any machine.
+    ship |= dict(keys.items()) if hull.file else {"hull": hull.name}
+    if not match("crew", keys) and not match("skills", keys):
+        ship["training"] = launch.training
+    ship |= _spot(system, _BANDS[launch.side % len(_BANDS)], len(getattr(side, "ships", ())))
+    if getattr(side, "role", "") == "quarry":
+        ship["safety"] = {"rounds": 15}
+    else:
+        ship |= _keyed(launch.spot)
+    return _append(draft, ("sides", launch.side, "ships"), ship)
+
+
+def _keyed(spot: Keys) -> Keys:
+    """A hunter's range on the board is its `start` in a file."""
+    return {"start" if key == "range" else key: value for key, value in spot.items()}
+
+
+def _move(draft: Draft, path: Path, spot: Keys) -> Iterator[Rewrite]:
+    for key, value in _keyed(spot).items():
+        yield from _following(draft, step := Set((*path, key), value))
+        yield step
+
+
+def _append(draft: Draft, path: Path, value: Any) -> Iterator[Rewrite]:
+    if not path or not isinstance(items := draft.value(path), tuple):
+        raise _refusal("Nothing can be added there until its fault is mended.", "")
+    key, system, place = path[-1], draft.scenario.system, len(items)
+    if key == "sides":
+        value = {"name": _unused("Newcomers", _names(items)), "control": "veteran", "ships": []}
+    elif key == "places":
+        name = _unused("Station", _names(items))
+        value = {"name": name, **_spot(system, draft.value(("options", "bands")) or 10)} | (
+            value or {}
+        )
+    elif key == "weapons":
+        value = {"name": "Gun"} if system == "chase" else {"name": "Laser", "kind": "beam"}
+    elif key == "crew":
+        value = value or {"name": "New hand"}
+        value = value | {"name": _unused(str(value.get("name")), _names(items))}
+        yield from _take_on_crew(draft, path[:-1])
+        if draft.typed(path) is not None or not items:
+            place = len(listed(draft.typed(path)))
+    yield Insert((*path, place), _NEW_ITEMS.get(str(key), "New") if value is None else value)
+
+
+def _take_on_crew(draft: Draft, ship: Path) -> Iterator[Rewrite]:
+    """A ship that acted as one character keeps its skills, as a deck crew."""
+    if draft.value((*ship, "crew")):
+        return
+    typed = draft.typed(ship)
+    if child(typed, "skills") is not None or child(typed, "fate") is not None:
+        own = {key: one for key in ("skills", "fate") if (one := draft.value((*ship, key)))}
+        yield Set((*ship, "crew"), [{"name": COMPANY, **own}])
+        yield from (Remove((*ship, key)) for key in ("skills", "fate", "training"))
+    elif child(typed, "hull") and not child(typed, "training"):
+        yield Set((*ship, "training"), USUAL)
+
+
+def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:
+    """What must change with a value, so that the GM is not shown a fault for it."""
+    *holder, key = change.path or ("",)
+    if key == "velocity":
+        yield from (Remove((*holder, other)) for other in ("speed", "heading"))
+    elif key in ("speed", "heading") and holder[:1] == ["sides"]:
+        yield Remove((*holder, "velocity"))
+    elif key == "goal" and isinstance(change.value, dict) and "reach" in change.value:
+        if not draft.value(("places",)):
+            yield from _append(draft, ("places",), {"name": change.value["reach"]})
+    elif key == "name" and holder[:1] == ["places"] and (old := draft.value(change.path)):
+        for number, side in enumerate(draft.scenario.sides):
+            if hasattr(side, "goal") and side.goal.place == old and change.value:
+                yield Set(("sides", number, "goal"), {"reach": change.value})

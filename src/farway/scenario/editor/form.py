@@ -1,0 +1,189 @@
+"""A draft as fields. They come from the scenario's own types, so the page has no copy of them."""
+
+from collections.abc import Iterator
+from typing import Any, Final, Literal, get_args, get_origin
+
+from msgspec import Struct, field
+from msgspec.structs import asdict
+
+from farway.engine import Goal
+from farway.scenario.editor.draft import Draft, folded, path_of
+from farway.scenario.entry import Entry
+from farway.scenario.nodes import Scalar
+from farway.scenario.rewrite import Path
+from farway.scenario.sheets.character import RULES_SKILLS
+from farway.scenario.values import Reads
+
+Kind = Literal["text", "number", "flag", "choice", "row", "group", "list", "skills"]
+
+_LABELS: Final = {
+    "vip": "Must get through", "delta_v": "Delta-v", "control": "Played by", "count": "How many",
+    "fate": "Fate points", "numbers": "House rules", "intro": "Read aloud", "stress": "Stress",
+    "limit": "Forecast limit", "zone": "Band", "consequences": "Consequence slots",
+    "damage": "Damage", "gm": "The GM", "players": "The players", "limits": "Short of",
+}  # fmt: skip
+_RARE: Final = frozenset(
+    {"vip", "class", "formation", "silent", "consequences", "velocity", "burn", "signature",
+     "drones", "complement", "stealth", "screen", "numbers", "scale", "limit", "range", "weapon",
+     "text", "max_speed", "options"}
+)  # fmt: skip
+_GOALS: Final = {"defeat": "Defeat the enemy", "escape": "Get away", "board": "Board an enemy"}
+NEW_PLACE: Final = "Jump gate"
+
+
+class FormChoice(Struct, frozen=True):
+    label: str
+    value: Any
+
+
+class FormField(Struct, omit_defaults=True):
+    path: Path
+    label: str
+    kind: Kind
+    value: str = ""
+    """As text. For a choice, its label."""
+    given: bool = False
+    """The file says so. Otherwise it is a default, or comes from the hull."""
+    help: str = ""
+    rare: bool = False
+    choices: list[FormChoice] = field(default_factory=list)
+    """For a text, they are only suggestions."""
+    wrap: str = ""
+    """The value is written as `{wrap: value}`."""
+    fields: list["FormField"] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    def within(self) -> Iterator["FormField"]:
+        yield self
+        for one in self.fields:
+            yield from one.within()
+
+
+def form(draft: Draft) -> FormField:
+    root = _Former(draft).group((), "Scenario", draft.scenario)
+    by_path = {folded(one.path): one for one in reversed(list(root.within()))}
+    for fault in dict.fromkeys((path_of(one), one.cause, one.fix) for one in draft.faults):
+        path, cause, fix = fault
+        holder = next(by_path[path[:n]] for n in range(len(path), -1, -1) if path[:n] in by_path)
+        holder.faults.append(f"{cause[:1].upper()}{cause[1:]} {fix}")
+    return root
+
+
+def _label(key: str) -> str:
+    return _LABELS.get(key) or (key if key[:1].isupper() else key.replace("_", " ").capitalize())
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true" if value else ""
+    return f"{value:.10g}" if isinstance(value, float) else "" if value is None else str(value)
+
+
+def _schema(kind: Any) -> dict[str, Any]:
+    """Of the first reader in an annotation."""
+    if isinstance(kind, Reads):
+        return kind.schema
+    inner = kind if isinstance(kind, list) else get_args(kind)
+    return next(filter(None, map(_schema, inner)), {})
+
+
+class _Former:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+
+    def group(self, path: Path, label: str, entry: Entry) -> FormField:
+        made = FormField(path, str(vars(entry).get("name") or label), "group")
+        for name, info in type(entry).model_fields.items():
+            key, value = info.alias or name, vars(entry).get(name)
+            # A ship with a named crew has no skills of its own.
+            idle = key in ("skills", "fate") and not value and vars(entry).get("crew")
+            if key in ("system", "hull") or idle:
+                continue
+            schema = _schema([*info.metadata, info.annotation])
+            many = get_origin(info.annotation) is tuple and schema.get("type") != "array"
+            for one in self._fields((*path, key), value, schema, many):
+                one.help = one.help or info.description or ""
+                one.rare = key in _RARE or (path == ("options",) and key == "skills")
+                made.fields.append(one)
+        return made
+
+    def _fields(self, path: Path, value: Any, schema: Any, many: bool) -> Iterator[FormField]:
+        key, label = path[-1], _label(str(path[-1]))
+        if key == "goal":
+            yield from self._goal(path, value)
+        elif key == "safety":
+            rounds = value.get("rounds") if isinstance(value, dict) else None
+            yield FormField(
+                path, "Safety, in rounds", "number", _shown(rounds), True, wrap="rounds"
+            )
+            yield FormField(path, "or in VP", "number", "" if rounds else _shown(value), True)
+        elif isinstance(value, Entry):
+            yield self.group(path, label, value)
+        elif isinstance(value, Struct):
+            parts = [self._number((*path, name), one) for name, one in asdict(value).items()]
+            yield FormField(path, label, "group", fields=parts)
+        elif many:
+            yield self._list(path, label, value, schema)
+        elif key == "skills":
+            yield self._skills(path, value)
+        else:
+            yield self._one(path, label, value, schema)
+
+    def _list(self, path: Path, label: str, items: Any, schema: Any) -> FormField:
+        if items is None:  # It has a fault, so the items are shown as typed.
+            typed = self.draft.typed(path)
+            items = [None] * (len(typed) if isinstance(typed, list) else bool(typed))
+        parts = [
+            self.group((*path, n), f"{label} {n + 1}", item)
+            if isinstance(item, Entry)
+            else self._one((*path, n), f"{label} {n + 1}", item, schema)
+            for n, item in enumerate(items)
+        ]
+        return FormField(path, label, "list", fields=parts)
+
+    def _skills(self, path: Path, skills: Any) -> FormField:
+        typed = self.draft.typed(path)
+        skills = skills or dict.fromkeys(typed if isinstance(typed, dict) else ())
+        known = self.draft.value(("options", "skills"))
+        covered = known.ratings(dict.fromkeys(skills, 0)) if known and len(vars(known)) == 4 else ()
+        first = [name for name in RULES_SKILLS if name in skills or name not in covered]
+        names = dict.fromkeys([*first, *skills])
+        parts = [self._number((*path, str(name)), skills.get(name), str(name)) for name in names]
+        return FormField(path, "Skills", "skills", fields=parts)
+
+    def _number(self, path: Path, value: Any, label: str = "") -> FormField:
+        schema = {"type": "array", "minItems": len(value)} if isinstance(value, tuple) else {}
+        return self._one(path, label or _label(str(path[-1])), value, schema or {"type": "number"})
+
+    def _one(self, path: Path, label: str, value: Any, schema: Any) -> FormField:
+        typed = self.draft.typed(path)
+        if value is None and isinstance(typed, Scalar) and not typed.is_null:
+            value = str(typed)
+        made = FormField(path, label, "text", _shown(value), typed is not None)
+        kinds = schema.get("anyOf", [schema])
+        if kinds[0].get("type") == "array":
+            parts = value if isinstance(value, tuple) else [None] * schema["minItems"]
+            made.kind, made.value = "row", ",".join(map(_shown, parts))
+        elif schema.get("type") == "boolean":
+            made.kind = "flag"
+        elif "enum" in schema:
+            made.kind, made.value = "choice", _label(made.value)
+            made.choices = [FormChoice(_label(word), word) for word in schema["enum"]]
+        elif path[-1] == "start":
+            made.choices = [FormChoice(word, word) for word in kinds[-1]["enum"]]
+        elif path[-1] == "station":
+            made.choices = [FormChoice(word, word) for word in ("pilot", "gunner", "engineer")]
+        elif kinds[0].get("type") in ("integer", "number"):
+            made.kind = "number"
+        return made
+
+    def _goal(self, path: Path, goal: Goal | None) -> Iterator[FormField]:
+        choices = [FormChoice(label, kind) for kind, label in _GOALS.items()]
+        if (places := self.draft.value(("places",))) is not None:
+            names = [one.name for one in places if hasattr(one, "name")] or [NEW_PLACE]
+            choices += [FormChoice(f"Reach {name}", {"reach": name}) for name in names]
+        choices.append(FormChoice("Survive", {"survive": (goal and goal.exchanges) or 6}))
+        now = _GOALS.get(goal.kind, f"{goal.kind.title()} {goal.place}".strip()) if goal else ""
+        yield FormField(path, "Goal", "choice", now, True, choices=choices)
+        if goal and goal.kind == "survive":
+            yield FormField(path, "Exchanges", "number", str(goal.exchanges), True, wrap="survive")

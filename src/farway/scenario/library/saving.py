@@ -1,0 +1,65 @@
+"""Keeping one of a scenario's ships in the GM's own library."""
+
+from hashlib import sha256
+from typing import Any, Final
+
+from farway.scenario.faults import Fault, ScenarioError
+from farway.scenario.library import (
+    FORMAT,
+    SECTIONS,
+    SHIP_FILE_LIMIT,
+    built_in,
+    find,
+    own_folder,
+    own_ships,
+)
+from farway.scenario.nodes import Keyed, child
+from farway.scenario.plain import written
+from farway.scenario.words import fold, match, quoted
+
+_OF_THE_FIGHT: Final = (
+    "name", "hull", "training", "count", "vip", "zone", "formation", "position", "speed",
+    "heading", "velocity", "burn", "silent", "safety", "start", "screen", "limits", "damage",
+)  # fmt: skip
+_OF_VECTORS: Final = ("thrust", "delta_v", "signature", "drones")
+
+
+def keep(ship: Keyed, system: str) -> str:
+    """Save a fitted-out ship under its name. Other systems' stats stay those of its hull."""
+    name = str(child(ship, "name")).strip()
+    if match(name, [hull.name for hull in built_in()]) or not fold(name):
+        cause = f"{quoted(name)} is the name of one of Farway's own hulls."
+        raise ScenarioError(name, [Fault(0, cause, "Give the ship a name of its own first.")])
+    earlier = find(name)
+    if earlier and earlier.fault:
+        raise ScenarioError(name, [Fault(0, earlier.fault, "Or use another name.")])
+    base = find(str(child(ship, "hull") or ""))
+    sections: dict[str, Any] = (base.sections if base else {}) | (
+        earlier.sections if earlier else {}
+    )
+    sections |= {section: {} for section in SECTIONS[system]}
+    for key, value in ship.items():
+        if not match(key, _OF_THE_FIGHT):
+            sections["vectors" if match(key, _OF_VECTORS) else SECTIONS[system][0]][key] = value
+    about = str(child(ship, "class") or "")
+    data = written({"format": FORMAT, "name": name, "about": about, **sections}).encode()
+    if len(data) > SHIP_FILE_LIMIT:
+        cause = "A ship in the library holds at most 100 kB."
+        raise ScenarioError(name, [Fault(0, cause, "Shorten its texts.")])
+    stem = "".join(letter for letter in fold(name) if letter.isalnum())[:40]
+    path = own_folder() / f"{stem}-{sha256(fold(name).encode()).hexdigest()[:6]}.yaml"
+    path = earlier.file if earlier and earlier.file else path
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        (draft := path.with_suffix(".new")).write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        cause = f"{path} cannot be written: {error.strerror}."
+        raise ScenarioError(name, [Fault(0, cause, "Make room, or set FARWAY_HOME.")]) from None
+    return name
+
+
+def forget(name: str) -> None:
+    for ship in own_ships():
+        if ship.file and fold(ship.name) == fold(name):
+            ship.file.unlink(missing_ok=True)

@@ -1,0 +1,84 @@
+"""A saved encounter as one seat lived it: its own log, and its own view whenever that log grew."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Final
+
+import msgspec
+from msgspec.structs import replace
+
+from farway.engine import GM, Seat
+from farway.report.after import Chapter, Story
+from farway.report.outlook import Frame
+from farway.report.outlook import _still as still
+from farway.report.screen import Line, Screen
+from farway.scenario.sequel import sequel
+from farway.table import saves
+from farway.table.errors import TableError
+from farway.table.store import Store
+
+_REPLAY_BYTES: Final = 20_000_000
+
+
+class History:
+    """It ends at the step on the table: what has been undone did not happen."""
+
+    def __init__(self, encounter: str) -> None:
+        self._store = Store(saves.path_of(encounter))
+        try:
+            self._last = self._store.state()[0].cursor
+            self._notes = self._store.notes()[: self._last + 1]
+            self.battle = self._store.encounter(self._last).battle
+        except TableError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._store.close()
+
+    def _screen(self, step: int, seat: Seat) -> Screen:
+        return still(self._store.encounter(step), seat)
+
+    def _told(self, seat: Seat) -> list[tuple[int, list[Line]]]:
+        """The first step, and each that wrote in the seat's log, with its lines."""
+        sides = len(self.battle.sides)
+        if seat is not GM and not 0 <= seat < sides:
+            raise TableError("There is no such side.")
+        reader = sides if seat is GM else seat
+        rows = self._store.lines(reader, 0, self._notes[-1].logs[reader])
+        lines = [replace(msgspec.json.decode(row, type=Line), rewinds=()) for row, _ in rows]
+        told, start = [], 0
+        for step, note in enumerate(self._notes):
+            if note.logs[reader] > start or not step:
+                told.append((step, lines[start : note.logs[reader]]))
+                start = note.logs[reader]
+        return told
+
+    def frames(self, seat: Seat) -> Iterator[Frame]:
+        """A vast fight gets fewer."""
+        (_, opening), *told = self._told(seat)
+        yield (frame := Frame(self._screen(0, seat), opening))
+        stride = max(1, ceil(len(told) * len(msgspec.json.encode(frame)) / _REPLAY_BYTES))
+        for begin in range(0, len(told), stride):
+            part = told[begin : begin + stride]
+            lines = [line for _, some in part for line in some]
+            yield (frame := Frame(self._screen(part[-1][0], seat), lines))
+        if (now := self._screen(self._last, seat)) != frame.screen:
+            yield Frame(now, [])
+
+    def story(self, seat: Seat) -> Story:
+        """Each chapter's picture is the board as that exchange closed."""
+        chapters: list[Chapter] = []
+        title, lines = "The opening position", list[Line]()
+        for step, some in self._told(seat):
+            for line in some:
+                if line.kind == "heading":
+                    chapters.append(Chapter(title, self._screen(step, seat), lines))
+                    title, lines = line.text, []
+                else:
+                    lines.append(line)
+        chapters.append(Chapter(title, self._screen(self._last, seat), lines))
+        return Story(self.battle.system, seat, chapters)
+
+    def sequel(self) -> str:
+        return sequel(self._store.encounter(0).battle, self.battle)

@@ -1,0 +1,61 @@
+"""After the fight: its replay, its report, its export and its sequel; and opening an export."""
+
+import asyncio
+from contextlib import closing
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from farway.report.after.markdown import markdown
+from farway.report.after.page import page
+from farway.report.outlook import Frame
+from farway.table import export
+from farway.table.history import History
+from farway.table.tools import reply
+from farway.table.uploads import body_of
+
+router = APIRouter()
+
+
+class DiceLuck(Struct, frozen=True):
+    side: int
+    name: str
+    rank: float
+    cells: tuple[str, ...]
+
+
+class Retold(Struct, frozen=True):
+    frames: list[Frame]
+    luck: list[DiceLuck]
+
+
+@router.post("/replay")
+def replay(encounter: str, side: int | None = None) -> Response:
+    with closing(History(encounter)) as history:
+        luck = [DiceLuck(x.side, x.name, x.rank, x.cells()) for x in history.story(side).luck()]
+        return reply(Retold(list(history.frames(side)), luck))
+
+
+@router.post("/report")
+def report(encounter: str, kind: Literal["html", "md"], side: int | None = None) -> Response:
+    with closing(History(encounter)) as history:
+        text = (page if kind == "html" else markdown)(history.story(side))
+    return Response(text.encode(), media_type="application/octet-stream")
+
+
+@router.post("/export")
+def exported(encounter: str) -> Response:
+    return Response(export.exported(encounter), media_type="application/octet-stream")
+
+
+@router.post("/sequel")
+def sequel(encounter: str) -> Response:
+    with closing(History(encounter)) as history:
+        return reply(history.sequel())
+
+
+@router.post("/restore")
+async def restore(request: Request, name: str = "That file") -> Response:
+    data = await body_of(request, export.FILE_LIMIT, "An exported encounter", "50 MB")
+    return reply(await asyncio.to_thread(export.restore, data, name))

@@ -1,0 +1,190 @@
+"""The editor's routes. The page holds the text; each call is given it and answers with the new."""
+
+import asyncio
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta, Struct
+
+from farway import scenario
+from farway.engine import GM, Refused, begin
+from farway.report.outlook import _still as still
+from farway.report.screen import Screen
+from farway.scenario import library
+from farway.scenario.document import SIZE_LIMIT, read
+from farway.scenario.editor.changes import Change, blank, changed
+from farway.scenario.editor.draft import Draft
+from farway.scenario.editor.form import FormField, form
+from farway.scenario.entry import Unread
+from farway.scenario.inherited import at
+from farway.scenario.library import saving
+from farway.scenario.library.crews import TRAININGS, USUAL
+from farway.scenario.library.fitting import fitted_out
+from farway.scenario.nodes import Keyed, child
+from farway.scenario.plain import as_text
+from farway.scenario.rewrite import Path
+from farway.scenario.sheets import SHEET_LIMIT, Character, read_sheets
+from farway.scenario.sheets.character import RULES_SKILLS
+from farway.scenario.switch import switch
+from farway.systems import SYSTEMS
+from farway.table.tools import reply
+from farway.table.uploads import body_of
+
+router = APIRouter()
+T = TypeVar("T")
+System = Literal["zones", "vectors", "chase"]
+
+
+class EditorAsk(Struct, frozen=True):
+    text: str = ""
+    """With none, a blank scenario is begun."""
+    change: Change | None = None
+    system: System | None = None
+    """The one to begin in, or to switch to."""
+
+
+class EditorDraft(Struct, frozen=True):
+    text: str
+    system: str
+    form: FormField
+    sound: bool
+    screen: Screen | None
+    """The opening position, if enough of it can be read."""
+    pieces: list[Path]
+    """The entry of each ship on the board, in order of id."""
+    notes: list[str]
+
+
+class LibraryHull(Struct, frozen=True):
+    name: str
+    about: str
+    size: int
+    own: bool
+    systems: list[str]
+    fault: str
+
+
+class Library(Struct, frozen=True):
+    hulls: list[LibraryHull]
+    trainings: list[str]
+    usual: str
+
+
+class Imported(Struct, frozen=True):
+    character: Character
+    entry: dict[str, Any]
+
+
+class _Keep(Struct, frozen=True):
+    text: str
+    path: Annotated[Path, Meta(min_length=4, max_length=4)]
+
+
+async def _asked(request: Request, kind: type[T]) -> T:
+    # JSON may spell each character of the text in six.
+    return msgspec.json.decode(
+        await body_of(request, 6 * SIZE_LIMIT, "A scenario", "2 MB"), type=kind
+    )
+
+
+def shown(text: str, notes: list[str] | None = None) -> EditorDraft:
+    draft = Draft(text)
+    ships = [(path, ship) for path, ship in draft.ships() if hasattr(ship, "count")]
+    pieces = [path for path, ship in ships[:200] for _ in range(ship.count)]
+    system, sound = draft.scenario.system, not draft.faults
+    return EditorDraft(text, system, form(draft), sound, _board(draft, pieces), pieces, notes or [])
+
+
+def _board(draft: Draft, pieces: list[Path]) -> Screen | None:
+    """The board is drawn for a draft whose only faults are sides that still lack ships."""
+    empty = [side for side in draft.scenario.sides if getattr(side, "ships", None) == ()]
+    if len(draft.faults) > len(empty) or any(getattr(s, "role", "") == "quarry" for s in empty):
+        return None
+    try:
+        battle = draft.scenario.battle()
+    except Unread:
+        return None
+    return still(begin(battle)[0], GM)
+
+
+@router.post("/draft")
+async def draft(request: Request) -> Response:
+    return reply(await asyncio.to_thread(_draft, await _asked(request, EditorAsk)))
+
+
+def _draft(ask: EditorAsk) -> EditorDraft:
+    if not ask.text:
+        return shown(blank(ask.system or SYSTEMS[0]))
+    if ask.system:
+        data, notes = switch(ask.text.encode(), ask.system)
+        return shown(data.decode(), notes)
+    return shown(changed(Draft(ask.text), ask.change) if ask.change else ask.text)
+
+
+@router.post("/open")
+async def open_file(request: Request, name: str = "scenario") -> Response:
+    data = await body_of(request, SIZE_LIMIT, "A scenario", "2 MB")
+    return reply(await asyncio.to_thread(_opened, data, name))
+
+
+def _opened(data: bytes, name: str) -> EditorDraft:
+    read(data, name)
+    return shown(as_text(data)[0])
+
+
+@router.post("/example")
+def example(name: str) -> Response:
+    for path in scenario.examples():
+        if path.stem == name:
+            return reply(_opened(path.read_bytes(), name))
+    raise Refused("There is no such example.")
+
+
+@router.post("/library")
+def shelves() -> Response:
+    hulls = [
+        LibraryHull(
+            hull.name,
+            hull.about,
+            _size(hull),
+            hull.file is not None,
+            [system for system in SYSTEMS if hull.keys_for(system) is not None],
+            hull.fault,
+        )
+        for hull in library.hulls()
+    ]
+    return reply(Library(hulls, list(TRAININGS), USUAL))
+
+
+def _size(hull: library.Hull) -> int:
+    typed = str(child(hull.sections.get("fate"), "size"))
+    return int(typed) if typed.removeprefix("-").isdecimal() and len(typed) < 4 else 0
+
+
+@router.post("/keep")
+async def keep(request: Request) -> Response:
+    return reply(await asyncio.to_thread(_kept, await _asked(request, _Keep)))
+
+
+def _kept(ask: _Keep) -> str:
+    draft = Draft(ask.text)
+    ship = at(fitted_out(draft.top, draft.scenario.system, []), ask.path)
+    faulty = any(one.faults for one in form(draft).within() if one.path[:4] == ask.path)
+    if faulty or not isinstance(ship, Keyed):
+        raise Refused("Mend this ship's faults first.")
+    return saving.keep(ship, draft.scenario.system)
+
+
+@router.post("/forget")
+def forget(name: str) -> None:
+    saving.forget(name)
+
+
+@router.post("/sheets")
+async def sheets(request: Request, name: str = "sheet") -> Response:
+    """The query may say which skill is which: `Pilot=Helm`."""
+    data = await body_of(request, SHEET_LIMIT, "A character sheet", "50 MB")
+    skills = {rule: one for rule in RULES_SKILLS if (one := request.query_params.get(rule))}
+    found = await asyncio.to_thread(read_sheets, data, name, skills)
+    return reply([Imported(one, one.entry()) for one in found])

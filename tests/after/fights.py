@@ -1,0 +1,23 @@
+"""Saved encounters that captains have played."""
+
+from farway.table import autoplay
+from farway.table.game import Game
+
+
+def play_on(game, steps=3000):
+    for _ in range(steps):
+        if (upcoming := autoplay.upcoming(game)) is None:
+            break
+        if upcoming.decision:
+            autoplay.obey(game, upcoming.decision, autoplay.thought(game, upcoming.decision)())
+        else:
+            autoplay.let_fall(game)
+
+
+def played(scenario, seed=1, steps=3000):
+    """The game's store is closed: open it again to go on."""
+    game = Game.start(scenario.battle(), seed)
+    game.change(control=("rookie",) * len(scenario.sides))
+    play_on(game, steps)
+    game.store.close()
+    return game

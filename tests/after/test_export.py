@@ -1,0 +1,87 @@
+import lzma
+from contextlib import closing
+
+import pytest
+
+import farway
+from farway.table import saves, undo
+from farway.table.game import Game
+from farway.table.record import Player
+from tests.after.fights import play_on, played
+
+
+@pytest.fixture
+def file(tmp_path):
+    return farway.export(played(farway.load("gate-run"), steps=20).id, tmp_path / "fight.farway")
+
+
+@pytest.mark.parametrize("example", ["gate-run", "intercept", "run-for-home"])
+def test_an_export_opens_on_another_machine_and_plays_on(example, tmp_path, monkeypatch):
+    game = played(farway.load(example), steps=25)
+    report, file = farway.after_action(), farway.export(out=tmp_path / "fight.farway")
+    monkeypatch.setenv("FARWAY_HOME", str(tmp_path / "elsewhere"))
+    again = Game(saves.path_of(farway.restore(file)))
+    with closing(again.store):
+        assert (again.encounter, again.notes) == (game.encounter, game.notes)
+        assert farway.after_action() == report
+        play_on(again, 10)
+        assert again.state.cursor > game.state.cursor
+
+
+def test_what_was_undone_can_be_redone_and_is_not_reported(tmp_path):
+    game = Game(saves.path_of(played(farway.load("gate-run"), steps=25).id))
+    undo.undo(game)
+    game.store.close()
+    again = Game(saves.path_of(farway.restore(farway.export(out=tmp_path / "x.farway"))))
+    with closing(again.store):
+        assert "Exchange 2" not in farway.after_action(again.id)
+        undo.redo(again)
+        assert "Exchange 2" in farway.after_action(again.id)
+
+
+def test_an_export_holds_no_key_and_not_the_dice(tmp_path):
+    game = Game.start(farway.load("gate-run").battle())
+    game.change(players=(Player("p1", f"{game.id}.secret-seat", "Ada", 0),))
+    game.store.close()
+    data = farway.export(out=tmp_path / "x.farway").read_bytes()
+    head, _, packed = data.partition(b"\n")
+    inside = (head + lzma.decompress(packed)).decode()
+    assert "Marigold" in inside
+    for secret in (game.id, saves.gm_key(), game.state.seed, "secret-seat"):
+        assert secret not in inside
+
+
+@pytest.mark.parametrize("part", ["wrapping", "snapshot"])
+def test_a_file_from_a_later_release_is_refused_by_name_and_left_alone(file, part):
+    head, _, packed = file.read_bytes().partition(b"\n")
+    if part == "wrapping":
+        later = b"Farway encounter format 99, release 9.0\nsomething new"
+    else:
+        later = (
+            head
+            + b"\n"
+            + lzma.compress(
+                lzma.decompress(packed).replace(b'{"format":', b'{"format":9'), preset=0
+            )
+        )
+    file.write_bytes(later)
+    with pytest.raises(farway.BadInput, match=r"fight\.farway was saved by a later release"):
+        farway.resume(str(file), browser=False)
+    assert (file.read_bytes(), len(farway.saved())) == (later, 1)
+
+
+def test_a_damaged_file_is_refused_and_leaves_nothing(file):
+    whole = file.read_bytes()
+    head, _, packed = whole.partition(b"\n")
+    rows = lzma.decompress(packed).splitlines(keepends=True)
+    repacked = [head + b"\n" + lzma.compress(b"".join(some), preset=0) for some in (rows[:-1], [])]
+    for data in (whole[:-40], whole[:200] + b"?" + whole[201:], head, *repacked):
+        file.write_bytes(data)
+        with pytest.raises(farway.BadInput, match="is damaged"):
+            farway.restore(file)
+    assert len(farway.saved()) == 1
+
+
+def test_another_kind_of_file_is_named():
+    with pytest.raises(farway.BadInput, match="seems to be a Farway scenario"):
+        farway.restore(farway.examples()[0])

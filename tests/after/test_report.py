@@ -1,0 +1,107 @@
+import json
+import re
+from base64 import b64decode
+from contextlib import closing
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import msgspec
+import pytest
+from markdown_it import MarkdownIt
+
+import farway
+from farway.report.after.luck import luck
+from farway.report.screen import Line, RollPanel, SideCard, Sum
+from farway.table.history import History
+from tests.after.fights import played
+
+HOSTILE = [
+    "<img src=x onerror=alert(1)>",
+    "1. [a](javascript:b) | *c* `d` \\",
+    "</svg></title><script>&amp;\n# Зоя",
+]
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def scenario(system, ours, theirs, **top):
+    sides = [{"name": ships[0]["name"], "ships": ships} for ships in (ours, theirs)]
+    sides[1]["name"] = top.pop("enemy", sides[1]["name"])
+    return farway.parse(json.dumps({"system": system, "sides": sides, **top}).encode())
+
+
+@pytest.mark.parametrize("system", ["zones", "vectors", "chase"])
+def test_hostile_names_stay_text(system, tmp_path):
+    spots = {"zones": {"zone": 5}, "vectors": {"position": [0, 0]}, "chase": {}}[system]
+    ours, theirs = ([{"name": name, "hull": "Corvette", **spots}] for name in HOSTILE[:2])
+    played(scenario(system, ours, theirs, title=HOSTILE[2], intro=HOSTILE[1]), steps=40)
+    markdown = farway.after_action()
+    rendered = MarkdownIt("commonmark").enable("table").render(markdown)
+    html = farway.after_action(out=tmp_path / "report.html")
+    for page in (Page(rendered), Page(html)):
+        assert not {"script", "a", "em", "code", "ol"} & set(page.tags)
+        assert page.tags.count("h1") == 1
+        for name in HOSTILE:
+            assert " ".join(name.split()) in " ".join(page.text.split())
+    assert "img" not in Page(html).tags
+    pictures = re.findall(r"base64,(\S+)", markdown)
+    assert len(pictures) == Page(html).tags.count("svg") == markdown.count("\n![The board")
+    for picture in pictures:
+        assert ElementTree.fromstring(b64decode(picture)).tag.endswith("svg")
+
+
+@pytest.mark.parametrize(
+    ("system", "near", "far", "hidden"),
+    [
+        ("zones", {"zone": 1, "sensors": 1}, {"zone": 2}, {"zone": 7, "formation": "Dark"}),
+        ("vectors", {"position": [0, 0]}, {"position": [9, 0]}, {"position": [900, 0], "size": -2}),
+        ("chase", {}, {"start": 30}, {"start": "spot", "stealth": 99}),
+    ],
+)
+def test_a_side_is_told_nothing_of_a_ship_that_it_never_saw(system, near, far, hidden, tmp_path):
+    told = []
+    for name, hull in (("Ghost", "Courier"), ("Wraith", "Freighter")):
+        ours = [{"name": "Tern", "hull": "Cutter", **near}]
+        theirs = [{"name": "Hawk", "hull": "Cutter", **far}, {"name": name, "hull": hull, **hidden}]
+        game = played(scenario(system, ours, theirs), steps=12)
+        assert name in farway.after_action(game.id)
+        with closing(History(game.id)) as history:
+            frames = msgspec.json.encode(list(history.frames(0))).decode()
+        reports = [
+            farway.after_action(game.id, tmp_path / f, side="tern") for f in ("r.md", "r.html")
+        ]
+        assert "Hawk" in frames
+        assert not any(name in one or hull in one for one in (frames, *reports))
+        told.append(json.loads(frames)[0])
+    assert told[0] == told[1]
+
+
+def test_there_is_a_diagram_for_each_exchange_and_a_replay_holds_the_whole_log():
+    game = played(farway.load("gate-run"))
+    assert farway.after_action().count("![The board: Exchange") == game.encounter.battle.exchange
+    with closing(History(game.id)) as history:
+        frames = list(history.frames(None))
+    assert sum(len(frame.lines) for frame in frames) == game.notes[-1].logs[-1]
+    assert frames[-1].screen.result
+
+
+def test_luck_is_weighed_against_the_exact_odds():
+    def weighed(roll):
+        [found] = luck([SideCard("Us", "")], [Line((), roll=RollPanel("", (roll,)))])
+        return found.got, pytest.approx(found.expected), pytest.approx(found.rank), found.verdict
+
+    # 80 of 81 throws are under +4.
+    assert weighed(Sum("", 0, (), 4, "", "fate", (1, 1, 1, 1))) == (4, 0, 80.5 / 81, "Charmed")
+    # Goal 9: five faces score 1, three score 2, and the critical 6.
+    assert weighed(Sum("", 0, (), 9, "goal", "d20", (8,))) == (2, 17 / 20, 17.5 / 20, "Lucky")

@@ -1,0 +1,53 @@
+import pytest
+from msgspec.structs import replace
+
+import farway
+from farway.engine import begin
+from farway.fate.sheet import Aspect
+from farway.scenario.sequel import sequel
+
+
+def carried(example, **changes):
+    first = farway.load(example).battle()
+    last = first.with_ship(replace(first.ships[1], **changes))
+    return farway.parse(sequel(first, last).encode()).battle()
+
+
+@pytest.mark.parametrize("path", farway.examples(), ids=lambda path: path.stem)
+def test_ships_that_never_fought_carry_over_unchanged(path):
+    first = farway.load(path).battle()
+    again = farway.parse(sequel(first, begin(first)[0].battle).encode()).battle()
+    for ship in first.ships.values():
+        motion = {
+            key: getattr(ship, key) for key in ("velocity", "burn", "silent") if hasattr(ship, key)
+        }
+        assert replace(again.ships[ship.id], **motion) == ship
+    assert (again.sides, again.options) == (first.sides, first.options)
+
+
+def test_consequences_ammo_fuel_and_fate_points_carry_over_and_stress_does_not():
+    old = farway.load("intercept").battle().ships[1]
+    ship = carried(
+        "intercept",
+        status="conceded",
+        stress=(True,) * len(old.stress),
+        aspects=(Aspect("Holed", "moderate", free=(1,)), Aspect("Lucky Shot", "boost")),
+        weapons=(replace(old.weapons[0], kind="missile", ammo=0, magazine=4),),
+        delta_v=3.25,
+        decoys=0,
+        crew=(replace(old.crew[0], fate=1, owed=1),),
+    ).ships[1]
+    assert ship.aspects == (Aspect("Holed", "moderate"),)
+    assert "moderate" not in ship.free_slots()
+    assert (ship.weapons[0].ammo, ship.delta_v, ship.decoys, ship.crew[0].fate) == (0, 3.25, 0, 2)
+    assert not any(ship.stress)
+
+
+def test_a_chase_carries_its_damage():
+    ship = carried("run-for-home", status="escaped", vitality=3).ships[1]
+    assert (ship.vitality, ship.hull) == (3, farway.load("run-for-home").battle().ships[1].hull)
+
+
+def test_a_lost_ship_stays_behind():
+    with pytest.raises(farway.ScenarioError, match="This side has no ships"):
+        carried("gate-run", status="taken_out")

@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+import farway
+from farway.scenario import library
+from farway.scenario.inherited import edit
+from farway.scenario.rewrite import Set
+from farway.table.tools.editor import _Keep, _kept
+
+SPOTS = {"zones": "zone: 5, ", "vectors": "position: [0, 0], ", "chase": ""}
+SHIP = ("sides", 0, "ships", 0)
+
+
+def text(keys, system="zones"):
+    return (
+        f"system: {system}\nsides:\n"
+        f"  - {{name: A, ships: [{{name: Tern, {SPOTS[system]}{keys}}}]}}\n"
+        f"  - {{name: B, ships: [{{name: Foe, {SPOTS[system]}hull: Cutter}}]}}\n"
+    )
+
+
+def ship(keys, system="zones"):
+    return farway.parse(text(keys, system).encode()).battle().ships[1]
+
+
+@pytest.mark.parametrize("system", SPOTS)
+def test_every_hull_has_stats_for_every_system(system):
+    assert len(library.built_in()) == 12
+    for hull in library.built_in():
+        made = ship(f"hull: {hull.name.upper()}", system)
+        assert made.ship_class == hull.name
+        assert made.weapons
+
+
+def test_a_ship_overrides_what_differs():
+    made = ship("hull: corvette, Armour: 3, training: Elite, skills: {Drive: 1}, aspects: none")
+    assert (made.armor, len(made.weapons), made.aspects) == (3, 3, ())
+    assert made.crew[0].skills == {"Pilot": 1, "Shoot": 4, "Notice": 3, "Engineering": 3}
+    assert ship("hull: Prowler, drones: {decoy: 0}", "vectors").sensor_drones == 1
+
+
+def test_training_beside_named_characters_is_a_deck_crew():
+    assert [one.name for one in ship("hull: Cutter, crew: [Ada]").crew] == ["Ada"]
+    ada, deck = ship("hull: Cutter, crew: [Ada], training: veteran").crew
+    assert (ada.rating("Shoot"), deck.name, deck.rating("Shoot")) == (0, "Deck crew", 3)
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("hull: Corvete", 'Did you mean "Corvette"'),
+        ("hull: Cutter, training: elit", 'Did you mean "elite"'),
+        ("hull: Cutter, skills: {Pliot: 4}", "slip for Pilot"),
+        ("hull: Cutter, damage: [{name: Holed, severity: severe}]", "no free severe slot"),
+    ],
+)
+def test_a_slip_is_one_fault(keys, said):
+    with pytest.raises(farway.ScenarioError, match=said) as refused:
+        ship(keys)
+    assert [fault.line for fault in refused.value.faults] == [3]
+
+
+def test_the_filled_in_scenario_needs_no_library():
+    scenario = farway.parse(text("hull: Cutter, crew: [Ada], training: green").encode())
+    written = json.dumps(scenario.data())
+    assert "hull" not in written
+    assert farway.parse(written.encode()) == scenario
+
+
+def test_an_edit_reaches_into_an_inherited_list():
+    data = text("hull: Corvette, crew: [Ada], training: green").encode()
+    edits = [Set((*SHIP, "weapons", 1, "ammo"), 9), Set((*SHIP, "crew", 1, "skills", "Shoot"), 5)]
+    made = farway.parse(edit(data, edits)).battle().ships[1]
+    assert [weapon.ammo for weapon in made.weapons] == [None, 9, None]
+    assert [one.rating("Shoot") for one in made.crew] == [0, 5]
+
+
+def test_a_gm_keeps_a_ship_of_their_own():
+    _kept(_Keep(text("hull: Cutter, armor: 4, crew: [Ada], training: green"), SHIP))
+    _kept(_Keep(text("hull: tern, thrust: 9", "vectors"), SHIP))
+    made = ship("hull: Tern", "vectors")
+    assert (made.armor, made.thrust, len(made.crew)) == (4, 9, 2)
+    assert ship("hull: Tern", "chase").drive == ship("hull: Cutter", "chase").drive
+
+
+def test_a_ship_from_a_later_release_is_refused_by_name_and_left_alone():
+    library.own_folder().mkdir(parents=True)
+    (file := library.own_folder() / "t.yaml").write_text(later := "format: 2\nname: Tern\n")
+    for use in (lambda: ship("hull: Tern"), lambda: _kept(_Keep(text("hull: Cutter"), SHIP))):
+        with pytest.raises(farway.ScenarioError, match=r"t\.yaml was saved by a later release"):
+            use()
+    assert file.read_text() == later
+
+
+@pytest.mark.parametrize("system", ["zones", "vectors"])
+def test_a_bigger_class_usually_wins(system):
+    duel = farway.parse(text("hull: Frigate", system).replace("[0, 0]", "[9, 0]", 1).encode())
+    assert sum(farway.run(duel, seed=seed).winner == "A" for seed in range(8)) >= 6

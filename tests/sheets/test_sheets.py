@@ -1,0 +1,159 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import farway
+from farway.scenario.sheets import read_sheets
+from tests.sheets.made import ASPECTS, SKILLS, STUNTS, block, fari, foundry, old_fari, sections
+
+SHEETS = {
+    "fari 6": fari(6), "fari 4": fari(4), "fari 3": fari(3), "fari 1": old_fari(),
+    "foundry": foundry(), "old foundry": foundry("data"),
+}  # fmt: skip
+
+
+def read(sheet, **skills):
+    [character] = read_sheets(json.dumps(sheet).encode(), "sheet.json", skills)
+    return character
+
+
+def aboard(character):
+    ships = [{"name": "A", "zone": 1, "crew": [character.entry()]}, {"name": "B", "zone": 2}]
+    sides = [{"name": ship["name"], "ships": [ship]} for ship in ships]
+    return farway.parse(json.dumps({"system": "zones", "sides": sides}).encode()).battle().ships[1]
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_nothing_on_a_filled_sheet_is_lost(kind):
+    found = read(SHEETS[kind])
+    assert (found.name, found.fate) == ("Inés", 2)
+    assert (found.skills, found.aspects, found.stunts) == (SKILLS, ASPECTS, STUNTS)
+    listed = "\n".join(found.warnings)
+    for left_out in ("Bruised Ribs", "Born on Ceres", "Physical: 1 of 2", "Refresh: 3"):
+        assert left_out in listed
+    assert "Switched Off" not in listed
+    assert aboard(found).crew[0].rating("Pilot") == 4
+
+
+def test_a_backup_gives_every_character():
+    backup = {"fariType": "full", "characters": [fari(), old_fari(), 7], "scenes": []}
+    first, second = read_sheets(json.dumps(backup).encode())
+    assert first.entry() == second.entry()
+    assert "not characters: 1" in "".join(first.warnings)
+
+
+def test_repeated_skills_are_all_kept():
+    skills = [block("Skill", label, rank) for label, rank in [("Lore", "1"), ("LORE", "+2")] * 2]
+    found = read(fari(3, [{"label": "", "blocks": skills}]))
+    assert found.skills == {"Lore": 1, "LORE (2)": 2, "Lore (3)": 1, "LORE (4)": 2}
+
+
+def test_rungs_of_the_ladder_give_the_skills_listed_on_them():
+    rungs = [
+        block("Skill", "+5 Skills:", "5"),
+        block("Skill", "+4 Skills: Pilot", "4"),
+        block("Text", "Good (+3)", "Shoot, Notice<br>Will"),
+        block("Skill", "+2 Lore", "2"),
+        block("Numeric", "Crafts", "1"),
+        block("Skill", "Luck", "d8"),
+    ]
+    found = read(fari(3, [{"label": "Skills", "blocks": rungs}]))
+    assert found.skills == {"Pilot": 4, "Shoot": 3, "Notice": 3, "Will": 3, "Lore": 2, "Crafts": 1}
+    assert "Not a rating on the ladder: Luck: d8" in found.warnings
+
+
+@pytest.mark.parametrize(
+    ("aspects", "stunts", "drive"),
+    [
+        ("ASPETTI", "ACCESSORI &amp; TALENTI", "GUIDARE"),
+        ("Aspectos", "Proezas", "Conducción"),
+        ("Aspekte", "Stunts", "Fahren"),
+        ("Аспекты", "Трюки", "Вождение"),
+    ],
+)
+def test_translated_labels(aspects, stunts, drive):
+    found = read(fari(6, sections(aspects, stunts, {drive: 4})))
+    assert (found.aspects, found.stunts) == (ASPECTS, STUNTS)
+    assert found.skills == {drive: 4, "Pilot": 4}
+
+
+def test_an_unknown_language_is_read_by_its_shape():
+    slots = [block("Text", "Nodwedd", text) for text in ASPECTS]
+    tricks = [block("Text", f"Camp #{n}", "Slingshot") for n in (1, 2)]
+    found = read(fari(3, [{"label": "Un", "blocks": slots}, {"label": "Dau", "blocks": tricks}]))
+    assert (found.aspects, len(found.stunts)) == (ASPECTS, 2)
+    assert sum("from its shape" in warning for warning in found.warnings) == 2
+
+
+def test_the_gm_says_which_skill_is_which():
+    found = read(fari(), Shoot="lore", Engineering="Will")
+    ratings = aboard(found).crew[0].skills
+    assert (ratings["Shoot"], ratings["Shoot (on the sheet)"], ratings["Engineering"]) == (-1, 3, 0)
+    with pytest.raises(farway.ScenarioError, match='no skill called "Lroe"'):
+        read(fari(), Shoot="Lroe")
+
+
+def test_a_foundry_stunt_with_one_action_applies_by_itself():
+    one = {"name": "Ace", "linked_skill": "Drive", "bonus": 2, "defend": True}
+    found = read(foundry(stunts={"a": one, "b": one | {"caa": True}}, aspects=None, tracks=None))
+    first, second = aboard(found).crew[0].stunts
+    assert (first.skill, first.action, second.action) == ("Pilot", "defend", None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_sheet_reads_the_same_however_it_was_saved(encoding):
+    text = json.dumps(fari(), indent=1, ensure_ascii=False).replace("\n", "\r\n")
+    text = text.replace('"label"', '"Label"').replace('"Skill"', '" SKILL "').replace('"4"', "4")
+    assert read_sheets(text.encode(encoding)) == [read(fari())]
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"%PDF-1.7 \xff", "a PDF"),
+        (b"\x89PNG\r\n", "a picture"),
+        (b"", "an empty file"),
+        (b"title: x\nsides:\n", "a Farway scenario"),
+        (b'{"fariType": "scene", "name": "Dock"}', "a Fari scene"),
+        (b'{"fariType": "full", "characters": []}', "no characters"),
+        (b'{"system": {"skills": {}}, "_stats": {"systemId": "dnd5e"}}', '"dnd5e"'),
+        (b'{"type": "Extra", "system": {"stunts": {}, "tracks": {}}}', '"Extra"'),
+        (b"[1, 2]", "other program"),
+        (b'{\n"name": ', "line 2: This JSON is cut short"),
+        ('{"name": "Inés"}'.encode("cp1252"), "UTF-8"),
+        (b"[" * 100_000, "nested too deeply"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_another_kind_of_file_is_named(data, said):
+    with pytest.raises(farway.ScenarioError, match=said):
+        read_sheets(data)
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("name"), inner),
+    max_leaves=3,
+)
+
+
+def slots(value):
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from slots(value[key])
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.sampled_from(list(SHEETS)), st.integers(0, 999), JUNK)
+def test_a_mangled_sheet_is_refused_or_fits_a_scenario(kind, where, junk):
+    sheet = json.loads(json.dumps(SHEETS[kind]))
+    holder, key = (every := list(slots(sheet)))[where % len(every)]
+    holder[key] = junk
+    try:
+        found = read(sheet)
+    except farway.ScenarioError:
+        return
+    assert aboard(found).crew[0].name == found.name
