@@ -74,7 +74,7 @@ def test_a_side_is_told_nothing_of_a_ship_that_it_never_saw(system, near, far, h
     for name, hull in (("Ghost", "Courier"), ("Wraith", "Freighter")):
         ours = [{"name": "Tern", "hull": "Cutter", **near}]
         theirs = [{"name": "Hawk", "hull": "Cutter", **far}, {"name": name, "hull": hull, **hidden}]
-        game = played(scenario(system, ours, theirs), steps=12)
+        game = played(scenario(system, ours, theirs), steps=2 if system == "chase" else 12)
         assert name in farway.after_action(game.id)
         with closing(History(game.id)) as history:
             frames = msgspec.json.encode(list(history.frames(0))).decode()

@@ -27,7 +27,7 @@ def test_there_and_back_keeps_ships_ranges_and_comments():
     assert "shove" in notes[0]
     assert "formation" in notes[0]
     vectors = farway.parse(there)
-    assert farway.assess(vectors, "Wasp", "Hawk")[0].range == "long"
+    assert farway.assess(vectors, "Wasp", "Hawk")[0].data()["range"] == "long"
     assert vectors.sides[0].ships[0].stunts[0].range == "long"
     back = switch(there, "zones")[0]
     assert back.startswith(b"# Session four.")

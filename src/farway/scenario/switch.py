@@ -25,7 +25,7 @@ from farway.vectors.numbers import BANDS, VectorNumbers
 from farway.zones.options import ZoneNumbers, ZoneOptions
 
 UNITS_A_BAND: Final = 5
-"""So beams reach Medium range, torpedoes Long and missiles Very Long, and seven bands is Extreme."""
+"""So two bands is Medium range, four Long and six Very Long, and seven is Extreme."""
 
 _ROOTS: Final[dict[str, type[FateScenario]]] = {"zones": ZoneScenario, "vectors": VectorScenario}
 _SPOT: Final = {"zones": "zone", "vectors": "position"}
@@ -34,7 +34,7 @@ _ENTRIES: Final[dict[str, dict[str, type[Entry]]]] = {
     "vectors": {"ships": VectorShipEntry, "places": VectorPlaceEntry},
 }
 _BAND_AT: Final = ("close", "medium", "medium", "long", "long", "very_long", "very_long")
-_ZONES_IN: Final = dict(zip(BANDS, (0, 0, 0, 2, 4, 6, 7), strict=True))
+_ZONES_IN: Final[dict[str, int]] = dict(zip(BANDS, (0, 0, 0, 2, 4, 6, 7), strict=True))
 
 
 def switch(data: bytes, system: str, name: str = "scenario") -> tuple[bytes, list[str]]:

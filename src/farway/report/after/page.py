@@ -13,7 +13,8 @@ _STYLE: Final = """
 body { max-width: 60rem; margin: auto; padding: 2.5rem 1.2rem; color: #14202e; background: #fff;
   font: 1.05rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
 h1 { margin: 0; font-size: 2.6rem; line-height: 1.1 }
-h2, .teller, th { color: #52647a; font-size: .85rem; letter-spacing: .1em; text-transform: uppercase }
+h2, .teller, th { color: #52647a; font-size: .85rem; letter-spacing: .1em;
+  text-transform: uppercase }
 h2 { margin: 2.5rem 0 .6rem; padding-bottom: .3rem; border-bottom: 2px solid #14202e;
   color: #14202e; font-size: 1.05rem; break-after: avoid }
 .intro { color: #52647a; font-style: italic }

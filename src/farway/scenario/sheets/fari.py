@@ -104,7 +104,7 @@ def _paged(found: Gathered, sheet: Any) -> None:
 
 def _meanings(found: Gathered, sections: list[tuple[str, list[Any]]]) -> list[list[Kind]]:
     """What each section holds: by its label or, in a language that is not listed, by its shape."""
-    meanings = [[kind for kind in kinds(title) if kind != "fate"] for title, _ in sections]
+    meanings: list[list[Kind]] = [[k for k in kinds(title) if k != "fate"] for title, _ in sections]
     labels = [[words(get(block, "label")) for block in blocks] for _, blocks in sections]
     named = {
         kind for some in (*meanings, *(kinds(" ".join(row)) for row in labels)) for kind in some

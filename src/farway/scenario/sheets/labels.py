@@ -9,7 +9,8 @@ Kind = Literal["aspect", "stunt", "consequence", "skill", "fate"]
 # The starts of words, so that plurals and endings match.
 _STEMS: Final[dict[Kind, str]] = {
     "aspect": "aspect aspett aspekt aspeto аспект 特征 特徵 形象 アスペクト 면모",
-    "stunt": "stunt talent extra proez prouess facanh truc truq sztuczk трюк 特技 绝技 スタント 특기",
+    "stunt": "stunt talent extra proez prouess facanh truc truq sztuczk трюк "
+    "特技 绝技 スタント 특기",
     "consequence": "consequen conseguen consecuen konsekwen konsequen последств 后果 傷痕 타격",
     "skill": "skill approach abilit habilid competen pericia fertigkeit method approc estilo "
     "abordage umiejetn becer vaardigh fardighet навык умени подход 技能 기능",
@@ -28,7 +29,8 @@ _SKILLS: Final = {
     "Notice": "percezione percepcion perception observation observar percepcao wahrnehmung "
     "spostrzegawczosc farkindalik внимательность внимание 察觉 知覚 주의력",
     "Engineering": "ingegneria artigianato ingenieria maquinas artesania ingenierie metiers "
-    "artisanat engenharia oficios handwerk technik rzemioslo zanaat ремесло инженерия 工艺 製作 제작",
+    "artisanat engenharia oficios handwerk technik rzemioslo zanaat "
+    "ремесло инженерия 工艺 製作 제작",
 }
 
 
