@@ -49,15 +49,15 @@ def frames(start: Encounter, steps: Iterable[Progress], seat: Seat = GM) -> Iter
     told = [
         (one, lines) for one, events in steps if (lines := report.lines(events, one.battle, seat))
     ]
-    yield (first := Frame(_still(start, seat), []))
+    yield (first := Frame(still(start, seat), []))
     stride = max(1, ceil(len(told) * len(msgspec.json.encode(first)) / _REPLAY_BYTES))
     for begin in range(0, len(told), stride):
         part = told[begin : begin + stride]
         lines = [replace(line, rewinds=()) for _, lines in part for line in lines]
-        yield Frame(_still(part[-1][0], seat), lines)
+        yield Frame(still(part[-1][0], seat), lines)
 
 
-def _still(encounter: Encounter, seat: Seat) -> Screen:
+def still(encounter: Encounter, seat: Seat) -> Screen:
     """A screen with nothing to press."""
     screen = report.screen(replace(view(encounter, seat), asks=()))
     return replace(screen, offers=(), cards=tuple(replace(one, offers=()) for one in screen.cards))

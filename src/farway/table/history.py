@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from farway.engine import GM, Seat
 from farway.report.after import Chapter, Story
-from farway.report.outlook import Frame
-from farway.report.outlook import _still as still
+from farway.report.outlook import Frame, still
 from farway.report.screen import Line, Screen
 from farway.scenario.sequel import sequel
 from farway.table import saves

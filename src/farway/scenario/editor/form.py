@@ -41,11 +41,11 @@ class FormField(Struct, omit_defaults=True):
     label: str
     kind: Kind
     value: str = ""
-    """As text. For a choice, its label."""
-    given: bool = False
-    """The file says so. Otherwise it is a default, or comes from the hull."""
+    """As text. For a choice, its label; for a group, a few words that sum it up."""
     help: str = ""
     rare: bool = False
+    optional: bool = False
+    """It may be left empty."""
     choices: list[FormChoice] = field(default_factory=list)
     """For a text, they are only suggestions."""
     wrap: str = ""
@@ -87,6 +87,23 @@ def _schema(kind: Any) -> dict[str, Any]:
     return next(filter(None, map(_schema, inner)), {})
 
 
+def _gist(group: FormField) -> str:
+    """Such as "Missile, rating 2, ammo 4" or "pilot, Pilot 4"."""
+    words = []
+    for one in group.fields:
+        if one.kind == "skills":
+            rated = [skill for skill in one.fields if skill.value.lstrip("-").isdecimal()]
+            best = sorted(rated, key=lambda skill: -int(skill.value[:9]))[:2]
+            words += [f"{skill.label} {skill.value}" for skill in best]
+        elif one.kind == "choice" and one.value:
+            words.append(one.value)
+        elif (
+            one.kind in ("number", "row") and one.value not in ("", "0") and one.path[-1] != "fate"
+        ):
+            words.append(f"{one.label.lower()} {one.value}")
+    return ", ".join(words[:3])
+
+
 class _Former:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -104,7 +121,9 @@ class _Former:
             for one in self._fields((*path, key), value, schema, many):
                 one.help = one.help or info.description or ""
                 one.rare = key in _RARE or (path == ("options",) and key == "skills")
+                one.optional = info.default is None
                 made.fields.append(one)
+        made.value = _gist(made)
         return made
 
     def _fields(self, path: Path, value: Any, schema: Any, many: bool) -> Iterator[FormField]:
@@ -113,10 +132,8 @@ class _Former:
             yield from self._goal(path, value)
         elif key == "safety":
             rounds = value.get("rounds") if isinstance(value, dict) else None
-            yield FormField(
-                path, "Safety, in rounds", "number", _shown(rounds), True, wrap="rounds"
-            )
-            yield FormField(path, "or in VP", "number", "" if rounds else _shown(value), True)
+            yield FormField(path, "Safety, in rounds", "number", _shown(rounds), wrap="rounds")
+            yield FormField(path, "or in VP", "number", "" if rounds else _shown(value))
         elif isinstance(value, Entry):
             yield self.group(path, label, value)
         elif isinstance(value, Struct):
@@ -159,7 +176,7 @@ class _Former:
         typed = self.draft.typed(path)
         if value is None and isinstance(typed, Scalar) and not typed.is_null:
             value = str(typed)
-        made = FormField(path, label, "text", _shown(value), typed is not None)
+        made = FormField(path, label, "text", _shown(value))
         kinds = schema.get("anyOf", [schema])
         if kinds[0].get("type") == "array":
             parts = value if isinstance(value, tuple) else [None] * schema["minItems"]
@@ -184,6 +201,6 @@ class _Former:
             choices += [FormChoice(f"Reach {name}", {"reach": name}) for name in names]
         choices.append(FormChoice("Survive", {"survive": (goal and goal.exchanges) or 6}))
         now = _GOALS.get(goal.kind, f"{goal.kind.title()} {goal.place}".strip()) if goal else ""
-        yield FormField(path, "Goal", "choice", now, True, choices=choices)
+        yield FormField(path, "Goal", "choice", now, choices=choices)
         if goal and goal.kind == "survive":
-            yield FormField(path, "Exchanges", "number", str(goal.exchanges), True, wrap="survive")
+            yield FormField(path, "Exchanges", "number", str(goal.exchanges), wrap="survive")

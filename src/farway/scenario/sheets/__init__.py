@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.sheets import fari, foundry
 from farway.scenario.sheets.character import Character, Gathered
 from farway.scenario.sheets.loose import get, items
-from farway.scenario.sheets.strangers import kind_of_bytes, kind_of_data
+from farway.scenario.sheets.strangers import EXPORT_SIGN, SCENARIO, kind_of_bytes, kind_of_data
 from farway.scenario.words import quoted, suggest
 
-__all__ = ["SHEET_LIMIT", "Character", "is_sheet", "read_sheets"]
+__all__ = ["SHEET_LIMIT", "Character", "purpose", "read_sheets"]
 
 SHEET_LIMIT: Final = 50 * 1024 * 1024
 _WANTED: Final = "Export the character from Fari, or from Foundry's Fate Core Official, as JSON."
@@ -34,11 +34,24 @@ def read_sheets(
     return [one.finished(skills or {}) for one in found]
 
 
-def is_sheet(data: bytes) -> bool:
+def purpose(data: bytes, name: str) -> Literal["export", "sheet", "scenario"]:
+    """What a dropped file is for. If in doubt, the scenario reader has the clearest faults."""
+    if data.startswith(EXPORT_SIGN):
+        return "export"
     try:
-        return bool(_gathered(_decoded(data, "")))
+        top = _decoded(data, name)
     except ScenarioError:
-        return False
+        if b'"fariType"' in data or b'"fatePoints"' in data:
+            raise
+        kind = kind_of_bytes(data)
+    else:
+        if _gathered(top):
+            return "sheet"
+        kind = kind_of_data(top)
+    if kind in (None, SCENARIO):
+        return "scenario"
+    fix = "Farway opens scenarios, exported encounters, and characters from Fari or Foundry."
+    raise ScenarioError(name, [Fault(0, f"This seems to be {kind}.", fix)])
 
 
 def _gathered(top: Any) -> list[Gathered]:

@@ -106,9 +106,7 @@ def _meanings(found: Gathered, sections: list[tuple[str, list[Any]]]) -> list[li
     """What each section holds: by its label or, in a language that is not listed, by its shape."""
     meanings: list[list[Kind]] = [[k for k in kinds(title) if k != "fate"] for title, _ in sections]
     labels = [[words(get(block, "label")) for block in blocks] for _, blocks in sections]
-    named = {
-        kind for some in (*meanings, *(kinds(" ".join(row)) for row in labels)) for kind in some
-    }
+    named = {kind for row in labels for kind in kinds(" ".join(row))}.union(*meanings)
     for (title, blocks), meant, row in zip(sections, meanings, labels, strict=True):
         texts = all(_type(one) == "text" and get(one, "meta", "checked") is None for one in blocks)
         if meant or not texts or len(blocks) < 2:

@@ -7,6 +7,7 @@ from farway.scenario.sheets.loose import get, plain
 from farway.scenario.words import quoted
 
 EXPORT_SIGN: Final = b"Farway encounter "
+SCENARIO: Final = "a Farway scenario"
 _SIGNS: Final = {
     EXPORT_SIGN: "an exported Farway encounter",
     b"SQLite format 3": "a database, such as a Farway save",
@@ -17,22 +18,22 @@ _SIGNS: Final = {
     b"PK\x03\x04": "a zip archive or an office document",
     b"<": "a web page or an XML file",
 }
-_SCENARIO: Final = re.compile(rb"^sides *:", re.IGNORECASE | re.MULTILINE)
+_SIDES: Final = re.compile(rb"^sides *:", re.IGNORECASE | re.MULTILINE)
 
 
 def kind_of_bytes(data: bytes) -> str | None:
     start = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip()
     if kind := next((kind for sign, kind in _SIGNS.items() if start.startswith(sign)), None):
         return kind
-    if _SCENARIO.search(data):
-        return "a Farway scenario"
+    if _SIDES.search(data):
+        return SCENARIO
     return None if start else "an empty file"
 
 
 def kind_of_data(top: Any) -> str:
     system = plain(get(top, "_stats", "systemId") or get(top, "flags", "exportSource", "system"))
     if get(top, "sides") is not None:
-        return "a Farway scenario"
+        return SCENARIO
     if (fari := plain(get(top, "fariType")).lower()) == "full" or get(top, "characters") == []:
         return "a Fari backup with no characters in it"
     if fari or get(top, "indexCards") is not None:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from farway import scenario
 from farway.engine import GM, Refused, begin
-from farway.report.outlook import _still as still
+from farway.report.outlook import still
 from farway.report.screen import Screen
 from farway.scenario import library
 from farway.scenario.document import SIZE_LIMIT, read
@@ -24,7 +24,7 @@ from farway.scenario.library.fitting import fitted_out
 from farway.scenario.nodes import Keyed, child
 from farway.scenario.plain import as_text
 from farway.scenario.rewrite import Path
-from farway.scenario.sheets import SHEET_LIMIT, Character, read_sheets
+from farway.scenario.sheets import SHEET_LIMIT, Character, purpose, read_sheets
 from farway.scenario.sheets.character import RULES_SKILLS
 from farway.scenario.switch import switch
 from farway.systems import SYSTEMS
@@ -179,6 +179,12 @@ def _kept(ask: _Keep) -> str:
 @router.post("/forget")
 def forget(name: str) -> None:
     saving.forget(name)
+
+
+@router.post("/purpose")
+async def sort(request: Request, name: str = "file") -> Response:
+    data = await body_of(request, SHEET_LIMIT, "A file", "50 MB")
+    return reply(await asyncio.to_thread(purpose, data, name))
 
 
 @router.post("/sheets")
