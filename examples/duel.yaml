@@ -47,7 +47,7 @@ sides:
         consequences: [mild, moderate, severe]
         crew:
           - {name: Captain Voss, station: pilot, skills: {Pilot: 3, Notice: 2}, fate: 2}
-          - {name: Gunner Hale, station: gunner, skills: {Shoot: 3, Engineering: 2}, fate: 1}
+          - {name: Gunner Hale, station: gunner, skills: {Shoot: 4, Engineering: 2}, fate: 1}
         weapons:
           - {name: Beam battery, kind: beam, rating: 2}
           - {name: Missile cells, kind: missile, rating: 3, ammo: 3}

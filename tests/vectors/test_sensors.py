@@ -17,7 +17,8 @@ def drag(drill, name, x):
 
 def known(drill):
     seen = drill.seen(0, "B")
-    return seen.name, seen.ship_class, len(seen.aspects), len(seen.weapons), len(seen.stress)
+    boxes = drill.screen(0).cards[1].boxes
+    return seen.name, seen.ship_class, len(seen.aspects), len(seen.weapons), len(boxes)
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import dist
 from typing import Any, Self
 
 from msgspec.structs import replace
 
-from farway.engine import Outcome, Part, Referee, Step
+from farway.engine import Decision, Outcome, Part, Referee, Step
 from farway.engine.outcome import judge
 from farway.fate.battle import FATE_ACTIONS, FateBattle, by_act
 from farway.fate.contest import Contest
@@ -16,6 +16,7 @@ from farway.fate.options import FateOptions
 from farway.fate.sheet import PILOT, Weapon
 from farway.vectors.difficulty import difficulty, task_band
 from farway.vectors.drones import LaunchDrone, review_drones, wreck
+from farway.vectors.imagined import imagined
 from farway.vectors.knowledge import known_fields
 from farway.vectors.leaving import BreakOff, ReachPlaces
 from farway.vectors.maneuvers import BoardDocked, DockWith, MatchCourse, Ram, Undock, review_docks
@@ -157,6 +158,11 @@ class VectorBattle(FateBattle, frozen=True, kw_only=True):
     def outcome(self) -> Outcome | None:
         ships = [ship for ship in self.ships.values() if ship.drone is None]
         return judge(self.sides, ships, self.completed, bool(self.ordnance))
+
+    def imagined(
+        self, decision: Decision, side: int, guess: Sequence[VectorShip]
+    ) -> tuple[VectorBattle, tuple[Step, ...]]:
+        return imagined(self, decision, guess)
 
     def known_to(self, side: int) -> Self:
         return type(self)(**known_fields(self, side))

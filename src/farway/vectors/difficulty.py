@@ -1,10 +1,11 @@
 """How hard a target is to hit or to maneuver against, line by line (V7, V8)."""
 
+from functools import lru_cache
 from typing import Final
 
 from farway.engine import Part, total
 from farway.vectors.geometry import HAIR, between, nearest
-from farway.vectors.numbers import BANDS, VectorNumbers
+from farway.vectors.numbers import BANDS, ByBand, VectorNumbers
 from farway.vectors.pieces import Body, VectorShip
 from farway.vectors.reading import band, course
 
@@ -27,12 +28,17 @@ def task_band(numbers: VectorNumbers, ship: Body, task: str, target: Body) -> in
     adds = numbers.by_band(task)
     now = band(numbers, abs(between(ship.position, target.position)))
     best, least = now, adds[now]
-    if task in _FIRE_IN_PASSING:
+    if task in _FIRE_IN_PASSING and least != _easiest(adds):
         near, far = passage(ship, target)
         for passed in range(band(numbers, near), band(numbers, far) + 1):
             if (add := adds[passed]) is not None and (least is None or add < least):
                 best, least = passed, add
     return None if least is None else best
+
+
+@lru_cache(maxsize=64)
+def _easiest(adds: ByBand) -> int | None:
+    return min([add for add in adds if add is not None], default=None)
 
 
 def difficulty(

@@ -5,7 +5,7 @@ A field that is not named here reaches no player.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from msgspec.structs import replace
 
@@ -25,6 +25,9 @@ from farway.vectors.pieces import (
 
 if TYPE_CHECKING:
     from farway.vectors.battle import VectorBattle
+
+_USUAL_STRESS: Final = (False,) * 3
+_USUAL_SLOTS: Final = ("mild", "moderate")
 
 
 def known_fields(battle: VectorBattle, side: int) -> dict[str, Any]:
@@ -99,7 +102,10 @@ def _open_sheet(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, 
 
 
 def _glimpse(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any]:
-    """Its build as far as it was ever learned, and its state as far as it shows now."""
+    """Its build as far as it was ever learned, and its state as far as it shows now.
+
+    A usual pilot and hull stand in for the rest, so that odds can be worked out.
+    """
     shown, learned = ship.shown[side], ship.learned[side]
     fields = known_piece(ship, side)
     pilot = battle.numbers.assumed_pilot
@@ -109,19 +115,19 @@ def _glimpse(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any
         "status": ship.status,
         "boarded_by": ship.boarded_by,
         "silent": ship.silent,
+        "stress": _USUAL_STRESS,
+        "consequences": _USUAL_SLOTS,
         "crew": (Character("", skills={PILOT: pilot}),),
         "aspects": tuple([replace(one, crew=None) for one in ship.aspects_seen_by(side)]),
     }
     if learned >= OUTLINE:
         fields |= {"ship_class": ship.ship_class, "size": ship.size}
-    if shown >= FEATURES:
-        fields["consequences"] = tuple(
-            [a.kind for a in ship.aspects if a.kind in ship.consequences]
-        )
+    if learned >= FEATURES and ship.doubled_for >> side & 1:
+        fields |= {"doubled_for": 1 << side, "lot": ship.lot, "guise": ship.guise or ship.name}
     if learned >= DETAILS:
         fields["weapons"] = tuple([Weapon(one.name, one.kind, one.rating) for one in ship.weapons])
-    if shown >= DETAILS:
-        fields |= {"stress": ship.stress, "consequences": ship.consequences}
+        stress = ship.stress if shown >= DETAILS else (False,) * len(ship.stress)
+        fields |= {"stress": stress, "consequences": ship.consequences}
     if learned == EVERYTHING and ship.passes_for_ship:
         fields |= {
             "crew": tuple([replace(one, fate=0, owed=0) for one in ship.crew]),

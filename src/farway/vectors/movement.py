@@ -55,7 +55,7 @@ class CallForBurns(Step, frozen=True):
     def run(self, ref: Referee[VectorBattle]) -> None:
         # A decoy that has been seen through has nothing left to do, and drifts.
         flying = [s for s in ref.battle.afloat() if s.passes_for_ship or s.drone == "sensor"]
-        ref.then(*[PlotBurn(ship.id) for ship in flying], ShowBurns())
+        ref.then(*[PlotBurn(ship.id) for ship in flying if ship.plotted is None], ShowBurns())
 
 
 class PlotBurn(Step, frozen=True):

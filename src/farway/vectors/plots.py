@@ -11,6 +11,7 @@ from math import dist
 from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from farway.engine import Choice
 from farway.vectors.geometry import HAIR, ZERO, Point, capped, nearest, point, sized
@@ -87,10 +88,11 @@ def burn_for(battle: VectorBattle, ship: VectorShip, plot: Choice) -> Point:
     return point(capped(burn, min(flight.thrust, flight.fuel)))
 
 
-def can_start(battle: VectorBattle, ship: VectorShip, plot: Choice) -> bool:
-    """A quick look at whether a plot can be done, without flying it."""
-    flight, aim = _flight(battle, ship), _aim(battle, ship, plot)
-    return _steer(battle.numbers, flight, aim) is not None
+def first_burn(battle: VectorBattle, ship: VectorShip, plot: Choice, fuel: float) -> complex | None:
+    """This exchange's burn on so much fuel, or None if that is too little for the plot."""
+    flight = replace(_flight(battle, ship), fuel=fuel)
+    burn = _steer(battle.numbers, flight, _aim(battle, ship, plot))
+    return burn and capped(burn, min(flight.thrust, fuel))
 
 
 def promise(battle: VectorBattle, ship: VectorShip, plot: Choice) -> Promise | None:

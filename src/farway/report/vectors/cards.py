@@ -82,4 +82,6 @@ def _glimpsed(card: Card, ship: VectorShip, seat: int) -> Card:
         note = "" if ship.flown_for else "A guess, until it is seen to roll"
         crew = (Row("Skills", note, (Value(PILOT, pilot, signed(pilot)),)),)
     subtitle = card.subtitle or ("" if learned >= OUTLINE else "Too far off to make out")
-    return replace(card, subtitle=subtitle, gauges=(), crew=crew, stats=(*stats, *_motion(ship)))
+    boxes = card.boxes if shown >= DETAILS and not ship.drone else ()
+    stats += _motion(ship)
+    return replace(card, subtitle=subtitle, boxes=boxes, gauges=(), crew=crew, stats=tuple(stats))

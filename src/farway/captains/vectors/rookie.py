@@ -1,12 +1,11 @@
-"""Captains for vector diagrams."""
+"""The rookie on a vector diagram: it flies by the one-tap plots."""
 
 from math import dist
 from random import Random
-from typing import Final
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Captain, Order
+from farway.captains.captain import Order
 from farway.captains.fate import rookie_habit
 from farway.engine import Choice, Decision, View
 from farway.fate.exchange import PASS
@@ -16,7 +15,7 @@ from farway.vectors.foresight import flight_time
 from farway.vectors.geometry import between, is_closing
 from farway.vectors.maneuvers import is_being_boarded
 from farway.vectors.numbers import CLOSE, LONG, MEDIUM
-from farway.vectors.plots import BRAKE, COAST, FLEE, can_start
+from farway.vectors.plots import BRAKE, COAST, FLEE, first_burn
 
 Plan = tuple[Choice, str]
 
@@ -49,7 +48,7 @@ def _courses(battle: VectorBattle, ship: VectorShip) -> list[Plan]:
         return [(Choice("make_for", item=battle.places.index(place)), "Straight for our goal.")]
     if goal == "escape":
         return [(FLEE, "Away from them.")]
-    if ship.silent and (enemy is None or _lies_in_wait(battle, ship, enemy)):
+    if ship.silent and (enemy is None or lies_in_wait(battle, ship, enemy)):
         return [(COAST, "Stay dark, and let them come.")]
     if enemy is None:
         return [(BRAKE, "No enemy in sight.")]
@@ -73,12 +72,12 @@ def _courses(battle: VectorBattle, ship: VectorShip) -> list[Plan]:
             at = min(bands)[1]
             plot = Choice("hold_range", enemy.id, at)
             reason = f"{BAND_NAMES[at]} range suits {main.name}."
-    if can_start(battle, ship, plot):
+    if first_burn(battle, ship, plot, ship.delta_v) is not None:
         return [(plot, reason)]
     return [(Choice("intercept", enemy.id), "We have the fuel for one pass, at best.")]
 
 
-def _lies_in_wait(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
+def lies_in_wait(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
     r, w = between(ship.position, enemy.position), between(ship.velocity, enemy.velocity)
     return abs(r) > battle.numbers.medium and is_closing(r, w)
 
@@ -104,11 +103,8 @@ def _worthwhile(battle: VectorBattle, ship: VectorShip, choice: Choice) -> bool:
         return True
     if ship.twin and any(one.target in (ship.id, ship.twin) for one in battle.ordnance.values()):
         return False
-    if ship.silent and _lies_in_wait(battle, ship, battle.ships[choice.target]):
+    if ship.silent and lies_in_wait(battle, ship, battle.ships[choice.target]):
         return False
     if ship.dock and ship.dock.made_it and ship.dock.partner == choice.target:
         return False
     return choice.act == "attack" or flight_time(battle, ship, choice) is not None
-
-
-CAPTAINS: Final[dict[str, Captain]] = {"rookie": rookie}
