@@ -13,7 +13,7 @@ import subprocess
 import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
-from statistics import mean, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
@@ -177,7 +177,18 @@ async def measure(server: Server, bare: str) -> dict[str, list[float]]:
     return times
 
 
+def seconds_to_open(home: str) -> float:
+    """From starting `farway` to the start page's list of examples."""
+    began = perf_counter()
+    with Server(home) as server:
+        server.http("GET", "api/shelf").raise_for_status()
+        return perf_counter() - began
+
+
 def main() -> None:
+    with TemporaryDirectory() as home:
+        opening = median(seconds_to_open(home) for _ in range(5))
+    print(f"Ready after {opening:.2f} s, the median of 5 starts (aim: 2)")
     with (
         TemporaryDirectory() as home,
         Server(home, "play", "--seed", 1, prelude=NO_RATE_LIMIT) as server,

@@ -8,7 +8,12 @@
   import Odds from "../ui/Odds.svelte";
 
   let { play, prompt }: { play: Play; prompt: Prompt } = $props();
-  const shown = $derived(buttons(prompt, play.path));
+  const all = $derived(buttons(prompt, play.path));
+  const shown = $derived(all.filter((button) => button.usable || !button.option));
+  const barred = $derived(all.filter((button) => !shown.includes(button)));
+  const reasons = $derived(
+    barred.map(({ detail }) => detail).filter((one, at, list) => list.indexOf(one) === at),
+  );
   const suggested = $derived(
     shown.findIndex(
       ({ option, usable }) => usable && option && option.answer === play.suggestion?.value,
@@ -44,7 +49,6 @@
           unusable: !button.usable,
         },
       ]}
-      aria-disabled={!button.usable && !!button.option}
       aria-haspopup={button.option ? undefined : "true"}
       onclick={() => press(button)}
       onpointermove={(event) => event.pointerType === "mouse" && play.point(button)}
@@ -54,7 +58,7 @@
     >
       <span class="words">
         <strong>{button.label}</strong>
-        {#if button.only && button.usable}<small class="only">{button.only}</small>{/if}
+        {#if button.only}<small class="only">{button.only}</small>{/if}
         {#if button.detail}<small>{button.detail}</small>{/if}
       </span>
       {#if button.chance !== null}<b>{percent(button.chance)}</b>{/if}
@@ -65,6 +69,18 @@
     </button>
   {/each}
 </div>
+
+{#each reasons as reason (reason)}
+  <p class="barred dim">
+    <b>
+      {barred
+        .filter(({ detail }) => detail === reason)
+        .map(({ label }) => label)
+        .join(", ")}
+    </b>
+    {reason}
+  </p>
+{/each}
 
 {#if prompt.nameable}
   <form onsubmit={(event) => (event.preventDefault(), play.answer(name).then(() => (name = "")))}>
@@ -120,7 +136,7 @@
   .primary small {
     color: inherit;
   }
-  b {
+  .choice b {
     flex: none;
     font: 600 1.45rem/1 var(--display);
   }
@@ -131,6 +147,13 @@
     border-style: dashed;
     background: none;
     color: var(--dim);
+  }
+  .barred {
+    font-size: 0.88rem;
+    line-height: 1.15;
+  }
+  .barred b {
+    margin-right: 0.3rem;
   }
   .odds {
     position: absolute;

@@ -108,7 +108,7 @@
   }
   .ships {
     grid-area: ships;
-    max-height: calc(100dvh - 20rem);
+    max-height: calc(100dvh - 23rem);
   }
   .log {
     grid-area: log;

@@ -62,8 +62,10 @@
     box-shadow: inset 0 2px 0 color-mix(in srgb, var(--side) 55%, transparent);
   }
   .lit {
-    background-color: color-mix(in srgb, var(--accent-fill) 15%, transparent);
-    box-shadow: inset 0 3px 0 var(--accent-fill);
+    background-color: color-mix(in srgb, var(--accent-fill) 10%, transparent);
+    box-shadow:
+      inset 0 3px 0 var(--accent-fill),
+      inset 0 5rem 4rem -4rem color-mix(in srgb, var(--accent-fill) 35%, transparent);
   }
   .number {
     font: 500 1.6rem/1.1 var(--display);

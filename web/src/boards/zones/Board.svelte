@@ -153,7 +153,7 @@
     position: relative;
     overflow: clip;
     background:
-      linear-gradient(var(--grid) 1px, transparent 0) center / 100% 6.5rem,
+      radial-gradient(var(--grid) 1px, transparent 1.5px) center / 1.3rem 1.3rem,
       radial-gradient(ellipse at center, var(--plot) 40%, var(--bg) 130%);
   }
 </style>

@@ -167,10 +167,10 @@
   }
   .chance {
     position: absolute;
-    bottom: 100%;
-    left: 50%;
-    padding: 0 0.45rem;
-    translate: -50% 0;
+    top: -0.35rem;
+    left: 62%;
+    z-index: 1;
+    padding: 0 0.35rem;
     border-radius: 0.3rem;
     background: var(--accent-fill);
     color: var(--on-accent);
@@ -180,9 +180,7 @@
   .tight .chance {
     inset: 0.4rem auto auto 95%;
     padding: 0 0.25rem;
-    translate: none;
     font-size: 1rem;
-    z-index: 1;
   }
   .pips {
     position: absolute;
@@ -215,9 +213,9 @@
     display: -webkit-box;
     max-width: 100%;
     padding: 0 0.15rem;
-    border-radius: 0.3rem;
     /* Lines of fire pass behind the words. */
-    background: color-mix(in srgb, var(--plot) 85%, transparent);
+    -webkit-text-stroke: 4px var(--plot);
+    paint-order: stroke;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -246,6 +244,7 @@
     -webkit-line-clamp: 1;
     line-clamp: 1;
   }
+  .barred .name,
   .last_seen .name,
   .torpedo .name {
     color: var(--dim);
