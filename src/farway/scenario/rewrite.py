@@ -80,8 +80,9 @@ class _Pass:
         while waiting:
             edit = waiting[0]
             path = tuple(fold(step) if isinstance(step, str) else step for step in edit.path)
-            nested = any(one[: len(path)] == path[: len(one)] for one in paths)
-            if paths and (nested or not isinstance(edit, Set)):
+            if not isinstance(edit, Set):
+                path = path[:-1]  # It may move or re-punctuate all that its holder holds.
+            if any(one[: len(path)] == path[: len(one)] for one in paths):
                 break
             try:
                 splices = self._splices(edit)
@@ -92,8 +93,7 @@ class _Pass:
                 break
             made += splices
             paths.append(path)
-            if not isinstance(waiting.popleft(), Set):
-                break
+            waiting.popleft()
         pieces, at = [], 0
         for start, end, text in sorted(made):
             pieces += [self.file.text[at:start], text]

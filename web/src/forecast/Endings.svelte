@@ -7,60 +7,73 @@
 
   type Props = { found: Worded; onwatch: (ending: Ending, title: string) => void };
   let { found, onwatch }: Props = $props();
+  const { sides, endings } = $derived(found.outlook);
+  const winners = $derived(
+    [...sides.keys(), null].filter((winner) => endings.some((one) => one.winner === winner)),
+  );
 </script>
 
-<ul aria-label="Endings">
-  {#each found.outlook.endings as one (`${one.winner} ${one.ending}`)}
-    {const who = $derived(one.winner === null ? "A draw" : found.outlook.sides[one.winner].name)}
-    {const how = $derived(found.endings[one.ending])}
-    <li>
-      <strong style:color={colorOf(one.winner)}>{percent(one.p)}</strong>
-      <span class="what">
-        <b>
-          {#if one.winner !== null}<Mark side={one.winner} />{/if}
-          {who}
-        </b>
-        <span class="dim">{capital(how)}</span>
-        <span class="bar" style:width="{one.p * 100}%" style:background={colorOf(one.winner)}
-        ></span>
-      </span>
-      <button
-        class="button small"
-        aria-label="Watch a typical fight. {who}: {how}"
-        onclick={() => onwatch(one, `${who}: ${how}`)}
-      >
-        <Icon name="play" /> Watch
-      </button>
-    </li>
-  {/each}
-</ul>
+{#each winners as winner (winner)}
+  {const who = $derived(winner === null ? "A draw" : `Victory for ${sides[winner].name}`)}
+  <div>
+    <b>
+      {#if winner !== null}<Mark side={winner} />{/if}
+      {who}
+    </b>
+    <ul aria-label={who} style:--side={colorOf(winner)}>
+      {#each endings.filter((one) => one.winner === winner) as one (one.ending)}
+        {const how = $derived(found.endings[one.ending])}
+        <li>
+          <strong>{percent(one.p)}</strong>
+          <span class="what">
+            {capital(how)}
+            <span class="track"><span style:width="{one.p * 100}%"></span></span>
+          </span>
+          <button
+            class="button small quiet"
+            aria-label="Watch a typical fight. {who}: {how}"
+            onclick={() => onwatch(one, `${who}: ${how}`)}
+          >
+            <Icon name="play" /> Watch
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </div>
+{/each}
 
 <style>
-  ul {
-    display: grid;
-    gap: 0.6rem;
-  }
   li {
     display: grid;
-    grid-template-columns: 3rem minmax(0, 1fr) auto;
+    grid-template-columns: 2.7rem minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.6rem;
+    gap: 0 0.6rem;
+    padding-top: 0.1rem;
   }
   strong {
-    font: 600 1.5rem/1 var(--display);
+    color: var(--side);
+    font: 600 1.35rem/1 var(--display);
     text-align: right;
     white-space: nowrap;
   }
   .what {
-    display: grid;
     font-size: 0.92rem;
     line-height: 1.2;
   }
-  .bar {
-    min-width: 2px;
+  .track {
+    display: flex;
     height: 0.3rem;
-    margin-top: 0.2rem;
+    margin-top: 0.15rem;
+    overflow: hidden;
     border-radius: 1rem;
+    background: var(--grid);
+  }
+  .track span {
+    background: var(--side);
     transition: width 250ms linear;
+  }
+  .button {
+    margin-right: -0.6rem;
+    color: var(--accent);
   }
 </style>

@@ -134,8 +134,8 @@
     margin-bottom: -0.2rem;
   }
   h2 {
-    flex: 1 1 17rem;
-    font-size: 1.7rem;
+    flex: 1 1 9rem;
+    font-size: clamp(1.4rem, 4cqw, 1.8rem);
   }
   section select {
     min-height: 2.1rem;

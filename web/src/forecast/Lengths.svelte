@@ -41,7 +41,7 @@
     {const last = $derived((index + 1) * width)}
     <div title="{width > 1 ? `${last - width + 1} to ` : ''}{last}: {percent(sum(shares))}">
       {#each shares as p, at (at)}
-        <span style:height="{(100 * p) / tallest}%" style:background={colorOf(winners[at])}></span>
+        <span style:flex-grow={p / tallest} style:background={colorOf(winners[at])}></span>
       {/each}
       {#if (index + 1) % every === 0}<small class="dim">{last}</small>{/if}
     </div>
@@ -56,8 +56,7 @@
     display: flex;
     flex: 1;
     gap: 2px;
-    min-height: 7rem;
-    max-height: 13rem;
+    min-height: 8rem;
     margin-bottom: 1.2rem;
     border-bottom: 1px solid var(--line);
   }
@@ -66,11 +65,9 @@
     display: flex;
     flex: 1;
     flex-direction: column-reverse;
-    height: 8rem;
-    margin-top: auto;
   }
   .chart span {
-    transition: height 250ms linear;
+    transition: flex-grow 250ms linear;
   }
   small {
     position: absolute;

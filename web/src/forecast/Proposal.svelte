@@ -8,8 +8,16 @@
   import { blobOf } from "./errand.svelte";
   import { between, counted } from "./words";
 
-  type Props = { proposal: Proposal; side: number; name: string; label: string; first?: boolean };
-  let { proposal, side, name, label, first = false }: Props = $props();
+  type Props = {
+    proposal: Proposal;
+    side: number;
+    name: string;
+    label: string;
+    first?: boolean;
+    /** If given, the changed file is handed over in place of being played or downloaded. */
+    onuse?: (file: Blob) => void;
+  };
+  let { proposal, side, name, label, first = false, onuse }: Props = $props();
   let starting = $state(false);
 
   async function play() {
@@ -41,11 +49,18 @@
     {#each proposal.changes as change, index (index)}<li>{change}</li>{/each}
   </ul>
   <div class="row">
-    <button class={["button small", { primary: first }]} disabled={starting} onclick={play}>
-      Play this
-    </button>
-    {#if proposal.changes.length}
-      <button class="button small" onclick={download}>Download</button>
+    {#if onuse}<button
+        class={["button small", { primary: first }]}
+        onclick={() => onuse(blobOf(proposal.file))}
+      >
+        Use this
+      </button>{:else}
+      <button class={["button small", { primary: first }]} disabled={starting} onclick={play}>
+        Play this
+      </button>
+      {#if proposal.changes.length}
+        <button class="button small" onclick={download}>Download</button>
+      {/if}
     {/if}
   </div>
 </article>

@@ -25,8 +25,8 @@
     <tr>
       <th scope="col"><h3 class="caption">Each ship</h3></th>
       <th scope="col" class="dim">{capital(outlook.damage)}</th>
-      <th scope="col" class="dim" title="Taken out, disabled or boarded">Is lost</th>
-      {#if conceding}<th scope="col" class="dim">Concedes</th>{/if}
+      <th scope="col" class="dim" title="Taken out, disabled, boarded or conceded">Is lost</th>
+      {#if conceding}<th scope="col" class="dim">By conceding</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -34,7 +34,7 @@
       <tr>
         <th scope="row"><Mark {side} /> {name}</th>
         {@render chance(damaged, side)}
-        {@render chance(lost - conceded, side)}
+        {@render chance(lost, side)}
         {#if conceding}{@render chance(conceded, side)}{/if}
       </tr>
     {/each}

@@ -8,14 +8,23 @@
   const first = $derived(Math.max(0, at - MOST_SHOWN));
   let scroller: HTMLElement;
 
+  let height = $state(0);
+
   $effect(() => {
-    void at;
+    void [at, height];
     scroller.scrollTop = scroller.scrollHeight;
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div class="lines" role="log" aria-label="The story so far" tabindex="0" bind:this={scroller}>
+<div
+  class="lines"
+  role="log"
+  aria-label="The story so far"
+  tabindex="0"
+  bind:this={scroller}
+  bind:clientHeight={height}
+>
   {#if !first}
     <p class="dim intro">{frames[0].screen.intro || "The ships are in place."}</p>
   {/if}

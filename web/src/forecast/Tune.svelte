@@ -10,7 +10,8 @@
   import Refused from "./Refused.svelte";
   import { counted, ourSide } from "./words";
 
-  let { subject, outlook }: { subject: Subject; outlook: Prediction } = $props();
+  type Props = { subject: Subject; outlook: Prediction; onuse?: (file: Blob) => void };
+  let { subject, outlook, onuse }: Props = $props();
   const [LEAST, MOST] = [5, 95];
 
   let side = $state(untrack(() => ourSide(outlook)));
@@ -98,7 +99,14 @@
   <div class="stack" aria-live="polite">
     {#each found?.proposals ?? [] as proposal, index (proposal.changes.join())}
       {const best = $derived(proposal.changes.length ? "The smallest change" : "Right as it is")}
-      <Proposal {proposal} {side} {name} first={!index} label={index ? "Another way" : best} />
+      <Proposal
+        {proposal}
+        {side}
+        {name}
+        {onuse}
+        first={!index}
+        label={index ? "Another way" : best}
+      />
     {/each}
     {#if found?.done && !found.proposals.length}
       <p>
@@ -162,7 +170,6 @@
     align-items: start;
     justify-content: space-between;
     gap: 0.6rem;
-    min-height: 4rem;
   }
   .doing .button {
     flex: none;

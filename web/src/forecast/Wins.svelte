@@ -71,6 +71,7 @@
     text-align: right;
   }
   .figure {
+    margin-bottom: 0.2rem;
     white-space: nowrap;
   }
   strong {

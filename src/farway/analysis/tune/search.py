@@ -83,7 +83,7 @@ class Tuner:
             best, lands = leads[0]
             runs = {setting: bench.tried.get(setting, (0, 0))[1] for setting, _ in leads}
             if runs[best] >= _SHORTLISTED * (1 if lands > 0.45 else 3):
-                self._doing = "Confirming " + "; ".join(one.words for one in bench.changes(best))
+                self._doing = "Confirming a change with fresh dice"
                 yield from self._confirm(workers, best)
             else:
                 self._doing = "Trying changes"

@@ -1,6 +1,6 @@
 """Forecasts, tuning and typical fights for the GM's page, streamed as lines of JSON.
 
-The server only passes bytes on. `farway.table.forecaster` does the work, at the lowest priority,
+The server only passes bytes on. `farway.table.forecaster` does the work, at a low priority,
 and ends when its input closes: when the page stops listening, or the server is gone.
 """
 
@@ -24,7 +24,8 @@ from farway.table.errands import Errand
 
 MOST_AT_ONCE: Final = 4
 _REQUEST_LIMIT: Final = SIZE_LIMIT * 4 // 3 + 100_000  # The file comes in base 64.
-_LOWEST: Final = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+PRIORITY: Final = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
+"""Well below the table's, yet not so low that a busy computer starves it."""
 
 router = APIRouter()
 _running: set[object] = set()
@@ -73,7 +74,7 @@ async def _relayed(errand: Errand) -> AsyncIterator[bytes]:
         assert child.stdout
         try:
             with suppress(psutil.Error):
-                psutil.Process(child.pid).nice(_LOWEST)  # Its workers inherit this.
+                psutil.Process(child.pid).nice(PRIORITY)  # Its workers inherit this.
             child.stdin.write(msgspec.json.encode(errand) + b"\n")
             while chunk := await child.stdout.read(1 << 16):
                 yield chunk
