@@ -1,5 +1,6 @@
 """The next encounter: a scenario in which a fight's survivors carry on as they are."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final
@@ -40,10 +41,16 @@ def sequel(first: Battle, last: Battle) -> str:
         options["numbers"] = numbers
     if isinstance(last, Chase):
         sides[last.ships[last.quarry].side]["role"] = "quarry"
-    title = f"After {last.title.removeprefix('After ')}"[:TEXT_LIMIT]
+    title = _next_title(last.title)
     places = [_changed(place) for place in getattr(last, "places", ())]
     top = {"title": title, "system": last.system, "options": options, "places": places}
     return written(_filled(top) | {"sides": sides})
+
+
+def _next_title(title: str) -> str:
+    part = re.fullmatch(r"(.*), part (\d{1,4})", title, re.DOTALL)
+    stem, number = (part[1], int(part[2])) if part else (title, 1)
+    return f"{stem[: TEXT_LIMIT - 12]}, part {number + 1}"
 
 
 def _filled(keys: Keys) -> Keys:

@@ -19,6 +19,10 @@ class UnreadableSave(Exception):
     """The bytes are damaged, or come from a later release."""
 
 
+class LaterSave(UnreadableSave):
+    pass
+
+
 class _Envelope(msgspec.Struct):
     format: int
     system: str
@@ -49,7 +53,7 @@ def decode(data: bytes) -> Encounter:
     try:
         envelope = msgspec.json.decode(zlib.decompress(data), type=_Envelope)
         if envelope.format > FORMAT or envelope.system not in SYSTEMS:
-            raise UnreadableSave("It was saved by a later release of Farway. Upgrade to open it.")
+            raise LaterSave("It was saved by a later release of Farway. Upgrade to open it.")
         saved = msgspec.json.decode(envelope.encounter, type=saved_type(envelope.system))
     except (zlib.error, msgspec.DecodeError) as error:
         raise UnreadableSave(f"The save is damaged ({error}).") from error

@@ -28,7 +28,7 @@ from farway.table import saves, seats
 from farway.table.draft import PEOPLE
 from farway.table.errors import TableError
 from farway.table.record import Entry, Note, State, Step
-from farway.table.store import Store
+from farway.table.store import Store, later
 
 FORMAT: Final = 1
 """Of the wrapping. Each snapshot inside carries `codec.FORMAT`."""
@@ -101,7 +101,7 @@ def restore(data: bytes, name: str) -> str:
         raise TableError(f"{name} is not an encounter from `farway export`.")
     head = _HEAD.match(data, len(EXPORT_SIGN))
     if head and int(head[1]) > FORMAT:
-        raise TableError(_later(name, head[2].decode()))
+        raise TableError(later(name, head[2].decode()))
     try:
         if not head:
             raise ValueError("its first line has been changed")
@@ -127,10 +127,6 @@ def restore(data: bytes, name: str) -> str:
     return path.stem
 
 
-def _later(name: str, release: str) -> str:
-    return f"{name} was saved by a later release of Farway ({release}). Upgrade to open it."
-
-
 def _unpacked(data: bytes, name: str, release: str) -> tuple[Settings, list[Step]]:
     steps: list[Step] = []
     with lzma.open(io.BytesIO(data)) as packed:
@@ -142,7 +138,7 @@ def _unpacked(data: bytes, name: str, release: str) -> tuple[Settings, list[Step
                 raise TableError(f"{name} is over {_LIMITS}.")
             step = msgspec.json.decode(row, type=Packed)
             snapshot = zlib.compress(step.snapshot, 1)
-            _check(snapshot, sides, len(steps) == settings.cursor, _later(name, release))
+            _check(snapshot, sides, len(steps) == settings.cursor, later(name, release))
             entries = []
             for told in step.lines:
                 line = msgspec.json.encode(told.line)
@@ -159,12 +155,12 @@ def _unpacked(data: bytes, name: str, release: str) -> tuple[Settings, list[Step
     return settings, steps
 
 
-def _check(snapshot: bytes, sides: int, on_the_table: bool, later: str) -> None:
+def _check(snapshot: bytes, sides: int, on_the_table: bool, too_new: str) -> None:
     try:
         encounter = codec.decode(snapshot)
+    except codec.LaterSave:
+        raise TableError(too_new) from None
     except codec.UnreadableSave as error:
-        if error.__cause__ is None:
-            raise TableError(later) from None
         raise ValueError(error.__cause__) from None
     if len(encounter.battle.sides) != sides:
         raise ValueError("its sides do not match its steps")

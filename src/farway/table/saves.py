@@ -1,16 +1,15 @@
 """The folder of saved encounters, and the GM's key beside it."""
 
-import os
 import re
 import secrets
 from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
-from platformdirs import user_data_path
 
 from farway import report
 from farway.engine import GM, view
+from farway.home import home
 from farway.table.errors import TableError
 from farway.table.store import Store
 
@@ -26,10 +25,6 @@ class Saved(Struct, frozen=True):
     """When it was last played, in seconds since 1970."""
     fault: str = ""
     """Why it cannot be opened, if it cannot."""
-
-
-def home() -> Path:
-    return Path(os.environ.get("FARWAY_HOME") or user_data_path("farway", appauthor=False))
 
 
 def _folder() -> Path:

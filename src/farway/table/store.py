@@ -27,7 +27,11 @@ _SCHEMA: Final = f"""
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
-_LATER: Final = "It was saved by a later release of Farway. Upgrade to open it."
+
+
+def later(name: str, release: str = "") -> str:
+    which = f" ({release})" if release else ""
+    return f"{name} was saved by a later release of Farway{which}. Upgrade to open it."
 
 
 @contextmanager
@@ -72,8 +76,10 @@ class Store:
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.executescript(_SCHEMA)
         version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if version > VERSION:
+            raise TableError(later(self.path.name))
         if version != VERSION:
-            raise TableError(_LATER if version > VERSION else "The save is damaged (it is empty).")
+            raise TableError("The save is damaged (it is empty).")
 
     def close(self) -> None:
         self._db.close()
@@ -92,7 +98,10 @@ class Store:
     def encounter(self, step: int) -> Encounter:
         with _reading():
             found = self._db.execute("SELECT snapshot FROM steps WHERE number = ?", (step,))
-            return codec.decode(found.fetchone()[0])
+            try:
+                return codec.decode(found.fetchone()[0])
+            except codec.LaterSave:
+                raise TableError(later(self.path.name)) from None
 
     def lines(self, reader: int, start: int, end: int) -> list[tuple[bytes, str]]:
         """Each line as JSON, with the captain's reason for it."""

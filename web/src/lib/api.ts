@@ -12,7 +12,7 @@ export class Refusal extends Error {
   }
 }
 
-export async function api<T>(path: string, body?: unknown, method?: string): Promise<T> {
+export async function fetched(path: string, body?: unknown, method?: string): Promise<Response> {
   const plain = body === undefined || body instanceof Blob;
   const response = await fetch(`api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
@@ -24,11 +24,14 @@ export async function api<T>(path: string, body?: unknown, method?: string): Pro
   }).catch(() => {
     throw new Refusal("The table cannot be reached. Is Farway still running?");
   });
+  if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
-  if (response.ok) return answer;
   const why = typeof answer.detail === "string" ? answer.detail : response.statusText;
   throw new Refusal(why, answer.faults);
 }
+
+export const api = async <T>(path: string, body?: unknown, method?: string): Promise<T> =>
+  (await fetched(path, body, method)).json();
 
 export async function startScenario(file: Blob, name: string): Promise<void> {
   location.hash = `at=${await api(`encounters?name=${encodeURIComponent(name)}`, file)}`;

@@ -77,6 +77,9 @@
     <button class="button" onclick={() => (play.sheet = { kind: "forecast" })}>
       <Icon name="chart" /> Forecast from here
     </button>
+    <a class="button" href="#tool=after&of={encodeURIComponent(desk.encounter)}">
+      <Icon name="log" /> Replay and export
+    </a>
     <button class="button" onclick={() => (play.sheet = { kind: "invite" })}>
       <Icon name="people" /> Invite the players
     </button>

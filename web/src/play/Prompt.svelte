@@ -189,7 +189,12 @@
     {:else if update.stepped_back}
       <span class="dim">The GM has gone back a step.</span>
     {/if}
-    {#if screen.result && desk}<a class="button small" href="#start">Start page</a>{/if}
+    {#if screen.result && desk}
+      <a class="button small primary" href="#tool=after&of={encodeURIComponent(desk.encounter)}">
+        Replay, report, next encounter
+      </a>
+      <a class="button small" href="#start">Start page</a>
+    {/if}
   </div>
 
   {#if !prompt && !screen.result}

@@ -49,13 +49,22 @@
               {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
             </span>
           </button>
-          <a
-            class="button small quiet"
-            href="#tool=forecast&example={example.id}"
-            aria-label="Forecast {example.title}"
-          >
-            <Icon name="chart" /> Forecast
-          </a>
+          <span class="links">
+            <a
+              class="button small quiet"
+              href="#tool=editor&example={example.id}"
+              aria-label="Edit {example.title}"
+            >
+              Edit
+            </a>
+            <a
+              class="button small quiet"
+              href="#tool=forecast&example={example.id}"
+              aria-label="Forecast {example.title}"
+            >
+              <Icon name="chart" /> Forecast
+            </a>
+          </span>
         </div>
       {/each}
     </section>
@@ -107,10 +116,13 @@
   .entry {
     position: relative;
   }
-  a {
+  .links {
     position: absolute;
+    display: flex;
     right: 0.4rem;
     bottom: 0.35rem;
+  }
+  a {
     color: var(--accent);
   }
   .row {

@@ -26,6 +26,15 @@
         <span class={{ fault: one.fault }}>{one.fault || one.result || one.moment}</span>
         <span class="dim">{one.fault ? "" : `${systemName(one.system)} · `}{ago(one.played)}</span>
       </a>
+      {#if !one.fault}
+        <a
+          class="button small quiet after"
+          href="#tool=after&of={encodeURIComponent(one.id)}"
+          aria-label="Replay, report or export {one.title}"
+        >
+          Replay
+        </a>
+      {/if}
       <button class="button quiet" aria-label="Delete {one.title}" onclick={() => (doomed = one)}>
         <Icon name="bin" />
       </button>
@@ -69,6 +78,12 @@
     padding: 0.8rem 1rem;
     color: inherit;
     text-decoration: none;
+  }
+  .after {
+    flex: none;
+    align-items: center;
+    padding: 0.15rem 0.65rem;
+    color: var(--accent);
   }
   a:hover h3 {
     color: var(--accent);

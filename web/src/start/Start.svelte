@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, Refusal, startScenario, type Fault } from "../lib/api";
+  import { handed, sorted } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
   import { light } from "../lib/settings.svelte";
   import { TOOLS } from "../lib/tool";
@@ -15,7 +16,7 @@
   let shelf = $state.raw<Shelf | null>(null);
   let trouble = $state("");
   let about = $state(false);
-  let faulty = $state.raw<{ name: string; faults: Fault[] } | null>(null);
+  let faulty = $state.raw<{ file: File; faults: Fault[]; mendable: boolean } | null>(null);
   let picker = $state<HTMLInputElement>();
 
   function refresh() {
@@ -28,11 +29,22 @@
 
   async function open(file: File | undefined) {
     if (!file) return;
-    await startScenario(file, file.name).catch((error: Refusal) => {
-      if (error.faults.length) faulty = { name: file.name, faults: error.faults };
+    let kind;
+    try {
+      kind = await sorted(file);
+      if (kind === "scenario") await startScenario(file, file.name);
+      if (kind === "sheet") edit(file);
+    } catch (error) {
+      if (error instanceof Refusal && error.faults.length)
+        faulty = { file, faults: error.faults, mendable: !!kind };
       else notices.fail(error);
-    });
+    }
     if (picker) picker.value = ""; // Else the mended file could not be chosen again.
+  }
+
+  function edit(file: File) {
+    handed.file = file;
+    location.hash = "tool=editor";
   }
 
   function drop(event: DragEvent) {
@@ -54,8 +66,13 @@
         <p class="dim">A referee for space combat at your gaming table.</p>
       </div>
       <div class="row">
-        <button class="button primary" onclick={() => picker?.click()}>
-          <Icon name="file" /> Open a scenario file
+        <a class="button primary" href="#tool=editor"><Icon name="ships" /> Build an encounter</a>
+        <button
+          class="button"
+          title="A scenario, an exported encounter or a character sheet"
+          onclick={() => picker?.click()}
+        >
+          <Icon name="file" /> Open a file
         </button>
         <button
           class="button quiet"
@@ -84,7 +101,7 @@
 
     {#if TOOLS.length}
       <section class="stack">
-        <h2 class="caption">Make your own</h2>
+        <h2 class="caption">Before and after the game</h2>
         <div class="tiles">
           {#each TOOLS as { name, title, blurb } (name)}
             <a class="tile" href="#tool={name}">
@@ -99,13 +116,18 @@
 
 {#if about}<About onclose={() => (about = false)} />{/if}
 {#if faulty}
-  <Dialog title="{faulty.name} cannot be played yet" wide onclose={() => (faulty = null)}>
+  <Dialog title="{faulty.file.name} cannot be played yet" wide onclose={() => (faulty = null)}>
     {#each faulty.faults as { line, cause, fix }, index (index)}
       <p>
         {#if line}<b class="line">Line {line}.</b>{/if}
         {cause} <span class="dim">{fix}</span>
       </p>
     {/each}
+    {#if faulty.mendable}
+      <p>
+        <button class="button" onclick={() => edit(faulty!.file)}>Open it in the editor</button>
+      </p>
+    {/if}
   </Dialog>
 {/if}
 

@@ -33,7 +33,8 @@ class Luck(Struct, frozen=True):
         got = f"{self.got} {self.unit}" if self.unit else f"{self.got:+}"
         expected = f"{self.expected:.1f} {self.unit}" if self.unit else "0"
         rank = min(max(round(100 * self.rank), 1), 99)
-        return str(self.rolls), got, expected, f"{self.verdict}: better than {rank}% of tries"
+        beside = f"better than {rank}%" if rank >= 50 else f"worse than {100 - rank}%"
+        return str(self.rolls), got, expected, f"{self.verdict}: {beside} of tries"
 
 
 HEADS: Final = ("Side", "Rolls", "Dice gave", "Expected", "Luck")

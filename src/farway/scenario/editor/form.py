@@ -20,13 +20,19 @@ _LABELS: Final = {
     "vip": "Must get through", "delta_v": "Delta-v", "control": "Played by", "count": "How many",
     "fate": "Fate points", "numbers": "House rules", "intro": "Read aloud", "stress": "Stress",
     "limit": "Forecast limit", "zone": "Band", "consequences": "Consequence slots",
-    "damage": "Damage", "gm": "The GM", "players": "The players", "limits": "Short of",
+    "gm": "The GM", "players": "The players", "limits": "Turns of supply, if short",
 }  # fmt: skip
 _RARE: Final = frozenset(
-    {"vip", "class", "formation", "silent", "consequences", "velocity", "burn", "signature",
+    {"vip", "class", "formation", "silent", "consequences", "burn", "signature",
      "drones", "complement", "stealth", "screen", "numbers", "scale", "limit", "range", "weapon",
-     "text", "max_speed", "options"}
+     "text", "max_speed"}
 )  # fmt: skip
+_RARE_ON_A_SHIP: Final = ("velocity", "damage", "stunts")
+"""Unless it has them."""
+_LAST: Final = ("skills", "crew", "weapons", "aspects", "stunts", "damage", "places", "options")
+_ORDER: Final[dict[str | int, int]] = {"name": -2, "station": -1} | {
+    k: n for n, k in enumerate(_LAST, 1)
+}
 _GOALS: Final = {"defeat": "Defeat the enemy", "escape": "Get away", "board": "Board an enemy"}
 NEW_PLACE: Final = "Jump gate"
 
@@ -95,7 +101,7 @@ def _gist(group: FormField) -> str:
             rated = [skill for skill in one.fields if skill.value.lstrip("-").isdecimal()]
             best = sorted(rated, key=lambda skill: -int(skill.value[:9]))[:2]
             words += [f"{skill.label} {skill.value}" for skill in best]
-        elif one.kind == "choice" and one.value:
+        elif one.choices and one.value:
             words.append(one.value)
         elif (
             one.kind in ("number", "row") and one.value not in ("", "0") and one.path[-1] != "fate"
@@ -121,8 +127,10 @@ class _Former:
             for one in self._fields((*path, key), value, schema, many):
                 one.help = one.help or info.description or ""
                 one.rare = key in _RARE or (path == ("options",) and key == "skills")
+                one.rare |= len(path) == 4 and key in _RARE_ON_A_SHIP and not value
                 one.optional = info.default is None
                 made.fields.append(one)
+        made.fields.sort(key=lambda one: _ORDER.get(one.path[-1], 0))
         made.value = _gist(made)
         return made
 
@@ -132,8 +140,8 @@ class _Former:
             yield from self._goal(path, value)
         elif key == "safety":
             rounds = value.get("rounds") if isinstance(value, dict) else None
-            yield FormField(path, "Safety, in rounds", "number", _shown(rounds), wrap="rounds")
-            yield FormField(path, "or in VP", "number", "" if rounds else _shown(value))
+            yield FormField(path, "Safety, rounds", "number", _shown(rounds), wrap="rounds")
+            yield FormField(path, "Safety, VP", "number", "" if rounds else _shown(value))
         elif isinstance(value, Entry):
             yield self.group(path, label, value)
         elif isinstance(value, Struct):

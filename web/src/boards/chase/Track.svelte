@@ -1,6 +1,7 @@
 <!-- The range bands from Farway to Contact, with a lane for each hunter. -->
 <script lang="ts">
   import type { Table } from "../../lib/board";
+  import { dropZone } from "../../lib/drop";
   import { colorOf, shapeOf } from "../../lib/sides";
   import type { ChaseBoard, Landing, Runner } from "../../lib/wire";
   import { signed } from "../../lib/words";
@@ -62,7 +63,11 @@
     {/each}
   </ol>
 
-  <div class="lanes" bind:this={lanes}>
+  <div
+    class="lanes"
+    bind:this={lanes}
+    {@attach dropZone((x, _, { width }) => ({ range: rangeAt(bands, 1 - x / width) }))}
+  >
     {#each hunters as hunter (hunter.id)}
       {const at = $derived(percentAt(rangeOf(hunter)))}
       {const landing = $derived(landings.find((one) => one.id === hunter.id))}

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { cubicInOut } from "svelte/easing";
   import { prefersReducedMotion, Tween } from "svelte/motion";
+  import { dropZone } from "../../lib/drop";
   import type { Craft, Option, VectorBoard } from "../../lib/wire";
   import { apart, minus, plus, times, ZERO, type XY } from "./arrows";
   import Backdrop from "./Backdrop.svelte";
@@ -200,7 +201,13 @@
 
 <svelte:window {onkeydown} />
 
-<div class="chart" bind:clientWidth={width} bind:clientHeight={height} {@attach gestures(hands)}>
+<div
+  class="chart"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach gestures(hands)}
+  {@attach dropZone((x, y) => ({ position: lens.under([x, y]).map(Math.round) }))}
+>
   <span class="ruler" bind:clientWidth={null, (tenRem) => (rem = (tenRem ?? 160) / 10)}></span>
   {#if width}
     <svg {width} {height} aria-hidden="true">

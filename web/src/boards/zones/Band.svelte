@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dropZone } from "../../lib/drop";
   import { colorOf } from "../../lib/sides";
   import type { Landmark } from "../../lib/wire";
   import type { Box } from "./layout";
@@ -20,6 +21,7 @@
 <div
   class={["band", { stacked, lit, sensed: sensedBy !== null }]}
   data-band={number}
+  {@attach dropZone(() => ({ zone: number }))}
   style:--side={colorOf(sensedBy)}
   style:left="{box.x}px"
   style:top="{box.y}px"

@@ -1,0 +1,146 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import farway
+from tests.browser.pages import PHONE, button, hurry, play_on, press, topic
+from tests.sheets.made import fari
+from tests.table.server import EXAMPLES, Server
+
+COUNT_PRESSES = "window.presses = 0; addEventListener('pointerdown', () => presses++, true)"
+
+
+def idle(page):
+    page.wait_for_selector('.editor[aria-busy="false"]')
+
+
+def region(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def editor(visit, server, *device):
+    page = visit(server.link, *device)
+    page.evaluate(COUNT_PRESSES)
+    press(page.get_by_role("link", name="Build an encounter", exact=True))
+    idle(page)
+    return page
+
+
+def drag(page, held, onto):
+    held.hover()
+    page.mouse.down()
+    box = onto.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    page.mouse.up()
+    idle(page)
+
+
+def band(page, number):
+    return page.locator(f'[data-band="{number}"]')
+
+
+def drop(page, name, text):
+    page.evaluate(
+        """([name, text]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], name));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [name, text],
+    )
+
+
+def saved(page, name, folder):
+    with page.expect_download() as started:
+        press(button(page, name))
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    return Path(path)
+
+
+def enter(field, text):
+    field.fill(text)
+    field.press("Tab")
+    idle(field.page)
+
+
+def test_build_play_export_and_open_again(serve, visit, tmp_path):
+    page = editor(visit, serve())
+    for hull, zone in (("Corvette", 4), ("Cutter", 6), ("Fighter", 7)):
+        drag(page, button(page, f"Add {hull}"), band(page, zone))
+    drop(page, "ines.fari.json", json.dumps(fari()))
+    expect(page.get_by_role("dialog")).to_contain_text("Born on Ceres")
+    page.get_by_label("Skill for Engineering").select_option("Lore")
+    expect(page.get_by_role("dialog")).to_contain_text("Engineering −1")
+    press(button(page, "Add to the crew"))
+    expect(region(page, "Details")).to_contain_text("Inés")
+    expect(region(page, "Forecast")).to_contain_text("veteran against veteran", timeout=60_000)
+    ships = farway.load(saved(page, "Save", tmp_path)).battle().ships
+    assert [(one.side, one.zone) for one in ships.values()] == [(0, 4), (1, 6), (1, 7)]
+    assert ships[1].crew[ships[1].pilot()].name == "Inés"
+    press(button(page, "Play"))
+    topic(page)
+    assert page.evaluate("presses") < 25
+
+    hurry(page)
+    assert play_on(page) is None
+    result = page.locator("h2.result").inner_text()
+    press(page.get_by_role("link", name="Replay, report, next encounter"))
+    page.get_by_label("Step", exact=True).press("End")
+    expect(page.get_by_role("main")).to_contain_text(result)
+    press(button(page, "Heroes"))
+    press(button(page, "Report"))
+    assert "as Heroes saw it" in saved(page, "Save as a web page", tmp_path).read_text("utf-8")
+    press(button(page, "Close"))
+    export = saved(page, "Export", tmp_path)
+    press(button(page, "Next encounter"))
+    expect(page.get_by_label("Title", exact=True)).to_have_value("New encounter, part 2")
+
+    with Server(tmp_path / "another machine", "resume", export) as elsewhere:
+        again = visit(elsewhere.link)
+        expect(again.locator("h2.result")).to_have_text(result)
+        again.goto(f"{elsewhere.address}#start")
+        again.locator("input[type=file]").set_input_files(export)
+        expect(again.locator("h2.result")).to_have_text(result)
+
+
+def test_a_file_keeps_its_comments_through_faults_a_reload_and_a_switch(serve, visit, tmp_path):
+    page = editor(visit, serve())
+    drop(page, "mine.yaml", "# For Friday\n" + (EXAMPLES / "gate-run.yaml").read_text("utf-8"))
+    goal = region(page, "Sides").get_by_label("Goal").first
+    expect(goal).to_have_value("Reach Halden Gate")
+    drag(page, region(page, "Board").locator('[data-piece="1"]'), band(page, 2))
+    armor = page.get_by_label("Armor")
+    enter(armor, "-4")
+    expect(armor).to_have_accessible_description(re.compile("too low"))
+    page.reload()
+    press(button(page, "Play"))
+    enter(armor, "2")
+    press(button(page, "Vector diagrams"))
+    idle(page)
+    file = saved(page, "Save", tmp_path)
+    assert file.read_text("utf-8").startswith("# For Friday\n")
+    ship = farway.load(file).battle().ships[1]
+    assert (ship.armor, ship.position) == (2, (10, 0))
+    press(button(page, "Undo"))
+    expect(button(page, "Range zones")).to_have_attribute("aria-pressed", "true")
+    drop(page, "scene.json", '{"fariType": "scene"}')
+    expect(page.get_by_role("alert")).to_contain_text("This seems to be a Fari scene")
+
+
+@pytest.mark.parametrize("system", ["Vectors", "Chase"])
+def test_a_phone_builds_a_fight_and_keeps_a_ship(serve, visit, system):
+    name = "<img src=x onerror=alert(1)>"
+    page = editor(visit, serve(), PHONE)
+    for step in (system, "Add Courier", "Add Cutter", "Details"):
+        press(button(page, step))
+        idle(page)
+    enter(page.get_by_label("Ship's name"), name)
+    press(button(page, "Keep in my library"))
+    press(button(page, "Library"))
+    press(button(page, f"Add {name}"))
+    press(button(page, "Play"))
+    topic(page)
+    expect(page.get_by_role("main")).to_contain_text(f"{name} 2")

@@ -1,0 +1,185 @@
+<!-- One saved fight: its replay through any eyes, and all that can be made of it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Replay from "../../forecast/Replay.svelte";
+  import { fetched } from "../../lib/api";
+  import { download, handed } from "../../lib/files";
+  import { notices } from "../../lib/notices.svelte";
+  import { colorOf } from "../../lib/sides";
+  import type { Tool } from "../../lib/tool";
+  import type { Retold, Saved } from "../../lib/wire";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Mark from "../../ui/Mark.svelte";
+
+  let { tool, saved, children }: { tool: Tool; saved: Saved; children: Snippet } = $props();
+  let eyes = $state<number | null>(null);
+  let told = $state.raw<(Retold & { seat: number | null }) | null>(null);
+  let at = $state(0);
+  let reporting = $state(false);
+
+  const which = $derived(`encounter=${encodeURIComponent(saved.id)}`);
+  const seen = $derived(eyes === null ? which : `${which}&side=${eyes}`);
+  const sides = $derived(told?.frames[0].screen.sides ?? []);
+  const teller = $derived(eyes === null ? "the GM" : sides[eyes].name);
+
+  $effect(() => {
+    const seat = eyes;
+    tool.call<Retold>(`replay?${seen}`).then((found) => {
+      if (seat !== eyes) return;
+      // The same moment, as near as the other eyes saw it.
+      const moment = told?.frames[at]?.screen.moment;
+      at = Math.max(
+        0,
+        found.frames.findIndex((frame) => frame.screen.moment === moment),
+      );
+      told = { ...found, seat };
+    }, notices.fail);
+  });
+
+  function save(route: string, title: string, ending: string) {
+    fetched(`tools/after/${route}`, {}).then(
+      async (response) => download(await response.blob(), title, ending),
+      notices.fail,
+    );
+  }
+  const report = (kind: string) =>
+    save(`report?${seen}&kind=${kind}`, `${saved.title} ${teller}`, kind);
+
+  function carryOn() {
+    tool.call<string>(`sequel?${which}`).then((scenario) => {
+      handed.scenario = scenario;
+      location.hash = "tool=editor";
+    }, notices.fail);
+  }
+</script>
+
+<div class="debrief" aria-busy={told?.seat !== eyes}>
+  <header>
+    <div class="which">{@render children()}</div>
+    <div class="row eyes" role="group" aria-label="As seen by">
+      <span class="dim"><Icon name="eye" /></span>
+      <button class="button small" aria-pressed={eyes === null} onclick={() => (eyes = null)}>
+        GM
+      </button>
+      {#each sides as { name }, side (side)}
+        <button class="button small" aria-pressed={eyes === side} onclick={() => (eyes = side)}>
+          <Mark {side} />
+          {name}
+        </button>
+      {/each}
+    </div>
+    <div class="row acts">
+      <button class="button" onclick={() => (reporting = true)}><Icon name="log" /> Report</button>
+      <button
+        class="button"
+        title="The whole encounter as one file, which opens on any machine"
+        onclick={() => save(`export?${which}`, saved.title, "farway")}
+      >
+        <Icon name="file" /> Export
+      </button>
+      <button
+        class="button primary"
+        title="The survivors, with their consequences, ammo, fuel and fate points"
+        onclick={carryOn}
+      >
+        Next encounter
+      </button>
+    </div>
+  </header>
+  {#if told}<div class="replay"><Replay frames={told.frames} seat={told.seat} bind:at /></div>{/if}
+</div>
+
+{#if reporting && told}
+  <Dialog title="After-action report" onclose={() => (reporting = false)}>
+    <p class="result">{saved.result || `Not over yet: ${saved.moment}`}</p>
+    {#each told.luck as { side, name, rank, cells } (side)}
+      <div class="luck" style:--side={colorOf(side)}>
+        <b><Mark {side} /> {name}</b>
+        <span>{cells[3]}</span>
+        <span class="scale" aria-hidden="true"><i style:left="{100 * rank}%"></i></span>
+        <small class="dim">{cells[0]} rolls gave {cells[1]}, against an expected {cells[2]}</small>
+      </div>
+    {/each}
+    <p class="dim">
+      The report tells each exchange with a diagram, as <b>{teller}</b> saw it.
+      {eyes === null
+        ? "It holds every secret: for the players, look through their eyes first."
+        : "It holds nothing that they did not know."}
+    </p>
+    <div class="row">
+      <button class="button primary" onclick={() => report("html")}>Save as a web page</button>
+      <button class="button" onclick={() => report("md")}>Save as Markdown</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .debrief {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35rem 1.2rem;
+    padding: 0.4rem 0.6rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .which {
+    flex: 0 1 21rem;
+  }
+  .eyes {
+    flex: 1 1 auto;
+    gap: 0.35rem;
+  }
+  .eyes span {
+    display: flex;
+  }
+  .replay {
+    position: relative;
+    min-height: 0;
+  }
+  .result {
+    color: var(--accent);
+    font: 600 1.3rem/1.2 var(--display);
+  }
+  .luck {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0.3rem 1rem;
+  }
+  .scale {
+    position: relative;
+    width: 100%;
+    height: 0.4rem;
+    margin: 0.2rem 0;
+    border-radius: 1rem;
+    background: linear-gradient(90deg, var(--bad), var(--line) 35% 65%, var(--good));
+  }
+  i {
+    position: absolute;
+    top: 50%;
+    width: 1rem;
+    height: 1rem;
+    border: 2px solid var(--panel);
+    border-radius: 50%;
+    background: var(--side);
+    translate: -50% -50%;
+  }
+  @media (max-width: 699px) {
+    .which,
+    .acts,
+    .acts button {
+      flex: 1 1 auto;
+    }
+    .acts {
+      gap: 0.35rem;
+      font-size: 0.9rem;
+    }
+  }
+</style>

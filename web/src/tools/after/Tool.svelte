@@ -1,0 +1,57 @@
+<script module lang="ts">
+  export const title = "After the fight";
+  export const blurb = "Replay a fight, keep its story, or carry its ships into the next.";
+</script>
+
+<script lang="ts">
+  import { api } from "../../lib/api";
+  import { notices } from "../../lib/notices.svelte";
+  import type { Tool } from "../../lib/tool";
+  import type { Saved, Shelf } from "../../lib/wire";
+  import { ago } from "../../lib/words";
+  import Debrief from "./Debrief.svelte";
+
+  let { tool }: { tool: Tool } = $props();
+  const linked = () => new URLSearchParams(location.hash.slice(1)).get("of") ?? "";
+  let wanted = $state(linked());
+  let saved = $state.raw<Saved[] | null>(null);
+  const chosen = $derived(saved?.find((one) => one.id === wanted) ?? saved?.at(0));
+
+  api<Shelf>("shelf").then(
+    (shelf) => (saved = shelf.saved.filter((one) => !one.fault)),
+    notices.fail,
+  );
+</script>
+
+<svelte:window onhashchange={() => (wanted = linked())} />
+
+{#if chosen}
+  {#key chosen.id}
+    <Debrief {tool} saved={chosen}>
+      <select
+        aria-label="Encounter"
+        value={chosen.id}
+        onchange={(event) =>
+          (location.hash = `tool=after&of=${encodeURIComponent(event.currentTarget.value)}`)}
+      >
+        {#each saved as one (one.id)}<option value={one.id}>
+            {one.title}, {ago(one.played)}
+          </option>{/each}
+      </select>
+    </Debrief>
+  {/key}
+{:else if saved}
+  <p class="dim">Nothing has been played yet. Every fight is saved, and can be replayed here.</p>
+{/if}
+
+<style>
+  p {
+    padding: 3rem 1rem;
+    text-align: center;
+  }
+  select {
+    width: 100%;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,155 @@
+<!-- One value. Clearing it gives back the default. -->
+<script lang="ts">
+  import type { FormField } from "../../lib/wire";
+  import type { Editor } from "./editor.svelte";
+  import Faults from "./Faults.svelte";
+
+  type Props = { editor: Editor; field: FormField; bare?: boolean };
+  let { editor, field, bare = false }: Props = $props();
+  const id = $props.id();
+  const { kind, label, value = "", choices = [], faults } = $derived(field);
+  const marks = $derived({
+    id,
+    "aria-invalid": !!faults,
+    "aria-describedby": faults && `${id}-faults`,
+  });
+  const numeric = (typed: string) => (/^[+-]?\d*\.?\d+$/.test(typed.trim()) ? +typed : typed);
+
+  async function put(input: HTMLInputElement | HTMLTextAreaElement) {
+    const [{ path, wrap }, typed] = [field, input.value];
+    const given = kind === "text" && !choices.length ? typed : numeric(typed);
+    if (typed.trim()) await editor.set(path, wrap ? { [wrap]: given } : given);
+    else await editor.remove(path);
+    if (!typed.trim() && !input.value) input.value = field?.value ?? "";
+  }
+
+  function putRow(row: Element) {
+    const typed = [...row.querySelectorAll("input")].map((one) => one.value.trim());
+    const gap = typed.length > 2 ? "none" : 0;
+    if (typed.some(Boolean))
+      editor.set(
+        field.path,
+        typed.map((one) => (one ? numeric(one) : gap)),
+      );
+    else editor.remove(field.path);
+  }
+</script>
+
+<div class={["field", kind, field.path.at(-1)]} title={field.help}>
+  <label for={id} class={{ unseen: bare }}>{label}</label>
+  {#if kind === "flag"}
+    <input
+      type="checkbox"
+      {...marks}
+      checked={!!value}
+      onchange={(event) => editor.set(field.path, event.currentTarget.checked)}
+    />
+  {:else if kind === "choice"}
+    <select
+      {...marks}
+      {value}
+      onchange={({ currentTarget }) => {
+        const chosen = choices.find((one) => one.label === currentTarget.value);
+        if (chosen) editor.set(field.path, chosen.value);
+        else editor.remove(field.path);
+      }}
+    >
+      {#if !choices.some((one) => one.label === value)}
+        <option {value}>{value || "–"}</option>
+      {:else if field.optional}
+        <option value="">–</option>
+      {/if}
+      {#each choices as { label }, index (`${index} ${label}`)}<option value={label}>
+          {label}
+        </option>{/each}
+    </select>
+  {:else if kind === "row"}
+    {const parts = $derived(value.split(","))}
+    <span onchange={(event) => putRow(event.currentTarget)}>
+      {#each parts as one, index (index)}
+        {const way = $derived(parts.length === 2 ? ["east", "north"][index] : index + 1)}
+        <input {...index ? {} : marks} aria-label="{label}, {way}" placeholder={way} value={one} />
+      {/each}
+    </span>
+  {:else if field.path.at(-1) === "intro"}
+    <textarea {...marks} rows="3" {value} onchange={(event) => put(event.currentTarget)}></textarea>
+  {:else}
+    <input
+      {...marks}
+      type={kind === "number" && !Number.isNaN(+value) ? "number" : "text"}
+      step="any"
+      list={choices.length ? `${id}-list` : undefined}
+      placeholder={bare ? label : kind === "number" ? "–" : ""}
+      {value}
+      onchange={(event) => put(event.currentTarget)}
+    />
+    {#if choices.length}
+      <datalist id="{id}-list">
+        {#each choices as choice, index (index)}<option>{choice.label}</option>{/each}
+      </datalist>
+    {/if}
+  {/if}
+</div>
+<Faults {faults} id="{id}-faults" />
+
+<style>
+  .field {
+    display: grid;
+    grid-column: span var(--span, 1);
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    gap: 0.1rem;
+  }
+  .field:is(.text, .choice, .row, .flag) {
+    grid-column: span var(--wide, 1);
+  }
+  .field.intro,
+  .field.text.text:has(textarea),
+  .field:has(span > :nth-child(3)) {
+    grid-column: 1 / -1;
+  }
+  .field.row {
+    align-items: stretch;
+  }
+  label {
+    color: var(--dim);
+    font-size: 0.82rem;
+    line-height: 1.15;
+    overflow-wrap: normal;
+  }
+  .field :is(input:not([type="checkbox"]), select, textarea) {
+    width: 100%;
+    min-height: 2.25rem;
+    padding: 0 0.45rem;
+  }
+  .field textarea {
+    padding-block: 0.3rem;
+    resize: vertical;
+  }
+  .field [aria-invalid="true"] {
+    border-color: var(--bad) !important;
+  }
+  span {
+    display: flex;
+    gap: 0.25rem;
+  }
+  .flag {
+    display: flex;
+    flex-direction: row-reverse;
+    align-items: center;
+    justify-content: start;
+    align-self: end;
+    gap: 0.45rem;
+    min-height: 2.25rem;
+  }
+  .flag label {
+    flex: 1;
+    color: inherit;
+    font-size: 0.95rem;
+  }
+  @media (pointer: coarse) {
+    .field :is(input:not([type="checkbox"]), select) {
+      min-height: 2.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,217 @@
+<!-- The library. A hull is tapped to add it, or dragged to a place on the board. -->
+<script lang="ts">
+  import { api } from "../../lib/api";
+  import { spotAt } from "../../lib/drop";
+  import { colorOf } from "../../lib/sides";
+  import type { LibraryHull } from "../../lib/wire";
+  import { capital } from "../../lib/words";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Mark from "../../ui/Mark.svelte";
+  import { explain, type Editor } from "./editor.svelte";
+  import Silhouette from "./Silhouette.svelte";
+
+  let { editor }: { editor: Editor } = $props();
+  const hulls = $derived(
+    (editor.library?.hulls ?? [])
+      .filter((one) => one.fault || one.systems.includes(editor.draft!.system))
+      .toSorted((a, b) => +b.own - +a.own),
+  );
+  let training = $derived(editor.library?.usual ?? "");
+  let doomed = $state<string | null>(null);
+
+  type Held = { hull: LibraryHull; x: number; y: number };
+  let grip: Held | null = null;
+  let drag = $state.raw<Held | null>(null);
+  let dropped = false;
+
+  function grab(event: PointerEvent, hull: LibraryHull) {
+    [grip, dropped] = [event.button ? null : { hull, x: event.clientX, y: event.clientY }, false];
+  }
+
+  function onpointermove({ clientX: x, clientY: y }: PointerEvent) {
+    if (grip && (drag || Math.hypot(x - grip.x, y - grip.y) > 10)) drag = { ...grip, x, y };
+  }
+
+  function onpointerup() {
+    const over = drag && document.elementFromPoint(drag.x, drag.y)?.closest("[data-takes-ships]");
+    if (drag && over instanceof HTMLElement) {
+      if (over.dataset.takesShips) editor.joining = +over.dataset.takesShips;
+      editor.launch(drag.hull.name, training, spotAt(drag.x, drag.y) ?? {});
+    }
+    [dropped, grip, drag] = [!!drag, null, null];
+  }
+
+  async function forget(name: string) {
+    doomed = null;
+    await api(`tools/editor/forget?name=${encodeURIComponent(name)}`, {}).catch(explain);
+    editor.stock();
+  }
+</script>
+
+<svelte:window {onpointermove} {onpointerup} onpointercancel={() => (grip = drag = null)} />
+
+<div class="hulls" style:--side={colorOf(editor.joining)}>
+  <header>
+    <div class="joins" role="group" aria-label="New ships join">
+      <span class="caption">Add to</span>
+      {#each editor.sides as side, index (index)}
+        <button
+          class="button small"
+          style:--accent={colorOf(index)}
+          aria-pressed={editor.joining === index}
+          onclick={() => (editor.joining = index)}
+        >
+          <Mark side={index} /> <span>{side.label}</span>
+        </button>
+      {/each}
+    </div>
+    <select aria-label="Crew of new ships" bind:value={training}>
+      {#each editor.library?.trainings ?? [] as level (level)}
+        <option value={level}>{capital(level)} crew</option>
+      {/each}
+    </select>
+  </header>
+  <ul>
+    {#each hulls as hull, index (index)}
+      <li>
+        <button
+          class="hull"
+          aria-label="Add {hull.name}"
+          title={hull.fault || hull.about}
+          disabled={!!hull.fault}
+          onpointerdown={(event) => grab(event, hull)}
+          onclick={(event) => (dropped && event.detail) || editor.launch(hull.name, training)}
+        >
+          <span class="shape"><Silhouette {...hull} /></span>
+          <span>
+            <b>{hull.name}</b>
+            <small class="dim">
+              {hull.fault || (hull.own ? `Yours. ${hull.about}` : hull.about)}
+            </small>
+          </span>
+        </button>
+        {#if hull.own}
+          <button
+            class="button quiet small"
+            aria-label="Delete {hull.name}"
+            onclick={() => (doomed = hull.name)}
+          >
+            <Icon name="bin" />
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if drag}
+    <span class="ghost" style:left="{drag.x}px" style:top="{drag.y}px">
+      <Silhouette {...drag.hull} />
+    </span>
+  {/if}
+</div>
+
+{#if doomed}
+  <Dialog title="Delete {doomed} from your library?" onclose={() => (doomed = null)}>
+    <p>A scenario file that names it as a hull will no longer open. This cannot be undone.</p>
+    <div class="row">
+      <button class="button primary" onclick={() => forget(doomed!)}>Delete</button>
+      <button class="button" onclick={() => (doomed = null)}>Keep it</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    position: sticky;
+    top: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45rem;
+    padding: 0.6rem 0.7rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .joins {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+  .caption {
+    width: 100%;
+  }
+  .joins button {
+    flex: 1 1 auto;
+    max-width: 100%;
+  }
+  .joins button span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  header select {
+    min-height: 2.1rem;
+  }
+  ul {
+    padding: 0.3rem;
+    list-style: none;
+  }
+  li,
+  .hull {
+    display: flex;
+    align-items: center;
+  }
+  .hull {
+    flex: 1;
+    gap: 0.6rem;
+    min-height: 3.25rem;
+    padding: 0.15rem 0.4rem;
+    border-radius: 0.4rem;
+    cursor: grab;
+    user-select: none;
+  }
+  .hull:hover {
+    background: var(--raised);
+  }
+  /* A finger drags by the picture, and scrolls by the words. */
+  .shape {
+    display: flex;
+    padding: 0.5rem 0;
+    color: var(--side);
+    touch-action: none;
+  }
+  b {
+    font: 600 1.15rem/1.1 var(--display);
+  }
+  small {
+    display: block;
+    font-size: 0.8rem;
+    line-height: 1.1;
+  }
+  .ghost {
+    position: fixed;
+    z-index: 9;
+    translate: -50% -50%;
+    scale: 1.4;
+    color: var(--side);
+    pointer-events: none;
+  }
+  @media (max-width: 1099px) {
+    header {
+      grid-template-columns: minmax(0, 1fr) auto;
+      padding: 0.35rem 0.4rem;
+      font-size: 0.9rem;
+    }
+    .caption,
+    .hull:enabled small {
+      display: none;
+    }
+    ul {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+    }
+    .hull {
+      min-height: 2.75rem;
+      padding-block: 0;
+    }
+  }
+</style>

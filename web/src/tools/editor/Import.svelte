@@ -1,0 +1,203 @@
+<!-- A character sheet on its way aboard: which skill is which, and all that was left out. -->
+<script lang="ts">
+  import { api, Refusal } from "../../lib/api";
+  import { named } from "../../lib/files";
+  import type { Imported } from "../../lib/wire";
+  import { capital, signed } from "../../lib/words";
+  import Dialog from "../../ui/Dialog.svelte";
+  import { same, type Editor } from "./editor.svelte";
+  import Faults from "./Faults.svelte";
+
+  type Props = { editor: Editor; file: File; forChosen: boolean; onclose: () => void };
+  let { editor, file, forChosen, onclose }: Props = $props();
+  const STATIONS = { Pilot: "pilot", Shoot: "gunner", Notice: "lookout", Engineering: "engineer" };
+
+  let found = $state.raw<Imported[]>([]);
+  let faults = $state<string[]>([]);
+  let which = $state(0);
+  let aboard = $state<number[]>([]);
+  /** The GM's word on which skill is which, for the character in hand. */
+  let told = $state<Record<string, string>>({});
+  let reading = $state(0);
+
+  const character = $derived(found.at(which)?.character);
+  const rating = (skill: string) => character?.skills[character.reads[skill]] ?? 0;
+  let station = $derived(
+    Object.entries(STATIONS).toSorted(([a], [b]) => rating(b) - rating(a))[0][1],
+  );
+  // A dropped sheet is a player's, so it goes to the first side unless one of its ships is chosen.
+  const wanted = $derived(forChosen || editor.chosen?.[1] === 0 ? editor.chosen : null);
+  const usual = $derived(editor.ships.findIndex((one) => same(one.path, wanted)));
+  let berth = $derived(Math.max(0, usual));
+
+  $effect(() => {
+    const query = new URLSearchParams(told);
+    let current = true;
+    reading = 1;
+    api<Imported[]>(`tools/editor/sheets?${named(file)}&${query}`, file)
+      .then(
+        (read) => current && ([found, faults] = [read, []]),
+        (error: Refusal) =>
+          (faults = error.faults.length
+            ? error.faults.map((one) => `${one.cause} ${one.fix}`)
+            : [error.message]),
+      )
+      .finally(() => current && (reading = 0));
+    return () => (current = false);
+  });
+
+  async function embark() {
+    const entry = { name: character?.name, station, ...found[which].entry };
+    const ship = editor.ships.at(berth)?.path;
+    if (!ship) {
+      editor.joining = 0;
+      await editor.launch("Freighter", editor.library?.usual ?? "");
+    }
+    editor.chosen = ship ?? editor.chosen;
+    if (!editor.chosen || !(await editor.append([...editor.chosen, "crew"], entry))) return;
+    aboard.push(which);
+    const next = found.findIndex((_, index) => !aboard.includes(index));
+    if (next < 0) onclose();
+    else [which, told] = [next, {}];
+  }
+</script>
+
+<Dialog title={character ? `Bring ${character.name} aboard` : file.name} wide {onclose}>
+  <Faults {faults} />
+  {#if editor.draft?.system === "chase"}
+    <p>
+      This is a Fate sheet, and a chase rolls a d20. Bring it into range zones or a vector diagram.
+    </p>
+  {:else if character}
+    <div class="picks">
+      {#if found.length > 1}
+        <label class="whole">
+          Character
+          <select bind:value={which} onchange={() => (told = {})}>
+            {#each found as one, index (index)}
+              <option value={index}>
+                {one.character.name}{aboard.includes(index) ? " (aboard)" : ""}
+              </option>
+            {/each}
+          </select>
+        </label>
+      {/if}
+      {#each Object.keys(STATIONS) as skill (skill)}
+        <label>
+          <span>{skill} <b>{signed(rating(skill))}</b></span>
+          <select
+            aria-label="Skill for {skill}"
+            value={character.reads[skill] ?? ""}
+            onchange={(event) => (told[skill] = event.currentTarget.value)}
+          >
+            {#if !character.reads[skill] || told[skill]}<option value="">–</option>{/if}
+            {#each character.sheet_skills as name, index (`${index} ${name}`)}<option value={name}>
+                {name}
+              </option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+    <dl>
+      <dt class="caption">Skills</dt>
+      <dd>
+        {Object.entries(character.skills)
+          .map(([name, n]) => `${name} ${signed(n)}`)
+          .join(", ") || "None rated"}
+      </dd>
+      <dt class="caption">Aspects</dt>
+      <dd><i>{character.aspects.join(" · ") || "None"}</i></dd>
+      <dt class="caption">Stunts</dt>
+      <dd>{character.stunts.map((one) => one.name).join(" · ") || "None"}</dd>
+      <dt class="caption">Fate points</dt>
+      <dd>{character.fate}</dd>
+      {#if character.warnings.length}
+        <dt class="caption">Take note</dt>
+        <dd>
+          <ul class="dim">
+            {#each character.warnings as one, index (index)}<li>{one}</li>{/each}
+          </ul>
+        </dd>
+      {/if}
+    </dl>
+    <div class="picks last">
+      <label>
+        Ship
+        <select bind:value={berth}>
+          {#each editor.ships as ship, index (index)}
+            <option value={index}>{ship.label}</option>
+          {:else}
+            <option value={0}>A new freighter</option>
+          {/each}
+        </select>
+      </label>
+      <label>
+        Station
+        <select bind:value={station}>
+          {#each Object.values(STATIONS) as one (one)}<option value={one}>
+              {capital(one)}
+            </option>{/each}
+        </select>
+      </label>
+      <button class="button primary" disabled={!!(reading || editor.waiting)} onclick={embark}>
+        Add to the crew
+      </button>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .picks {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    align-items: end;
+    gap: 0.6rem;
+  }
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    color: var(--dim);
+  }
+  label :is(select, b) {
+    color: var(--text);
+  }
+  .last {
+    position: sticky;
+    bottom: 0;
+    margin-bottom: -0.8rem;
+    padding: 0.4rem 0 0.8rem;
+    background: var(--panel);
+  }
+  .whole {
+    grid-column: 1 / -1;
+  }
+  button {
+    grid-column: span 2;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: baseline;
+    gap: 0.4rem 1rem;
+    margin: 0.3rem 0;
+  }
+  dd {
+    margin: 0;
+  }
+  ul {
+    padding-left: 1rem;
+    font-size: 0.9rem;
+  }
+  @media (max-width: 600px) {
+    .picks {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0;
+    }
+    dd {
+      margin-bottom: 0.5rem;
+    }
+  }
+</style>

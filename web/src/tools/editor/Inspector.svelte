@@ -1,0 +1,119 @@
+<!-- The form for the chosen ship or, with none, for the encounter. -->
+<script lang="ts">
+  import { api } from "../../lib/api";
+  import { notices } from "../../lib/notices.svelte";
+  import { colorOf } from "../../lib/sides";
+  import Icon from "../../ui/Icon.svelte";
+  import Mark from "../../ui/Mark.svelte";
+  import { explain, part, type Editor } from "./editor.svelte";
+  import Faults from "./Faults.svelte";
+  import Group from "./Group.svelte";
+
+  let { editor, onimport }: { editor: Editor; onimport: () => void } = $props();
+  const ship = $derived(editor.ship);
+  const side = $derived(Number(ship?.path[1]));
+
+  async function transfer(to: number) {
+    if (!(await editor.change({ type: "transfer", path: ship?.path, side: to }))) return;
+    editor.chosen = editor.ships.findLast((one) => one.path[1] === to)?.path ?? null;
+  }
+
+  async function keep() {
+    await editor.settled();
+    await api("tools/editor/keep", { text: editor.draft?.text, path: ship?.path }).then(
+      (name) => notices.show(`${name} is in your library.`),
+      explain,
+    );
+    editor.stock();
+  }
+
+  function remove() {
+    editor.remove(ship!.path);
+    editor.chosen = null;
+  }
+</script>
+
+{#snippet crewing()}
+  {#if editor.draft?.system !== "chase"}
+    <button title="A character from Fari or Foundry" onclick={onimport}>Import a sheet</button>
+  {/if}
+{/snippet}
+
+<div class="stack inspector">
+  {#if ship}
+    {#key `${ship.path}`}
+      <header style:--side={colorOf(side)}>
+        <Mark {side} />
+        <input
+          aria-label="Ship's name"
+          value={part(ship, "name")?.value ?? ""}
+          onchange={(event) => editor.set([...ship.path, "name"], event.currentTarget.value)}
+        />
+        <button
+          class="button quiet small"
+          aria-label="Remove {ship.label}"
+          title="Remove this ship"
+          onclick={remove}
+        >
+          <Icon name="bin" />
+        </button>
+        <button
+          class="button small"
+          title="The scene, its places and its options"
+          onclick={() => (editor.chosen = null)}
+        >
+          Scene
+        </button>
+      </header>
+      <Faults faults={part(ship, "name")?.faults} />
+      <Group {editor} group={ship} without={["name"]} {crewing} />
+      <div class="row">
+        <button class="button small" onclick={keep}>Keep in my library</button>
+        {#each editor.sides as other, index (index)}
+          {#if index !== side}
+            <button class="button small" onclick={() => transfer(index)}>
+              Give to <Mark side={index} />
+              {other.label}
+            </button>
+          {/if}
+        {/each}
+      </div>
+    {/key}
+  {:else if editor.draft}
+    <header><h2>The scene</h2></header>
+    <Faults faults={part(editor.draft.form, "title")?.faults} />
+    <Group {editor} group={editor.draft.form} without={["title", "sides"]} />
+  {/if}
+</div>
+
+<style>
+  .inspector {
+    gap: 0.55rem;
+    padding: 0 0.9rem 1rem;
+  }
+  header {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-height: 3.3rem;
+    margin: 0 -0.9rem;
+    padding: 0 0.9rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+    white-space: nowrap;
+  }
+  .inspector header input {
+    flex: 1;
+    width: 0;
+    min-height: 2.4rem;
+    padding: 0 0.4rem;
+    color: var(--side);
+    font: 600 1.4rem var(--display);
+  }
+  h2 {
+    font-size: 1.4rem;
+  }
+</style>

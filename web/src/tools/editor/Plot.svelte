@@ -1,0 +1,76 @@
+<!-- The real board, on which the GM's drags change the draft. -->
+<script lang="ts">
+  import { Spectator } from "../../forecast/spectator.svelte";
+  import { boardFor, type Table } from "../../lib/board";
+  import { same, type Editor, type Path } from "./editor.svelte";
+
+  let { editor }: { editor: Editor } = $props();
+  const screen = $derived(editor.drawn?.screen);
+  const pieces = $derived(editor.drawn?.pieces ?? []);
+
+  const select = (piece: number | null) => void (editor.chosen = pieces[(piece ?? 0) - 1] ?? null);
+  const table: Table = Object.create(
+    new Spectator(() => ({ frame: { screen: screen!, lines: [] }, seat: null })),
+    Object.getOwnPropertyDescriptors({
+      gm: true,
+      get selected() {
+        return pieces.findIndex((path) => same(path, editor.chosen)) + 1 || null;
+      },
+      select,
+      tap: select,
+      command({ ship, path, value }: { ship: number; path?: Path; value?: unknown }) {
+        select(ship);
+        return (
+          path && editor.change({ type: "move", path: editor.chosen, spot: { [path[0]]: value } })
+        );
+      },
+    }),
+  );
+  const Board = $derived(screen && boardFor(screen.board.system));
+</script>
+
+<div class="plot" data-takes-ships="">
+  {#if Board && screen}<Board {table} />{/if}
+  {#if !editor.ships.length || !screen}
+    <p>
+      {#if editor.ships.length && editor.draft?.system !== "chase"}
+        <b>The board waits</b>
+        <span class="dim">It is drawn once the faults in red are mended.</span>
+      {:else}
+        <b>Drag {editor.draft?.system === "chase" ? "the quarry" : "a ship"} here</b>
+        <span class="dim">or tap one in the library.</span>
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .plot {
+    position: absolute;
+    inset: 0;
+  }
+  /* The vector board's room for a reading, of which there is none before play. */
+  .plot :global(.panel:not(:has(*))) {
+    min-height: 0;
+    border: 0;
+  }
+  p {
+    position: absolute;
+    z-index: 5;
+    top: 50%;
+    left: 50%;
+    display: grid;
+    width: max-content;
+    max-width: 90%;
+    padding: 1rem 1.8rem;
+    border: 1px dashed var(--dim);
+    border-radius: 0.6rem;
+    background: var(--panel);
+    text-align: center;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+  b {
+    font: 600 1.5rem var(--display);
+  }
+</style>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { colorOf } from "../../lib/sides";
+  import type { FormField } from "../../lib/wire";
+  import Icon from "../../ui/Icon.svelte";
+  import Mark from "../../ui/Mark.svelte";
+  import { faultsIn, part, same, type Editor } from "./editor.svelte";
+  import Faults from "./Faults.svelte";
+  import Field from "./Field.svelte";
+
+  type Props = { editor: Editor; onchoose: () => void; onadd: () => void };
+  let { editor, onchoose, onadd }: Props = $props();
+
+  const settings = (side: FormField) =>
+    side.fields?.filter((one) => !["name", "ships"].includes(`${one.path.at(-1)}`)) ?? [];
+</script>
+
+<div class="sides">
+  {#each editor.sides as side, index (index)}
+    {const [name, ships] = $derived([part(side, "name"), part(side, "ships")])}
+    <article style:--side={colorOf(index)} aria-label={side.label} data-takes-ships={index}>
+      <header>
+        <Mark side={index} />
+        <input
+          aria-label="Name of side {index + 1}"
+          value={name?.value ?? ""}
+          onchange={(event) => editor.set([...side.path, "name"], event.currentTarget.value)}
+        />
+        {#if editor.sides.length > 2}
+          <button
+            class="button quiet small"
+            aria-label="Remove {side.label}"
+            onclick={() => editor.remove(side.path)}
+          >
+            <Icon name="bin" />
+          </button>
+        {/if}
+      </header>
+      <Faults faults={[...(side.faults ?? []), ...(name?.faults ?? [])]} />
+      <div class="settings">
+        {#each settings(side) as field (field.label)}<Field {editor} {field} />{/each}
+      </div>
+      <div class="row">
+        {#each ships?.fields ?? [] as ship, place (place)}
+          {const count = $derived(part(ship, "count")?.value)}
+          <button
+            class={["button small ship", { faulty: faultsIn(ship).length }]}
+            aria-pressed={same(ship.path, editor.chosen)}
+            onclick={() => ((editor.chosen = ship.path), onchoose())}
+          >
+            {ship.label}{count === "1" ? "" : ` ×${count}`}{faultsIn(ship).length ? " (!)" : ""}
+          </button>
+        {:else}
+          <button class="button small empty" onclick={() => ((editor.joining = index), onadd())}>
+            {editor.joining === index ? "Pick its first ship from the library" : "No ships yet"}
+          </button>
+        {/each}
+      </div>
+      {#if ships?.fields}<Faults faults={ships.faults} />{/if}
+    </article>
+  {/each}
+  <p>
+    <button class="button quiet small" onclick={() => editor.append(["sides"])}>
+      + Another side
+    </button>
+  </p>
+  <Faults faults={part(editor.draft?.form, "sides")?.faults} />
+</div>
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: 0.4rem 0.7rem;
+    padding: 0.7rem 0.7rem 0.3rem;
+  }
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.55rem;
+    min-height: 11.8rem;
+    padding: 0.5rem 0.8rem 0.8rem;
+    border: 1px solid var(--line);
+    border-top: 3px solid var(--side);
+    border-radius: 0.5rem;
+    background: var(--panel);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  article header input {
+    flex: 1;
+    min-height: 2.3rem;
+    padding: 0 0.3rem;
+    border-color: transparent;
+    background: none;
+    color: var(--side);
+    font: 600 1.4rem var(--display);
+  }
+  article header input:hover {
+    border-color: var(--line);
+  }
+  .settings {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
+    gap: 0.5rem;
+  }
+  .ship {
+    --accent: var(--side);
+    overflow-wrap: anywhere;
+  }
+  .ship.faulty {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+  .empty {
+    flex: 1;
+    min-height: 3rem;
+    border-style: dashed;
+    background: none;
+    color: var(--dim);
+    font-weight: 400;
+  }
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

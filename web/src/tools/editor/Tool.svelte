@@ -1,0 +1,180 @@
+<script module lang="ts">
+  export const title = "Build an encounter";
+  export const blurb = "Drag ships onto the board, bring your characters, and see who would win.";
+</script>
+
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { handed, named, sorted } from "../../lib/files";
+  import type { Tool } from "../../lib/tool";
+  import { Editor, explain } from "./editor.svelte";
+  import Hulls from "./Hulls.svelte";
+  import Import from "./Import.svelte";
+  import Inspector from "./Inspector.svelte";
+  import Odds from "./Odds.svelte";
+  import Plot from "./Plot.svelte";
+  import Sides from "./Sides.svelte";
+  import Toolbar from "./Toolbar.svelte";
+
+  let { tool }: { tool: Tool } = $props();
+  const editor = new Editor();
+  const TABS = ["Library", "Sides", "Details", "Forecast"] as const;
+  let tab = $state<(typeof TABS)[number]>("Library");
+  let sheet = $state.raw<File | null>(null);
+  /** The sheet was asked for from a ship's own form. */
+  let forChosen = $state(false);
+  let picker = $state<HTMLInputElement>();
+
+  async function open(file: File | undefined) {
+    const kind = file && (await sorted(file).catch(explain));
+    if (file && kind === "sheet") sheet = file;
+    if (file && kind === "scenario") editor.open(`open?${named(file)}`, file);
+    if (picker) picker.value = "";
+  }
+
+  function pick(forShip: boolean) {
+    forChosen = forShip;
+    picker?.click();
+  }
+
+  untrack(() => {
+    const example = new URLSearchParams(location.hash.slice(1)).get("example");
+    history.replaceState(null, "", "#tool=editor"); // A reload must find the draft.
+    if (example) editor.open(`example?name=${encodeURIComponent(example)}`);
+    if (handed.scenario) editor.take(handed.scenario);
+    open(handed.file);
+    handed.file = handed.scenario = undefined;
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    const typing = (event.target as Element).closest("input, textarea, dialog");
+    if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    editor.travel(event.shiftKey ? "undone" : "past");
+  }
+
+  function ondrop(event: DragEvent) {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    forChosen = false;
+    open(event.dataTransfer.files[0]);
+  }
+</script>
+
+<svelte:window {onkeydown} {ondrop} ondragover={(event) => event.preventDefault()} />
+<input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
+
+{#if editor.draft}
+  <div class="editor" data-tab={tab} aria-busy={editor.waiting > 0}>
+    <div class="toolbar"><Toolbar {editor} {tool} onopen={() => pick(false)} /></div>
+    <section class="library" aria-label="Library"><Hulls {editor} /></section>
+    <section class="plot" aria-label="Board"><Plot {editor} /></section>
+    <nav aria-label="Panels">
+      {#each TABS as name (name)}
+        <button aria-pressed={tab === name} onclick={() => (tab = name)}>{name}</button>
+      {/each}
+    </nav>
+    <section class="sides" aria-label="Sides">
+      <Sides {editor} onchoose={() => (tab = "Details")} onadd={() => (tab = "Library")} />
+    </section>
+    <section class="details" aria-label="Details">
+      <Inspector {editor} onimport={() => pick(true)} />
+    </section>
+    <section class="odds" aria-label="Forecast"><Odds {editor} /></section>
+  </div>
+  {#if sheet}{#key sheet}<Import
+        {editor}
+        {forChosen}
+        file={sheet}
+        onclose={() => (sheet = null)}
+      />{/key}{/if}
+{/if}
+
+<style>
+  .editor {
+    display: grid;
+    grid-template:
+      "toolbar toolbar toolbar" auto
+      "library plot details" minmax(0, 1fr)
+      "library sides odds" 15.5rem / 16.5rem minmax(0, 1fr) 23rem;
+    height: 100%;
+  }
+  section {
+    position: relative;
+    min-height: 0;
+    overflow: hidden auto;
+    border: 0 solid var(--line);
+    background: var(--panel);
+  }
+  .toolbar {
+    grid-area: toolbar;
+  }
+  .library {
+    grid-area: library;
+    border-right-width: 1px;
+  }
+  .plot {
+    isolation: isolate;
+    grid-area: plot;
+    overflow: hidden;
+    background: var(--plot);
+  }
+  .sides {
+    grid-area: sides;
+    border-top-width: 1px;
+    background: var(--bg);
+  }
+  .details {
+    grid-area: details;
+    border-left-width: 1px;
+  }
+  .odds {
+    grid-area: odds;
+    border-width: 1px 0 0 1px;
+  }
+  nav {
+    display: none;
+    grid-area: tabs;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+  }
+  nav button {
+    flex: 1;
+    height: 2.9rem;
+    color: var(--dim);
+    font-weight: 600;
+    text-align: center;
+  }
+  nav [aria-pressed="true"] {
+    color: var(--accent);
+  }
+  @media (max-width: 1099px) {
+    .editor {
+      grid-template:
+        "toolbar" auto "plot" minmax(0, 1.15fr) "panel" minmax(0, 1fr)
+        "tabs" auto / minmax(0, 1fr);
+    }
+    .editor > :is(.library, .sides, .details, .odds) {
+      grid-area: panel;
+      border-width: 1px 0 0;
+      display: none;
+    }
+    .editor[data-tab="Library"] > .library,
+    .editor[data-tab="Sides"] > .sides,
+    .editor[data-tab="Details"] > .details,
+    .editor[data-tab="Forecast"] > .odds {
+      display: block;
+    }
+    /* A form needs the room more than the board does. */
+    .editor:is([data-tab="Details"], [data-tab="Sides"]) > :is(.details, .sides) {
+      grid-row: 2 / 4;
+      border: 0;
+    }
+    .editor:is([data-tab="Details"], [data-tab="Sides"]) > .plot {
+      visibility: hidden;
+    }
+    nav {
+      display: flex;
+    }
+  }
+</style>

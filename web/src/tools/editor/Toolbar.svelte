@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { download } from "../../lib/files";
+  import { notices } from "../../lib/notices.svelte";
+  import type { Tool } from "../../lib/tool";
+  import { systemName } from "../../lib/words";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { explain, faultsIn, type Editor } from "./editor.svelte";
+
+  let { editor, tool, onopen }: { editor: Editor; tool: Tool; onopen: () => void } = $props();
+  const draft = $derived(editor.draft!);
+  const SYSTEMS = { zones: "Zones", vectors: "Vectors", chase: "Chase" };
+  /** The system to start afresh in, once the GM agrees. */
+  let afresh = $state<string | null>(null);
+
+  function pick(system: string) {
+    if (system === draft.system) return;
+    if (system !== "chase" && draft.system !== "chase") editor.switchTo(system);
+    else if (editor.ships.length) afresh = system;
+    else editor.begin(system);
+  }
+
+  function begin(system: string) {
+    afresh = null;
+    editor.begin(system);
+  }
+
+  async function save() {
+    await editor.settled();
+    download(new Blob([draft.text]), editor.title, "yaml");
+  }
+
+  async function play() {
+    await editor.settled();
+    if (draft.sound) return tool.start(draft.text).catch(explain);
+    editor.chosen = editor.ships.find((ship) => faultsIn(ship).length)?.path ?? null;
+    const empty = editor.sides.find(
+      (side) => !editor.ships.some((s) => s.path[1] === side.path[1]),
+    );
+    notices.fail(empty ? `Give ${empty.label} a ship first.` : faultsIn(draft.form)[0]);
+  }
+</script>
+
+<div class="bar">
+  <input
+    class="title"
+    aria-label="Title"
+    placeholder="Title"
+    value={editor.title}
+    onchange={(event) => editor.set(["title"], event.currentTarget.value)}
+  />
+  <div class="systems" role="group" aria-label="Rules">
+    {#each Object.entries(SYSTEMS) as [system, short] (system)}
+      <button aria-pressed={draft.system === system} onclick={() => pick(system)}>
+        <span class="wide">{systemName(system)}</span><span class="narrow">{short}</span>
+      </button>
+    {/each}
+  </div>
+  <div class="files">
+    <button
+      class="button quiet icon"
+      aria-label="Undo"
+      title="Undo (Ctrl+Z)"
+      disabled={!editor.past.length}
+      onclick={() => editor.travel("past")}
+    >
+      <Icon name="undo" />
+    </button>
+    <button
+      class="button quiet icon wide"
+      aria-label="Redo"
+      title="Redo (Ctrl+Shift+Z)"
+      disabled={!editor.undone.length}
+      onclick={() => editor.travel("undone")}
+    >
+      <Icon name="redo" />
+    </button>
+    <button class="button quiet" onclick={() => (afresh = draft.system)}>New</button>
+    <button class="button quiet" onclick={onopen}>Open</button>
+    <button class="button quiet" title="Download it as a scenario file" onclick={save}>Save</button>
+  </div>
+  <button class={["button play", { primary: draft.sound }]} onclick={play}>
+    <Icon name="play" /> Play
+  </button>
+</div>
+
+{#if afresh}
+  <Dialog title="Start a new encounter?" onclose={() => (afresh = null)}>
+    <p>
+      {afresh === draft.system ? "" : "A chase and a Fate fight do not share their ships."}
+      The board will be cleared. Undo brings this draft back.
+    </p>
+    <div class="row">
+      <button class="button primary" onclick={() => begin(afresh!)}>Start afresh</button>
+      <button class="button" onclick={() => (afresh = null)}>Keep this one</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .bar {
+    display: grid;
+    grid-template: "title systems files play" / minmax(0, 1fr) auto minmax(max-content, 1fr) auto;
+    align-items: center;
+    gap: 0.3rem 0.6rem;
+    padding: 0.4rem 0.6rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  input.title {
+    grid-area: title;
+    max-width: 26rem;
+    font: 600 1.4rem var(--display);
+  }
+  .systems {
+    display: flex;
+    grid-area: systems;
+    border: 1px solid var(--line);
+    border-radius: 0.4rem;
+  }
+  .systems button {
+    height: 2.6rem;
+    padding: 0 1rem;
+    border-radius: 0.35rem;
+    color: var(--dim);
+    font-weight: 600;
+  }
+  .systems [aria-pressed="true"] {
+    background: var(--raised);
+    color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  .files {
+    display: flex;
+    grid-area: files;
+    justify-content: end;
+  }
+  .icon {
+    padding: 0;
+  }
+  .play {
+    grid-area: play;
+  }
+  .narrow {
+    display: none;
+  }
+  @media (max-width: 899px) {
+    .bar {
+      grid-template: "title title play" "systems files files" / auto minmax(0, 1fr) auto;
+      gap: 0.3rem;
+      padding: 0.3rem 0.4rem;
+      font-size: 0.9rem;
+    }
+    .wide {
+      display: none;
+    }
+    .narrow {
+      display: inline;
+    }
+    .systems button,
+    .files button {
+      padding: 0 0.5rem;
+    }
+  }
+</style>

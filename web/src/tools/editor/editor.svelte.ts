@@ -1,0 +1,135 @@
+/** The draft. Its text is all there is: the server reads it, and makes every change to it. */
+import { api, Refusal } from "../../lib/api";
+import { notices } from "../../lib/notices.svelte";
+import type { EditorDraft, FormField, Library } from "../../lib/wire";
+
+export type Path = (string | number)[];
+export type Change = { type: string } & Record<string, unknown>;
+
+const KEPT = "draft";
+const KEPT_STEPS = 12;
+
+export const part = (field: FormField | undefined, key: string) =>
+  field?.fields?.find((one) => one.path.at(-1) === key);
+export const same = (a?: Path | null, b?: Path | null) => `${a}` === `${b}`;
+export const faultsIn = (field: FormField): string[] => [
+  ...(field.faults ?? []),
+  ...(field.fields ?? []).flatMap(faultsIn),
+];
+
+export function explain(error: unknown) {
+  const [first] = error instanceof Refusal ? error.faults : [];
+  const line = first?.line ? `Line ${first.line}: ` : "";
+  notices.fail(first ? `${line}${first.cause} ${first.fix}` : error);
+}
+
+export class Editor {
+  draft = $state.raw<EditorDraft | null>(null);
+  /** The last opening position that could be drawn. */
+  drawn = $state.raw<EditorDraft | null>(null);
+  library = $state.raw<Library | null>(null);
+  past = $state.raw<string[]>([]);
+  undone = $state.raw<string[]>([]);
+  /** The ship in the form, if not the encounter itself. */
+  chosen = $state.raw<Path | null>(null);
+  /** The side that new ships join. */
+  joining = $state(0);
+  waiting = $state(0);
+  #queue: Promise<unknown> = Promise.resolve();
+
+  readonly sides = $derived(part(this.draft?.form, "sides")?.fields ?? []);
+  readonly ships = $derived(this.sides.flatMap((side) => part(side, "ships")?.fields ?? []));
+  readonly ship = $derived(this.ships.find((one) => same(one.path, this.chosen)));
+  readonly title = $derived(part(this.draft?.form, "title")?.value ?? "");
+
+  constructor() {
+    this.stock();
+    const [text = "", ...past]: string[] = JSON.parse(localStorage.getItem(KEPT) ?? "[]");
+    this.past = past;
+    this.#run(async () => this.#show(await this.#ask({ text }))).then(
+      (opened) => opened || this.begin("zones"),
+    );
+  }
+
+  stock = () =>
+    api<Library>("tools/editor/library", {}).then((found) => (this.library = found), explain);
+
+  #ask = (ask: object) => api<EditorDraft>("tools/editor/draft", ask);
+
+  /** One at a time, so that each change is made to the text that the last one left. */
+  #run(work: () => Promise<void>): Promise<boolean> {
+    this.waiting++;
+    const done = this.#queue.then(work).then(
+      () => true,
+      (error) => (explain(error), false),
+    );
+    return (this.#queue = done.finally(() => this.waiting--));
+  }
+
+  #show(draft: EditorDraft) {
+    if (draft.screen || !draft.pieces.length || draft.system !== this.drawn?.system)
+      this.drawn = draft;
+    this.draft = draft;
+    this.joining = Math.max(0, Math.min(this.joining, this.sides.length - 1));
+    if (draft.notes.length) notices.show(draft.notes.join(" "));
+    const fits = (steps: number) => {
+      try {
+        localStorage.setItem(KEPT, JSON.stringify([draft.text, ...this.past.slice(0, steps)]));
+        return true;
+      } catch {
+        return false;
+      }
+    };
+    if (!fits(KEPT_STEPS) && !fits(0))
+      notices.fail("This draft is too large for the browser to keep. Save it as a file.");
+  }
+
+  #step = (next: () => Promise<EditorDraft>) =>
+    this.#run(async () => {
+      const draft = await next();
+      if (this.draft && draft.text !== this.draft.text)
+        [this.past, this.undone] = [[this.draft.text, ...this.past], []];
+      this.#show(draft);
+    });
+
+  /** Another scenario takes the draft's place. Undo brings the draft back. */
+  async #replace(next: () => Promise<EditorDraft>) {
+    if (await this.#step(next)) [this.chosen, this.joining] = [null, this.#firstEmpty() ?? 0];
+  }
+
+  #firstEmpty() {
+    const found = this.sides.findIndex((side) => !part(side, "ships")?.fields?.length);
+    return found < 0 ? null : found;
+  }
+
+  begin = (system: string) => this.#replace(() => this.#ask({ system }));
+  take = (text: string) => this.#replace(() => this.#ask({ text }));
+  open = (route: string, file?: File) =>
+    this.#replace(() => api(`tools/editor/${route}`, file ?? {}));
+  switchTo = (system: string) => this.#step(() => this.#ask({ text: this.draft?.text, system }));
+  change = (change: Change) => this.#step(() => this.#ask({ text: this.draft?.text, change }));
+  set = (path: Path, value: unknown) => this.change({ type: "set", path, value });
+  remove = (path: Path) => this.change({ type: "remove", path });
+  append = (path: Path, value?: unknown) => this.change({ type: "append", path, value });
+  settled = () => this.#queue;
+
+  async launch(hull: string, training: string, spot: object = {}) {
+    const launched = await this.#step(async () => {
+      const side = this.joining;
+      const change = { type: "launch", side, hull, training, spot };
+      const draft = await this.#ask({ text: this.draft?.text, change });
+      this.chosen = draft.pieces.findLast((path) => path[1] === side) ?? null;
+      return draft;
+    });
+    if (launched) this.joining = this.#firstEmpty() ?? this.joining;
+  }
+
+  travel = (from: "past" | "undone") =>
+    this.#run(async () => {
+      const [text, ...rest] = this[from];
+      if (text === undefined || !this.draft) return;
+      const [draft, to] = [await this.#ask({ text }), from === "past" ? "undone" : "past"] as const;
+      [this[from], this[to]] = [rest, [this.draft.text, ...this[to]]];
+      this.#show(draft);
+    });
+}
