@@ -50,8 +50,9 @@ def test_an_attack_chosen_with_its_odds_needs_no_tap_to_roll():
     table = Sitting(duel(second="rookie"))
     to_the_actions(table, table.gm)
     table.gm.choose("Laser")
-    assert [len(one["faces"]) for one in last_roll(table.gm)["sums"]] == [4, 4]
-    assert "Laser" in last_roll(table.gm)["title"]
+    shown = [table.gm.screen["roll"], *(entry["line"].get("roll") for entry in table.gm.log)]
+    (attack,) = [roll for roll in shown if roll and roll["title"].startswith("Kite fires")]
+    assert [len(one["faces"]) for one in attack["sums"]] == [4, 4]
 
 
 def test_F8_a_tick_box_makes_a_chosen_roll_wait():
@@ -145,7 +146,7 @@ def test_C8_a_gm_with_real_dice_rolls_the_secret_sensor_rolls():
 def test_F2_digital_dice_follow_the_fate_curve():
     drawn, runs = Counter(), 16_200
     totals = Counter(
-        sum(FATE_DICE.throw(dice.generator("seed", run % 9, f"ship {run % 5}", drawn)))
+        sum(dice.throw(FATE_DICE, dice.generator("seed", run % 9, f"ship {run % 5}", drawn)))
         for run in range(runs)
     )
     ways = dict(zip(range(-4, 5), (1, 4, 10, 16, 19, 16, 10, 4, 1), strict=True))

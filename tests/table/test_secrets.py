@@ -157,7 +157,7 @@ def heard(build, secret, public):
 
 def tossing(secret, seed, exchange, name, drawn, fairly=dice.generator):
     if "|decoy|" in name:
-        return Mock(choices=lambda faces, k: [secret % 2])
+        return Mock(random=lambda: secret % 2 * 0.9)
     return fairly(seed, exchange, name, drawn)
 
 

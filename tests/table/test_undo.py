@@ -60,6 +60,19 @@ def test_an_id_is_never_used_twice():
     assert gm.send("Throw", ask=first) == "That is no longer asked."
 
 
+@pytest.mark.parametrize("example", ["gate-run", "intercept", "wolf-pack"])
+def test_any_answer_undone_and_given_again_has_the_same_result(example):
+    table = Sitting(example)
+    for _ in range(15):
+        if table.gm.screen["result"]:
+            break
+        table.gm.play()
+        first = table.game.encounter
+        table.gm.send("Undo")
+        table.gm.play()
+        assert table.game.encounter == first
+
+
 def test_an_undone_roll_repeats_unless_the_gm_asks_for_new_dice():
     gm = Sitting("gate-run").gm
     gm.play()

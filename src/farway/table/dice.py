@@ -25,6 +25,13 @@ def generator(seed: str, exchange: int, name: str, drawn: Counter[str]) -> Rando
     return Random(f"{seed}|{exchange}|{drawn[name]}|{name}")
 
 
+def throw(dice: Dice, rng: Random) -> tuple[int, ...]:
+    """Not `Dice.throw`, whose shortcut gives other faces once a roll has been through a save."""
+    return tuple(
+        dice.low + int(rng.random() * (dice.high - dice.low + 1)) for _ in range(dice.count)
+    )
+
+
 def in_a_dice_bag(dice: Dice) -> bool:
     """Lots and coins that the rules draw are always digital."""
     return dice == FATE_DICE or (dice.low, dice.high) in ((1, 6), (1, 20))

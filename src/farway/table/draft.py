@@ -125,7 +125,7 @@ class Draft:
             if isinstance(roll, Roll) and any(ask.id == roll.id for ask in encounter.pending):
                 names.append(dice.draw_name(battle, roll))
                 rng = dice.generator(seed, battle.exchange, names[-1], drawn)
-                faces = state.ready.get(roll.id) or roll.dice.throw(rng)
+                faces = state.ready.get(roll.id) or dice.throw(roll.dice, rng)
                 encounter, more = answer(encounter, roll.id, faces, ask_moot=True)
                 events += more
         notice = [_NEW_DICE] if state.dice_set != state.dice_set_told else []
