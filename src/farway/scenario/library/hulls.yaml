@@ -110,6 +110,7 @@
     sensors: 4
     armor: 1
     stress: 4
+    consequences: [mild, moderate, severe]
     aspects: [All Teeth]
     weapons:
       - {name: Heavy lasers, kind: beam, rating: 3}
@@ -128,6 +129,7 @@
     sensors: 4
     armor: 1
     stress: 4
+    consequences: [mild, moderate, severe]
     aspects: [Shows the Flag]
     weapons:
       - {name: Spinal lance, kind: spinal, rating: 4}
