@@ -44,6 +44,22 @@ def test_a_fault_stands_beside_its_field_though_the_line_holds_many():
     assert built(Remove(path), text=draft.text).sound
 
 
+def test_a_misspelled_key_can_be_removed_and_a_bad_house_rule_seen():
+    slips = [Set((*SHIP, "Armr"), 2), Set(("options", "numbers", "repairs"), "all")]
+    draft = built(Launch(0, "Cutter"), Launch(1, "Cutter"), *slips)
+    faulty = [field for field in draft.form.within() if field.faults]
+    assert [(one.kind, one.value) for one in faulty] == [("stray", ""), ("number", "all")]
+    assert built(*(Remove(one.path) for one in faulty), text=draft.text).sound
+
+
+def test_a_bare_weapon_can_be_changed_while_a_side_is_empty():
+    steps = [Set((*SHIP, "weapons"), ["beam"]), Set((*SHIP, "weapons", 0, "rating"), 3)]
+    [weapon] = (
+        read(built(Launch(0, "Cutter"), *steps, Launch(1, "Cutter"))).battle().ships[1].weapons
+    )
+    assert (weapon.kind, weapon.rating) == ("beam", 3)
+
+
 def test_comments_and_layout_are_kept():
     before = farway.examples()[0].parent.joinpath("gate-run.yaml").read_text("utf-8")
     before = "# Mine\n" + before.replace("zone: 4", "zone: 4  # close in")

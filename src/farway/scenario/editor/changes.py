@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from farway.scenario import library
 from farway.scenario.editor.draft import NAME, Draft
+from farway.scenario.entry import Entry
 from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.inherited import edit
 from farway.scenario.library.crews import COMPANY, USUAL
-from farway.scenario.nodes import child, listed
+from farway.scenario.nodes import Scalar, child, listed
 from farway.scenario.plain import unfolded, written
 from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
 from farway.scenario.switch import UNITS_A_BAND
@@ -49,7 +50,7 @@ class Append(Struct, frozen=True, tag="append"):
     """Add to a list: `value`, or with none something to start from."""
 
     path: Path
-    value: Any = None
+    value: Keys | None = None
 
 
 class Transfer(Struct, frozen=True, tag="transfer"):
@@ -68,8 +69,17 @@ def blank(system: str) -> str:
 
 
 def changed(draft: Draft, change: Change) -> str:
-    text = edit(draft.data, _edits(draft, change), NAME).decode()
+    edits = [*_spelled_out(draft, getattr(change, "path", ())), *_edits(draft, change)]
+    text = edit(draft.data, edits, NAME).decode()
     return unfolded(text, draft.text)
+
+
+def _spelled_out(draft: Draft, path: Path) -> Iterator[Rewrite]:
+    """An entry that is one bare word gets its keys. `rewrite` can do so only in a sound file."""
+    for holder in (path[:end] for end in range(1, len(path))):
+        typed, entry = draft.typed(holder), draft.value(holder)
+        if isinstance(typed, Scalar) and isinstance(entry, Entry) and isinstance(holder[-1], int):
+            yield Set(holder, {entry.shorthand or "name": typed})
 
 
 def _refusal(cause: str, fix: str = "Open the scenario again.") -> ScenarioError:

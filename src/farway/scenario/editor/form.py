@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Final, Literal, get_args, get_origin
 
 from msgspec import Struct, field
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from farway.engine import Goal
 from farway.scenario.editor.draft import Draft, folded, path_of
@@ -14,7 +14,7 @@ from farway.scenario.rewrite import Path
 from farway.scenario.sheets.character import RULES_SKILLS
 from farway.scenario.values import Reads
 
-Kind = Literal["text", "number", "flag", "choice", "row", "group", "list", "skills"]
+Kind = Literal["text", "number", "flag", "choice", "row", "group", "list", "skills", "stray"]
 
 _LABELS: Final = {
     "vip": "Must get through", "delta_v": "Delta-v", "control": "Played by", "count": "How many",
@@ -29,10 +29,10 @@ _RARE: Final = frozenset(
 )  # fmt: skip
 _RARE_ON_A_SHIP: Final = ("velocity", "damage", "stunts")
 """Unless it has them."""
-_LAST: Final = ("skills", "crew", "weapons", "aspects", "stunts", "damage", "places", "options")
-_ORDER: Final[dict[str | int, int]] = {"name": -2, "station": -1} | {
-    k: n for n, k in enumerate(_LAST, 1)
-}
+_ORDER: Final[dict[str | int, int]] = {
+    "name": -2, "station": -1, "skills": 1, "crew": 2, "weapons": 3, "aspects": 4, "stunts": 5,
+    "damage": 6, "places": 7, "options": 8,
+}  # fmt: skip
 _GOALS: Final = {"defeat": "Defeat the enemy", "escape": "Get away", "board": "Board an enemy"}
 NEW_PLACE: Final = "Jump gate"
 
@@ -71,6 +71,14 @@ def form(draft: Draft) -> FormField:
     for fault in dict.fromkeys((path_of(one), one.cause, one.fix) for one in draft.faults):
         path, cause, fix = fault
         holder = next(by_path[path[:n]] for n in range(len(path), -1, -1) if path[:n] in by_path)
+        if (
+            holder.kind == "group"
+            and len(path) == len(holder.path) + 1
+            and draft.typed(path) is not None
+        ):
+            # A key that has no field, such as a misspelled one, needs a way to be removed.
+            holder.fields.insert(0, stray := FormField(path, str(path[-1]), "stray"))
+            holder = by_path[path] = stray
         holder.faults.append(f"{cause[:1].upper()}{cause[1:]} {fix}")
     return root
 
@@ -120,6 +128,8 @@ class _Former:
             key, value = info.alias or name, vars(entry).get(name)
             # A ship with a named crew has no skills of its own.
             idle = key in ("skills", "fate") and not value and vars(entry).get("crew")
+            if value is None and isinstance(info.default, Struct) and key == "numbers":
+                value = self._as_typed((*path, key), info.default)
             if key in ("system", "hull") or idle:
                 continue
             schema = _schema([*info.metadata, info.annotation])
@@ -133,6 +143,11 @@ class _Former:
         made.fields.sort(key=lambda one: _ORDER.get(one.path[-1], 0))
         made.value = _gist(made)
         return made
+
+    def _as_typed(self, path: Path, usual: Struct) -> Struct:
+        """A table of numbers that could not be read, so that the one at fault can be seen."""
+        typed = {key: self.draft.typed((*path, key)) for key in usual.__struct_fields__}
+        return replace(usual, **{key: one for key, one in typed.items() if isinstance(one, Scalar)})
 
     def _fields(self, path: Path, value: Any, schema: Any, many: bool) -> Iterator[FormField]:
         key, label = path[-1], _label(str(path[-1]))

@@ -8,6 +8,7 @@ from typing import Any, Final
 from farway.scenario.sheets.character import NOT_ABOARD, RATING, Gathered, read_or_none
 from farway.scenario.sheets.labels import Kind, is_slot, kinds
 from farway.scenario.sheets.loose import flag, get, items, paragraphs, plain, words
+from farway.scenario.words import fold
 
 _OLD_LISTS: Final = ("skills", "aspects", "stunts", "consequences", "stressTracks")
 _OLD_BOOKKEEPING: Final = {
@@ -74,7 +75,7 @@ def _sections(sheet: Any) -> Iterator[Any]:
 
 
 def _type(block: Any) -> str:
-    return plain(get(block, "type")).lower()
+    return fold(plain(get(block, "type"))).strip(".")
 
 
 def _paged(found: Gathered, sheet: Any) -> None:

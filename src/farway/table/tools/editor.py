@@ -1,7 +1,7 @@
 """The editor's routes. The page holds the text; each call is given it and answers with the new."""
 
 import asyncio
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from fastapi import APIRouter, Request, Response
@@ -33,14 +33,13 @@ from farway.table.uploads import body_of
 
 router = APIRouter()
 T = TypeVar("T")
-System = Literal["zones", "vectors", "chase"]
 
 
 class EditorAsk(Struct, frozen=True):
     text: str = ""
     """With none, a blank scenario is begun."""
     change: Change | None = None
-    system: System | None = None
+    system: Annotated[str, Meta(max_length=40)] = ""
     """The one to begin in, or to switch to."""
 
 

@@ -37,7 +37,16 @@
 
 <div class={["field", kind, field.path.at(-1)]} title={field.help}>
   <label for={id} class={{ unseen: bare }}>{label}</label>
-  {#if kind === "flag"}
+  {#if kind === "stray"}
+    <button
+      class="button small"
+      {id}
+      aria-label="Remove {label}"
+      onclick={() => editor.remove(field.path)}
+    >
+      Remove it
+    </button>
+  {:else if kind === "flag"}
     <input
       type="checkbox"
       {...marks}
@@ -100,7 +109,7 @@
     align-content: end;
     gap: 0.1rem;
   }
-  .field:is(.text, .choice, .row, .flag) {
+  .field:is(.text, .choice, .row, .flag, .stray) {
     grid-column: span var(--wide, 1);
   }
   .field.intro,
