@@ -67,6 +67,13 @@ def test_dice_pass_a_chi_squared_test_at_one_in_a_thousand(dice, ways, critical)
     assert sum((counts[n] - mean) ** 2 / mean for n, mean in expected.items()) < critical
 
 
+def test_a_reloaded_roll_falls_as_the_original_would():
+    encounter = drill().encounter
+    rolls = encounter.pending[0], codec.decode(codec.encode(encounter)).pending[0]
+    for seed in range(5):
+        assert len({roll.dice.throw(Random(seed)) for roll in rolls}) == 1
+
+
 def test_a_damaged_or_later_save_is_refused_by_name():
     saved = codec.encode(drill().encounter)
     with pytest.raises(codec.UnreadableSave, match="damaged"):

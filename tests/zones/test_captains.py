@@ -5,7 +5,7 @@ import pytest
 from farway.captains import captain_for
 from farway.captains.fight import fight
 from farway.captains.zones.ace import unseen
-from farway.engine import Decision, begin, imagine, view
+from farway.engine import Decision, Edit, begin, imagine, view
 from farway.fate.commands import Concede
 from tests.zones.drill import BEAM, MISSILE, TRACTOR, Drill, ship
 from tests.zones.generate import random_battle
@@ -85,3 +85,9 @@ def test_aces_play_any_fight_and_a_seed_repeats(seed):
     ends = [list(fight(begin(start, limit=1)[0], captains, seed))[-1][0] for _ in range(2)]
     assert ends[0].outcome
     assert ends[0] == ends[1]
+
+
+def test_a_veteran_copes_with_a_missile_that_strikes_out_of_its_sight():
+    drill = Drill(ship("A", 1, sensors=2, weapons=[MISSILE]), ship("B", 5)).act("A", "launch")
+    drill.command(Edit(ship=2, path=("zone",), value=7)).until("arrival").roll(Missile=3)
+    assert (drill.sees(0), chosen(drill).act) == (["A"], "keep_shift")

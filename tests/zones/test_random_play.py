@@ -86,8 +86,9 @@ def check_prompts(encounter, seat, screen):
 
 
 @pytest.mark.parametrize("seed", range(100))
-def test_rookies_finish_any_fight(seed):
+@pytest.mark.parametrize("level", ["rookie", "veteran"])
+def test_captains_finish_any_fight(level, seed):
     start = random_battle(Random(seed))
-    rookies = [captain_for("zones", "rookie")] * len(start.sides)
-    steps = list(fight(begin(start, limit=10)[0], rookies, seed))
+    captains = [captain_for("zones", level)] * len(start.sides)
+    steps = list(fight(begin(start, limit=10)[0], captains, seed))
     assert not steps or steps[-1][0].outcome

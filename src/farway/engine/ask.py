@@ -49,7 +49,7 @@ class Dice(Struct, frozen=True):
     high: int
 
     def throw(self, rng: Random) -> tuple[int, ...]:
-        if self is FATE_DICE:
+        if self == FATE_DICE:
             return _FATE_THROWS[int(rng.random() * len(_FATE_THROWS))]
         draw, low, faces, thrown = rng.random, self.low, self.high - self.low + 1, []
         for _ in range(self.count):

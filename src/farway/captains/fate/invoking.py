@@ -64,7 +64,10 @@ def invoke(battle: FateBattle, decision: Decision) -> Order:
 def trade(battle: FateBattle, contest: Contest) -> Order:
     """Between keeping a shift and trading it, which are the first two choices."""
     assert contest.stakes
-    hull = hull_of(battle, battle.ships[contest.choice.target])
+    target = battle.ships.get(contest.choice.target)
+    if target is None:
+        return Order(0, "We cannot see what it will do, so every shift counts.")
+    hull = hull_of(battle, target)
     whole, less = (
         toll(hull, blow(contest.shifts(), contest.stakes, one).harm) for one in (False, True)
     )
