@@ -17,7 +17,7 @@ sides:
         weapons:
           - {name: Dorsal turret, damage: 5}
         crew:
-          - {name: Ilse Varga, station: pilot, skills: {Pilot: 14, Notice: 12}}
+          - {name: Ilse Varga, station: pilot, skills: {Pilot: 14, Notice: 15}}
           - {name: Old Tamsin, station: engineer, skills: {Engineering: 13}}
           - {name: Kofi Brandt, station: gunner, skills: {Shoot: 13}}
   - name: Customs
@@ -27,21 +27,21 @@ sides:
     ships:
       - name: Due Diligence
         class: Cutter
-        drive: 19
+        drive: 21
         start: long
         skills: {Pilot: 12, Engineering: 11, Shoot: 10}
-        vitality: 9
+        vitality: 12
         armor: 2
         weapons:
           - {name: Chase gun, damage: 3}
       - name: Small Print
         class: Picket
-        drive: 20
+        drive: 21
         start: spot
-        screen: [chaff, buoy]
-        limits: {energy: 9}
+        screen: [sand, buoy]
+        limits: {energy: 10}
         skills: {Pilot: 12, Shoot: 11}
-        vitality: 7
+        vitality: 9
         armor: 1
         weapons:
           - {name: Needle beam, damage: 3}

@@ -132,3 +132,14 @@ def test_kept_orders_can_be_stopped(drift, visit):
     press(button(page, "New orders"))
     assert topic(page) in ("split", "order")
     expect(page.locator("aside.log")).not_to_contain_text("Ahead: Rocks")
+
+
+def test_a_suggested_split_is_put_on_the_sliders(drift, visit):
+    page = visit(drift)
+    hurry(page)
+    press(choices(page).first)
+    opening = prompt(page).get_by_role("slider", name="Range")
+    opening.fill("3")
+    expect(prompt(page)).to_contain_text("Range 83")
+    press(button(page, "Suggest"))
+    expect(opening).to_have_value("20")

@@ -90,6 +90,7 @@ def test_C5_exactly_the_books_splits_are_allowed_and_the_sliders_keep_to_them(or
             assert astuple(allowance.nearest(Split(*split), keep)) in book
         for split, (index, keep) in product(book, enumerate(("range", "safety", "evasion"))):
             assert astuple(allowance.nearest(Split(*split), keep))[index] == split[index]
+            assert allowance.nearest(Split(*split), "safety") == Split(*split)
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,14 @@ class Reckoning:
         ]
         return self._race(packs, dealt, 0, 0)
 
+    def shooting(self, target: int, damage: Spread) -> float:
+        """The quarry's chance if, the ranges having changed, it does this to one hunter."""
+        packs = [
+            (t, t.ship.range, 0.0, *(damage if t.ship.id == target else (0.0, 0.0)))
+            for t in self.threats
+        ]
+        return self._race(packs, (0.0, 0.0), 0, 1)
+
     def may_end_within(self, turns: int) -> bool:
         """Whether Safety, a time limit or a boarder is that near."""
         return self._ending(0, 0)[0] <= turns or any(

@@ -66,19 +66,17 @@ def _reason(idea: Idea, battle: Chase, ship: ChaseShip) -> str:
 
 
 def _fire(battle: Chase, ship: ChaseShip, decision: Decision) -> Order:
-    sides = SIDES[battle.options.effect_dice]
+    shots = {index: one for index, one in enumerate(decision.choices) if one.act == "fire"}
+    if len(shots) == 1:
+        return Order(min(shots), "A shot costs nothing.")
+    reckoning, sides = Reckoning(battle), SIDES[battle.options.effect_dice]
 
-    def worth(index: int) -> float:
-        choice = decision.choices[index]
-        if choice.act == "hold":
-            return -1.0
-        target, gun = battle.ships[choice.target], ship.weapons[choice.item]
-        damage = volley(total(shot_goal(battle, ship, target)), (gun,), target.armor, sides)[0]
-        return damage / max(1, target.vitality) / (target.range + 15)
+    def worth(index: int) -> tuple[float, int]:
+        target, gun = battle.ships[shots[index].target], ship.weapons[shots[index].item]
+        damage = volley(total(shot_goal(battle, ship, target)), (gun,), target.armor, sides)
+        return reckoning.shooting(target.id, damage), -target.range
 
-    return Order(
-        max(range(len(decision.choices)), key=worth), "Hit whoever can be stopped soonest."
-    )
+    return Order(max(shots, key=worth), "This hunter is the one to stop.")
 
 
 def _ambush(battle: Chase, ship: ChaseShip, shot: Order) -> Order:

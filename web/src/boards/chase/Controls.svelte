@@ -1,5 +1,6 @@
 <!-- The sliders of a split. The table answers each move with the nearest split that is allowed. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Table } from "../../lib/board";
   import type { ChaseBoard } from "../../lib/wire";
   import { slid } from "./sliders.svelte";
@@ -29,16 +30,28 @@
   const nearest = $derived(preview?.landings[0]);
   const rangeWord = $derived(values[0] < 0 || way < 0 ? "Close" : "Open");
 
-  function slide(index: number, value: number) {
+  function show(asked: number[], moved: number) {
     const ask = table.prompt?.id ?? "";
-    const asked = values.map((old, at) => (at === index ? value : old));
     wanted = asked;
-    const mine = table.peek({ ask, values: [...asked, index] }).then((answer) => {
+    const mine = table.peek({ ask, values: [...asked, moved] }).then((answer) => {
       if (answer?.type === "SplitPreview") Object.assign(slid, { ask, preview: answer });
       if (latest === mine) wanted = null;
     });
     latest = mine;
   }
+
+  function slide(index: number, value: number) {
+    show(
+      values.map((old, at) => (at === index ? value : old)),
+      index,
+    );
+  }
+
+  $effect(() => {
+    const suggested = table.suggestion?.value;
+    // Held by its Safety, an allowed split comes back unchanged.
+    if (Array.isArray(suggested)) untrack(() => show(suggested, 1));
+  });
 
   async function spend() {
     await latest;
