@@ -5,6 +5,7 @@ from typing import Final, Literal
 from msgspec.structs import astuple
 
 from farway.chase import Chase, ChaseShip, Split, band_at
+from farway.chase.ending import boards
 from farway.chase.gunnery import spoiled_by
 from farway.chase.orders import range_after
 from farway.chase.spending import allowance, opened_by, split_of
@@ -50,6 +51,8 @@ def outlook(battle: Chase, ship: ChaseShip, split: Split) -> SplitPreview:
     notes = []
     if ship.safety and ship.progress + split.safety >= ship.safety:
         notes.append("Reaches Safety")
+    elif any(not ranges[hunter.id] and boards(battle, hunter) for hunter in hunters):
+        notes.append("That means capture!")
     if spoiled := spoiled_by(split.evasion, numbers):
         notes.append(f"Their guns −{spoiled}")
     for hazard in battle.hazards_now():

@@ -41,7 +41,11 @@
           <circle cx={end.x} cy={end.y} r="4" />
           {#if hunters.length > 1 && hunters.length < 5}
             {const above = $derived(hunters.every((one) => one.range <= hunters[index].range))}
-            <text class="name" x={Math.min(end.x, width - 90)} y={end.y + (above ? -12 : 13)}>
+            <text
+              class="name"
+              x={Math.min(end.x, width - 90)}
+              y={end.y + (above && end.y > 22 ? -12 : 13)}
+            >
               {name.slice(0, 18)}
             </text>
           {/if}
@@ -61,6 +65,7 @@
   @media (min-width: 700px) {
     figure {
       min-height: 13rem;
+      max-height: 17rem;
     }
   }
   div {
