@@ -5,6 +5,13 @@ from contextlib import suppress
 
 import psutil
 
+UNYIELDING = """
+import psutil
+from farway.table.tools import forecast
+forecast.PRIORITY = psutil.Process().nice()
+"""
+"""A server's prelude: its forecasts do not give way, so other work cannot make a test crawl."""
+
 
 def until(holds, seconds=90):
     deadline = time.monotonic() + seconds

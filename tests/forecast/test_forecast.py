@@ -1,4 +1,5 @@
 import json
+import pickle
 from collections import Counter
 from itertools import islice
 
@@ -104,6 +105,12 @@ def test_a_tally_does_not_grow_with_its_runs_or_depend_on_its_batches():
     whole = play(trial, range(300))
     assert whole == play(trial, range(120, 300)) + play(trial, range(120))
     assert len(whole.fights) + len(whole.examples) + len(whole.fates) < 20
+
+
+@pytest.mark.parametrize("example", one_of_each_system())
+def test_a_trial_plays_the_same_after_its_journey_to_a_worker(example):
+    trial = Trial.opening(farway.load(example).battle(), ["veteran"] * 2)
+    assert list(trial.fight(1)) == list(pickle.loads(pickle.dumps(trial)).fight(1))
 
 
 def midway():

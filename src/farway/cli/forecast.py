@@ -48,7 +48,7 @@ def command(
 
 def _remark(found: farway.Forecast) -> str:
     chances = ", ".join(f"{side} {chance.p:.0%}" for side, chance in found.wins.items())
-    return f"{found.runs:,} fights: {chances}"
+    return f"After fight {found.runs:,}: {chances}"
 
 
 def _show(found: farway.Forecast) -> None:

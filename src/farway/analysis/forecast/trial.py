@@ -94,8 +94,12 @@ def play(trial: Trial, seeds: range) -> Tally:
     before = {ship.id: health(ship) for ship in trial.ships()}
     for seed in seeds:
         end = trial.start
-        for end, _ in trial.fight(seed):  # noqa: B007
-            pass
+        try:
+            for end, _ in trial.fight(seed):  # noqa: B007
+                pass
+        except Exception as error:
+            error.add_note(f"It happened in the fight with seed {seed}.")
+            raise
         assert end.outcome is not None
         kind = end.outcome, end.battle.exchange - trial.start.battle.completed
         tally.fights[kind] += 1

@@ -104,7 +104,7 @@ def turned(
             if len({dial.value for dial in dials}) == 1:
                 words = f"{label} {shown(dials[0].value + by)} instead of {shown(dials[0].value)}"
             else:
-                words = f"{label} {'up' if by > 0 else 'down'} by {abs(by)}"
+                words = f"{label} {'up' if by > 0 else 'down'} by {abs(by)} each"
             edits = tuple(Set(dial.path, written(dial.value + by)) for dial in dials)
             changes[notch] = Change(words, edits)
     return Lever(size, favors, changes)
