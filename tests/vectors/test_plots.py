@@ -84,6 +84,12 @@ def test_each_plot_says_what_it_needs_or_that_it_cannot_be_done():
     assert still["Hold at Long"] == ("Already there", True)
 
 
+def test_a_reading_from_an_enemy_gives_no_chance_while_its_crew_is_unknown():
+    drill = Drill(ship("A", (0, 0)), ship("B", (8, 0), weapons=[BEAM]))
+    beam = drill.peek("B", "A", seat=0).tasks[0]
+    assert (beam.word, beam.chance) == ("Fair", None)
+
+
 def test_a_dragged_burn_is_read_from_where_the_ship_will_be():
     gunship = ship("A", (0, 0), skills={"Shoot": 2}, weapons=[BEAM])
     drill = Drill(gunship, [ship("B", (4, 0), (2, 0)), ship("C", (0, 9))]).plot("B", (2, 0))

@@ -9,29 +9,39 @@ from msgspec.structs import replace
 from farway.captains.captain import Order
 from farway.captains.fate import worth
 from farway.captains.search import Search, distinct_ideas
-from farway.captains.vectors.helm import quarry
+from farway.captains.vectors.helm import quarry, steer
 from farway.captains.vectors.veteran import VectorVeteran, veteran
-from farway.engine import NOBODY, Answer, Decision, View
-from farway.fate.sheet import PILOT
+from farway.engine import NOBODY, Answer, Choice, Decision, View
+from farway.fate.sheet import PILOT, Aspect
 from farway.vectors import VectorBattle, VectorShip
-from farway.vectors.geometry import ZERO, Point, between, capped, point, toward
+from farway.vectors.geometry import Point, between, point, sized, toward
 from farway.vectors.maneuvers import is_being_boarded
-from farway.vectors.pieces import DETAILS, EVERYTHING
+from farway.vectors.pieces import DETAILS, EVERYTHING, Body
 
+_ANSWERED: Final = 0.6
 _PER_UNIT: Final = 0.4
 """Of distance from a side's place."""
-_PER_DELTA_V: Final = 0.15
+_PER_DELTA_V: Final = 0.1
+
+
+class Patient(VectorVeteran):
+    def worth(self, ship: VectorShip, crew: int, choice: Choice) -> float:
+        """A veteran's sums leave out the invokes with which the target will answer a shot."""
+        plain = super().worth(ship, crew, choice)
+        return plain * _ANSWERED if choice.act == "attack" else plain
 
 
 def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
-    battle, instinct = view.battle, veteran(view, decision, rng)
-    if instinct.command or not battle.enemies(decision.side):
+    battle, judgement = view.battle, Patient(view.battle, decision)
+    ship = battle.ships.get(decision.piece)
+    instinct = steer(battle, ship) if ship and decision.topic == "burn" else judgement.order()
+    if ship is None or ship.drone or instinct.command or not battle.enemies(decision.side):
         return instinct
     ideas: list[Answer] = []
     if decision.topic == "burn":
-        ideas += _burns(battle, battle.ships[decision.piece], instinct.answer)
+        ideas += (instinct.answer, *_escapes(battle, ship))
     elif decision.topic == "action":
-        ideas += distinct_ideas(decision, VectorVeteran(battle, decision).ranked())
+        ideas += distinct_ideas(decision, judgement.ranked())
     if len(ideas) < 2 or ideas[0] != instinct.answer:
         return instinct
     best, chance = SEARCH.best(view, decision, ideas, rng)
@@ -40,15 +50,18 @@ def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
     return Order(ideas[best], f"Played out, this does best: about {chance:.0%} to win.")
 
 
-def _burns(battle: VectorBattle, ship: VectorShip, instinct: Answer) -> list[Answer]:
-    """The veteran's burn, coasting, and matching the enemy's velocity, where those differ."""
+def _escapes(battle: VectorBattle, ship: VectorShip) -> list[Point]:
+    """Flat out from where ordnance will be next, and from an enemy that is running it down."""
+    threats: list[Body] = [one for one in battle.ordnance.values() if one.target == ship.id][:1]
     enemy = quarry(battle, ship)
-    if ship.drone or ship.twin or enemy is None:
-        return []
-    chosen: Point = (instinct[0], instinct[1]) if isinstance(instinct, tuple) else ZERO
-    matching = point(capped(between(ship.velocity, enemy.velocity), ship.most_burn()))
-    ideas = [instinct] if chosen == ZERO else [instinct, 0]
-    return [*ideas, matching] if min(dist(matching, chosen), dist(matching, ZERO)) > 0.5 else ideas
+    running = battle.sides[ship.side].goal.kind == "reach"
+    if running and enemy and dist(enemy.position, ship.position) <= battle.numbers.long:
+        threats.append(enemy)
+    gaps = [
+        between(one.position, ship.position) + between(one.velocity, ship.velocity)
+        for one in threats
+    ]
+    return [point(sized(gap, ship.most_burn())) for gap in gaps]
 
 
 def guesses(view: View[VectorBattle], decision: Decision, rng: Random) -> list[VectorShip]:
@@ -56,7 +69,8 @@ def guesses(view: View[VectorBattle], decision: Decision, rng: Random) -> list[V
     battle, side = view.battle, decision.side
     own = battle.ships[decision.piece]
     model = replace(own.sister(), decoys=0, sensor_drones=0)
-    found = [_filled(one, model, side) for one in battle.enemies(side)]
+    banked = sum([aspect.free.count(side) for aspect in own.aspects])
+    found = [_filled(one, model, side, banked) for one in battle.enemies(side)]
     for mark in battle.marks:
         drift = complex(*mark.velocity) * (battle.exchange - mark.exchange)
         spot = complex(*mark.position) + drift + complex(*toward(rng.uniform(0, 360), 2))
@@ -65,13 +79,16 @@ def guesses(view: View[VectorBattle], decision: Decision, rng: Random) -> list[V
     return found
 
 
-def _filled(ship: VectorShip, model: VectorShip, side: int) -> VectorShip:
+def _filled(ship: VectorShip, model: VectorShip, side: int, banked: int) -> VectorShip:
     if ship.shown[side] == EVERYTHING:
         return ship
     if ship.learned[side] < EVERYTHING:
         pilot = {PILOT: ship.crew[0].rating(PILOT)} if ship.flown_for else {}
         crew = tuple(replace(one, skills={**one.skills, **pilot}) for one in model.crew)
         ship = replace(ship, crew=crew, thrust=model.thrust)
+    if ship.shown[side] < DETAILS and banked:
+        stock = Aspect("Preparations", "advantage", free=(ship.side,) * banked, made_by=ship.side)
+        ship = replace(ship, aspects=(*ship.aspects, stock))
     if ship.learned[side] < DETAILS:
         ship = replace(ship, weapons=model.weapons)
     return replace(ship, delta_v=model.delta_v / 2)
@@ -90,4 +107,4 @@ def prospects(battle: VectorBattle, side: int) -> float:
     return worth.prospects(battle, side, lead)
 
 
-SEARCH: Final = Search(veteran, guesses, prospects, steps=1500, exchanges=2)
+SEARCH: Final = Search(veteran, guesses, prospects, steps=1500, exchanges=2, caution=1.5)

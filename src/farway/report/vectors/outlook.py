@@ -1,6 +1,8 @@
 """One contact read out, with the difficulty and the chance of each thing to try on it."""
 
-from farway.engine import Choice, Part, total
+from msgspec.structs import replace
+
+from farway.engine import Choice, Part, Seat, total
 from farway.fate.deed import Action
 from farway.fate.ladder import word
 from farway.fate.sheet import ORDNANCE
@@ -12,12 +14,16 @@ from farway.vectors import VectorBattle, VectorShip
 from farway.vectors.difficulty import reach
 from farway.vectors.foresight import flight_time
 from farway.vectors.numbers import TASKS
-from farway.vectors.pieces import Body
+from farway.vectors.pieces import EVERYTHING, Body
 from farway.vectors.reading import read
 
 
-def outlook(battle: VectorBattle, ship: VectorShip, target: Body) -> Outlook:
-    return _outlook(battle, ship, target, _tasks(battle, ship, target) if ship.crewed else [])
+def outlook(battle: VectorBattle, ship: VectorShip, target: Body, seat: Seat) -> Outlook:
+    tasks = _tasks(battle, ship, target) if ship.crewed else []
+    if seat is not None and ship.learned[seat] < EVERYTHING:
+        # Its crew is unknown, so a chance would be made up.
+        tasks = [replace(task, chance=None) for task in tasks]
+    return _outlook(battle, ship, target, tasks)
 
 
 def bare_outlook(battle: VectorBattle, ship: VectorShip, target: VectorShip) -> Outlook:

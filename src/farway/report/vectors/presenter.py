@@ -124,7 +124,7 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         if peek.values:
             battle = after_burn(battle, ship, checked_burn(ship, peek.values))
             target = battle.ships.get(target.id) or battle.ordnance[target.id]
-        seen = outlook(battle, battle.ships[ship.id], target)
+        seen = outlook(battle, battle.ships[ship.id], target, self.seat)
         return replace(seen, ahead=bool(peek.values), plots=tuple(plots))
 
 

@@ -1,0 +1,81 @@
+from random import Random
+
+import pytest
+
+from farway.captains import captain_for
+from farway.captains.fight import fight
+from farway.captains.vectors.ace import guesses
+from farway.engine import Decision, begin, imagine, view
+from tests.vectors.drill import BEAM, MISSILE, SPINAL, Drill, battle, ship
+from tests.vectors.generate import at_random, random_battle
+
+
+def order(drill, level):
+    seen = view(drill.encounter, drill.ask.side)
+    return captain_for("vectors", level)(seen, seen.asks[0], Random(1))
+
+
+def play(start, *levels, limit=30):
+    captains = [captain_for("vectors", level) for level in levels]
+    return [step for step, _ in fight(begin(start, limit=limit)[0], captains, 1)]
+
+
+@pytest.mark.parametrize("level", ["rookie", "veteran"])
+def test_a_captain_flies_in_under_the_speed_limit(level):
+    depot = {"name": "Depot", "position": (9, 48), "radius": 1, "max_speed": 1}
+    courier, watcher = ship("A", (0, 0), (0, 4), thrust=1), ship("B", (5, 24), thrust=0)
+    start = battle(courier, watcher, goals=[{"reach": "Depot"}], places=[depot])
+    assert play(start, level, "rookie")[-1].outcome.ending == "reach"
+
+
+@pytest.mark.parametrize("level", ["rookie", "veteran"])
+def test_a_captain_boards_a_drifting_ship(level):
+    boarder, hulk = ship("A", (0, 0), skills={"Pilot": 4}), ship("B", (15, 5), (1, -1), thrust=0)
+    end = play(battle(boarder, hulk, goals=["board"]), level, "rookie")[-1]
+    assert (end.outcome.winner, end.outcome.ending) == (0, "board")
+
+
+def test_a_veteran_keeps_a_spinal_mount_out_of_a_beams_best_range_and_spares_its_fuel():
+    gunship = ship("A", (0, 0), skills={"Shoot": 3}, weapons=[SPINAL])
+    knife = ship("B", (3, 0), skills={"Shoot": 3}, weapons=[BEAM], thrust=0, stress=20)
+    ships = play(battle(gunship, knife), "veteran", "random", limit=5)[-1].battle.ships
+    assert ships[1].position[0] < -1
+    assert ships[1].delta_v > 10
+
+
+def test_a_silent_veteran_lies_in_wait():
+    raider = ship("A", (0, 0), skills={"Shoot": 4}, silent=True, weapons=[BEAM, MISSILE])
+    drill = Drill(raider, ship("B", (20, 0), (-2, 0)))
+    assert order(drill, "veteran").answer == 0
+    assert drill.fly().choices("attack")
+    assert drill.ask.choices[order(drill, "veteran").answer].act == "advantage"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_veterans_finish_any_fight(seed):
+    start = random_battle(Random(seed))
+    steps = play(start, *["veteran"] * len(start.sides), limit=8)
+    assert not steps or steps[-1].outcome
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_an_imagined_fight_asks_the_same_question_and_plays_on(seed):
+    rng = Random(seed)
+    encounter, _ = begin(random_battle(rng), limit=4)
+    while encounter.pending:
+        ask = encounter.pending[0]
+        if isinstance(ask, Decision) and ask.topic in ("burn", "action") and rng.random() < 0.3:
+            seen = view(encounter, ask.side)
+            decision = seen.asks[0]
+            if seen.battle.ships[decision.piece].crewed:
+                dream = imagine(seen, decision, guesses(seen, decision, rng))
+                assert (decision.piece, ask.topic) in [(a.piece, a.topic) for a in dream.pending]
+                for _ in range(30):
+                    dream = at_random(rng, dream)[0] if dream.pending else dream
+        encounter, _ = at_random(rng, encounter)
+
+
+def test_an_ace_repeats_itself():
+    drill = Drill(ship("A", (0, 0), skills={"Shoot": 3}, weapons=[BEAM]), ship("B", (3, 0))).fly()
+    assert order(drill, "ace") == order(drill, "ace")
+    assert drill.ask.choices[order(drill, "ace").answer].act in ("attack", "advantage")
