@@ -50,7 +50,7 @@ sides:
         speed: Fair
         heading: 90
         thrust: 0.5
-        delta_v: 3
+        delta_v: 2
         skills: {Pilot: 2, Shoot: 2, Engineering: 3}
         fate: 1
         aspects: [Ten Thousand Tons of Nickel]
@@ -64,7 +64,7 @@ sides:
         speed: Fair
         heading: 90
         thrust: 2
-        delta_v: 3
+        delta_v: 10
         skills: {Pilot: 3, Shoot: 3, Notice: 3}
         fate: 2
         aspects: [Sleeps With One Eye Open]

@@ -143,6 +143,15 @@ def test_no_label_covers_another_with_twelve_ships_and_their_ordnance(
         press(coast(page))
     assert topic(page)
     assert page.get_by_role("button", name=re.compile("^Missile, ")).count() >= 6
+    assert_labels_apart(page)
+    play_on(page, lambda asked: asked == "action")
+    press(choices(page).filter(has_text="Rack"))
+    expect(page.locator(".label.target")).to_have_count(11)
+    assert_labels_apart(page)
+
+
+def assert_labels_apart(page):
+    page.wait_for_timeout(300)  # A label is placed again once it has been measured.
     boxes = [one.bounding_box() for one in page.locator(".label").all()]
     assert len(boxes) == 12
     for a, b in combinations(boxes, 2):

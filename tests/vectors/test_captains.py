@@ -1,3 +1,4 @@
+from math import dist
 from random import Random
 
 import pytest
@@ -41,6 +42,14 @@ def test_a_veteran_keeps_a_spinal_mount_out_of_a_beams_best_range_and_spares_its
     ships = play(battle(gunship, knife), "veteran", "random", limit=5)[-1].battle.ships
     assert ships[1].position[0] < -1
     assert ships[1].delta_v > 10
+
+
+def test_a_veteran_escort_stays_with_its_slower_vip():
+    convoy = [ship("Ox", (0, 0), (2, 0), vip=True, thrust=0), ship("Dog", (0, 3), (2, 0))]
+    more = {"goals": [{"reach": "Gate"}], "places": [{"name": "Gate", "position": (40, 0)}]}
+    start = battle(convoy, ship("B", (9, 20), thrust=0), **more)
+    ships = play(start, "veteran", "rookie", limit=6)[-1].battle.ships
+    assert dist(ships[1].position, ships[2].position) <= 4
 
 
 def test_a_silent_veteran_lies_in_wait():

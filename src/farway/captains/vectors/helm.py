@@ -56,6 +56,10 @@ def course(battle: VectorBattle, ship: VectorShip) -> Course:
         plot = Choice("hold_range", enemy.id, MEDIUM) if enemy else BRAKE
         return _plotted(battle, ship, plot), "Keep them in sight."
     if place := battle.goal_place(ship.side):
+        vips = [one for one in battle.fighting() if one.vip and one.side == ship.side]
+        if vips and not ship.vip:
+            plot = Choice("hold_range", vips[0].id, CLOSE)
+            return _plotted(battle, ship, plot), "Stay with the ship that matters."
         plot = Choice("make_for", item=battle.places.index(place))
         return _plotted(battle, ship, plot), "Make for our goal."
     if ship.silent and (enemy is None or lies_in_wait(battle, ship, enemy)):

@@ -79,7 +79,12 @@
       },
       ...(flies(one) ? along(lens.at(one.position), lens.at(tipOf(one)), 14) : []),
     ]);
-    const boxes = place(wanted, [...pieces, ...blots], walls, lens.size);
+    const landmarks = places.map((one) => ({
+      at: pin(lens, one.position),
+      radius: rem,
+      cost: 150,
+    }));
+    const boxes = place(wanted, [...pieces, ...landmarks, ...blots], walls, lens.size);
     return Object.fromEntries(
       wanted.map(({ key, at }) => {
         const box = boxes[key]!;
@@ -116,7 +121,10 @@
 {#each shown as { key, box, color, name, note, piece } (key)}
   {const option = $derived(piece ? aimedAt(piece.id) : undefined)}
   <button
-    class={["label", { target: option?.answer != null, marked: piece && piece.id === marked }]}
+    class={[
+      "label",
+      { crowded, target: option?.answer != null, marked: piece && piece.id === marked },
+    ]}
     data-piece={piece?.id}
     disabled={!piece}
     style:color
@@ -126,7 +134,7 @@
     onclick={() => piece && ontap(piece.id)}
   >
     <strong>{name}</strong>
-    {#if option?.answer === null}<small>{option.detail}</small>
+    {#if option?.answer === null && !crowded}<small>{option.detail}</small>
     {:else if note}<small>{note}</small>{/if}
     {#if option?.chance != null}<b>{percent(option.chance)}</b>{/if}
   </button>
@@ -191,6 +199,22 @@
   .target {
     border-color: var(--accent);
     background: var(--panel);
+  }
+  .crowded {
+    grid-template-rows: auto;
+    padding: 0 0.25rem;
+  }
+  .crowded:has(small) {
+    grid-template-rows: auto auto;
+  }
+  .crowded strong {
+    font-size: 0.9rem;
+  }
+  .crowded b {
+    grid-row: 1;
+    grid-column: 2;
+    margin-left: 0.25rem;
+    font-size: 0.9rem;
   }
   .spot {
     width: 1.5rem;

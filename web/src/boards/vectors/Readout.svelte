@@ -132,7 +132,7 @@
   .task:has(i) {
     padding-bottom: 0.55rem;
   }
-  .tasks {
+  .tasks:has(.task) {
     border-top: 1px solid var(--line);
   }
   .task:disabled {
@@ -198,7 +198,7 @@
       min-height: 0;
       font: 500 0.98rem/1.1 var(--display);
     }
-    .tasks {
+    .tasks:has(.task) {
       display: flex;
       gap: 0.7rem;
       border: 0;
