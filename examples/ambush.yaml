@@ -52,7 +52,7 @@ sides:
         thrust: 0.5
         delta_v: 2
         skills: {Pilot: 2, Shoot: 2, Engineering: 3}
-        fate: 1
+        fate: 3
         aspects: [Ten Thousand Tons of Nickel]
         stress: 4
         consequences: [mild, moderate, severe]

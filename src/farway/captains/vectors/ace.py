@@ -52,7 +52,8 @@ def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
 
 def _escapes(battle: VectorBattle, ship: VectorShip) -> list[Point]:
     """Flat out from where ordnance will be next, and from an enemy that is running it down."""
-    threats: list[Body] = [one for one in battle.ordnance.values() if one.target == ship.id][:1]
+    hunters = [one for one in battle.ordnance.values() if one.target == ship.id]
+    threats: list[Body] = [*hunters[:1]]
     enemy = quarry(battle, ship)
     running = battle.sides[ship.side].goal.kind == "reach"
     if running and enemy and dist(enemy.position, ship.position) <= battle.numbers.long:

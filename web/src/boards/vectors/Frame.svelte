@@ -38,6 +38,9 @@
     border-radius: 0.5rem;
     background: color-mix(in srgb, var(--panel) 92%, transparent);
   }
+  .panel:not(:has(:global(section))) {
+    display: none;
+  }
   @container (max-width: 44rem) {
     .layout {
       grid-template-rows: auto minmax(0, 1fr);
