@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Meanings from "./guide/Meanings.svelte";
   import { route } from "./lib/route.svelte";
   import { light } from "./lib/settings.svelte";
   import { TOOLS } from "./lib/tool";
@@ -31,3 +32,4 @@
   {/if}
 {/key}
 <Notice />
+<Meanings />

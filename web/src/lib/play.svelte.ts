@@ -10,7 +10,7 @@ export type Sheet =
   | { kind: "why"; title: string; parts: Part[]; rule: string; rewinds?: Offer[]; at?: Rewinding }
   | { kind: "offer"; offer: Offer; at?: Rewinding }
   | { kind: "tag"; tag: Tag; ship: number | null }
-  | { kind: "menu" | "invite" | "forecast" | "about" };
+  | { kind: "menu" | "invite" | "forecast" | "glossary" | "about" };
 
 type Peeking = { peek: Peek; resolve: (preview: Preview | null) => void };
 

@@ -20,4 +20,6 @@ class Switch {
 }
 
 export const light = new Switch("light", false);
+export const welcomed = new Switch("welcomed", false);
+export const guiding = new Switch("guiding", false);
 export const chime = new Switch("chime", true);

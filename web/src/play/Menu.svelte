@@ -86,6 +86,7 @@
   {:else if you.role === "player"}
     <button class="button" onclick={() => link.socket.ask({ type: "Leave" })}>Change seats</button>
   {/if}
+  <button class="button quiet" onclick={() => (play.sheet = { kind: "glossary" })}>Glossary</button>
   <button class="button quiet" onclick={() => (play.sheet = { kind: "about" })}>About</button>
 </div>
 

@@ -1,6 +1,7 @@
 <!-- Whichever dialog is open over the table. -->
 <script lang="ts">
   import Outlook from "../forecast/Outlook.svelte";
+  import Glossary from "../guide/Glossary.svelte";
   import type { Play } from "../lib/play.svelte";
   import { capital } from "../lib/words";
   import About from "../ui/About.svelte";
@@ -64,6 +65,8 @@
   <Dialog title="Invite the players" wide {onclose}><Invite {play} desk={play.desk} /></Dialog>
 {:else if sheet?.kind === "forecast" && play.desk}
   <Outlook encounter={play.desk.encounter} step={play.desk.step} {onclose} />
+{:else if sheet?.kind === "glossary"}
+  <Dialog title="Glossary" {onclose}><Glossary system={play.board.system} /></Dialog>
 {:else if sheet?.kind === "about"}
   <About {onclose} />
 {/if}

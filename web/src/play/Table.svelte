@@ -1,10 +1,13 @@
 <!-- The table's layout: everything at once on a wide screen, in tabs on a phone. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import Guide from "../guide/Guide.svelte";
+  import { TITLE } from "../guide/lessons";
   import { boardFor } from "../lib/board";
   import { nudge } from "../lib/nudge";
   import { Play } from "../lib/play.svelte";
   import type { Seat } from "../lib/seat.svelte";
+  import { guiding } from "../lib/settings.svelte";
   import Icon from "../ui/Icon.svelte";
   import Bar from "./Bar.svelte";
   import Fleet from "./Fleet.svelte";
@@ -47,11 +50,18 @@
 <svelte:head><title>{myMove ? "Your move! " : ""}{play.screen.title} · Farway</title></svelte:head>
 <svelte:window {onkeydown} onpointerdown={() => (lastTouch = Date.now())} />
 
-<div class="table" data-tab={tab} data-busy={play.busy} data-step={play.desk?.step}>
+<div
+  class="table"
+  data-system={play.board.system}
+  data-tab={tab}
+  data-busy={play.busy}
+  data-step={play.desk?.step}
+>
   <Bar {play} />
   <main class="board" aria-label="Board">
     {#key eyes}<Board table={play} />{/key}
   </main>
+  {#if guiding.on && play.desk && play.screen.title === TITLE}<Guide {play} />{/if}
   <div class={["dock", { "my-move": myMove }]}>
     <Prompt {play} />
     <Roll {play} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Welcome from "../guide/Welcome.svelte";
   import { api, Refusal, startScenario, type Fault } from "../lib/api";
   import { handed, sorted } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
@@ -87,6 +88,8 @@
       </div>
     </header>
 
+    <Welcome banner />
+
     {#if shelf.saved.length}
       <section class="stack">
         <h2 class="caption">Carry on</h2>
@@ -97,6 +100,7 @@
     <section class="stack">
       <h2 class="caption">Start a fight</h2>
       <Examples examples={shelf.examples} />
+      <Welcome banner={false} />
     </section>
 
     {#if TOOLS.length}

@@ -9,7 +9,7 @@ from farway.fate.battle import FateBattle
 from farway.fate.contest import Contest, Effort
 from farway.fate.deed import stylish_defender
 from farway.fate.invokes import BONUS
-from farway.fate.ladder import STYLE, Grade, grade, word
+from farway.fate.ladder import LADDER, STYLE, Grade, grade, word
 from farway.fate.odds import by_grade, contest_odds, shift_odds, stance
 from farway.report.fate.phrase import named, phrase
 from farway.report.fate.words import PHRASES, has_crew, rung
@@ -129,9 +129,9 @@ class RollWords:
         return Sum(
             name,
             effort.side,
-            effort.parts,
+            _gathered(effort.parts),
             effort.total,
-            "" if effort.dice is None else word(effort.total),
+            "" if effort.dice is None else LADDER.get(effort.total, ""),
             None if effort.dice == () else "fate",
             effort.dice or (),
         )
@@ -170,6 +170,15 @@ class RollWords:
             told += [" against ", max(opposition, key=lambda span: total(span.parts))]
         verdict = self.verdict(contest, contest.totals())[0]
         return spans(*told, "." if verdict == rung(contest.actor.total) else f". {verdict}.")
+
+
+def _gathered(parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    """A long run of invokes as one part. The log names each."""
+    invokes = [part for part in parts if part.rule == "F5"]
+    if len(invokes) < 3:
+        return parts
+    rest = [part for part in parts if part.rule != "F5"]
+    return (*rest, Part(f"{len(invokes)} invokes", total(invokes), "F5"))
 
 
 def figure(effort: Effort) -> Span:

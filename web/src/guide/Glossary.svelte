@@ -1,0 +1,29 @@
+<!-- Every term at once, for those who cannot hover. -->
+<script lang="ts">
+  import { capital } from "../lib/words";
+  import { termsOf } from "./terms";
+
+  let { system }: { system: string } = $props();
+  const terms = $derived(termsOf(system).sort((a, b) => a.names[0].localeCompare(b.names[0])));
+</script>
+
+<p class="dim">Rest the pointer on any of these words in play, or press and hold it.</p>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<dl tabindex="0">
+  {#each terms as term (term)}
+    <dt>{capital(term.names.join(", "))}</dt>
+    <dd class="dim">{term.meaning} <span class="caption">{term.rule}</span></dd>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    margin: 0;
+  }
+  dt {
+    font-weight: 600;
+  }
+  dd {
+    margin: 0 0 0.5rem;
+  }
+</style>
