@@ -4,9 +4,11 @@ from farway.table import autoplay
 from farway.table.game import Game
 
 
-def play_on(game, steps=3000):
+def play_on(game, steps=3000, exchanges=99):
     for _ in range(steps):
-        if (upcoming := autoplay.upcoming(game)) is None:
+        if (
+            upcoming := autoplay.upcoming(game)
+        ) is None or game.encounter.battle.exchange > exchanges:
             break
         if upcoming.decision:
             autoplay.obey(game, upcoming.decision, autoplay.thought(game, upcoming.decision)())
@@ -14,10 +16,10 @@ def play_on(game, steps=3000):
             autoplay.let_fall(game)
 
 
-def played(scenario, seed=1, steps=3000):
+def played(scenario, seed=1, **how_long):
     """The game's store is closed: open it again to go on."""
     game = Game.start(scenario.battle(), seed)
     game.change(control=("rookie",) * len(scenario.sides))
-    play_on(game, steps)
+    play_on(game, **how_long)
     game.store.close()
     return game

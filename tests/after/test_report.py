@@ -74,7 +74,9 @@ def test_a_side_is_told_nothing_of_a_ship_that_it_never_saw(system, near, far, h
     for name, hull in (("Ghost", "Courier"), ("Wraith", "Freighter")):
         ours = [{"name": "Tern", "hull": "Cutter", **near}]
         theirs = [{"name": "Hawk", "hull": "Cutter", **far}, {"name": name, "hull": hull, **hidden}]
-        game = played(scenario(system, ours, theirs), steps=2 if system == "chase" else 12)
+        game = played(
+            scenario(system, ours, theirs), steps=2 if system == "chase" else 99, exchanges=1
+        )
         assert name in farway.after_action(game.id)
         with closing(History(game.id)) as history:
             frames = msgspec.json.encode(list(history.frames(0))).decode()
@@ -83,7 +85,7 @@ def test_a_side_is_told_nothing_of_a_ship_that_it_never_saw(system, near, far, h
         ]
         assert "Hawk" in frames
         assert not any(name in one or hull in one for one in (frames, *reports))
-        told.append(json.loads(frames)[0])
+        told.append((frames, reports))
     assert told[0] == told[1]
 
 

@@ -38,6 +38,10 @@ def drag(page, held, onto):
     idle(page)
 
 
+def in_library(page, hull):
+    return region(page, "Library").get_by_role("button", name=f"Add {hull}")
+
+
 def band(page, number):
     return page.locator(f'[data-band="{number}"]')
 
@@ -69,7 +73,7 @@ def enter(field, text):
 def test_build_play_export_and_open_again(serve, visit, tmp_path):
     page = editor(visit, serve())
     for hull, zone in (("Corvette", 4), ("Cutter", 6), ("Fighter", 7)):
-        drag(page, button(page, f"Add {hull}"), band(page, zone))
+        drag(page, in_library(page, hull), band(page, zone))
     drop(page, "ines.fari.json", json.dumps(fari()))
     expect(page.get_by_role("dialog")).to_contain_text("Born on Ceres")
     page.get_by_label("Skill for Engineering").select_option("Lore")
@@ -134,13 +138,14 @@ def test_a_file_keeps_its_comments_through_faults_a_reload_and_a_switch(serve, v
 def test_a_phone_builds_a_fight_and_keeps_a_ship(serve, visit, system):
     name = "<img src=x onerror=alert(1)>"
     page = editor(visit, serve(), PHONE)
-    for step in (system, "Add Courier", "Add Cutter", "Details"):
-        press(button(page, step))
+    for step in (button(page, system), in_library(page, "Courier"), in_library(page, "Cutter")):
+        press(step)
         idle(page)
+    press(button(page, "Details"))
     enter(page.get_by_label("Ship's name"), name)
     press(button(page, "Keep in my library"))
     press(button(page, "Library"))
-    press(button(page, f"Add {name}"))
+    press(in_library(page, name))
     press(button(page, "Play"))
     topic(page)
     expect(page.get_by_role("main")).to_contain_text(f"{name} 2")

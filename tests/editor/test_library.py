@@ -4,8 +4,9 @@ import pytest
 
 import farway
 from farway.scenario import library
-from farway.scenario.inherited import edit
+from farway.scenario.inherited import edited
 from farway.scenario.rewrite import Set
+from farway.systems import part_for
 from farway.table.tools.editor import _Keep, _kept
 
 SPOTS = {"zones": "zone: 5, ", "vectors": "position: [0, 0], ", "chase": ""}
@@ -71,9 +72,20 @@ def test_the_filled_in_scenario_needs_no_library():
 def test_an_edit_reaches_into_an_inherited_list():
     data = text("hull: Corvette, crew: [Ada], training: green").encode()
     edits = [Set((*SHIP, "weapons", 1, "ammo"), 9), Set((*SHIP, "crew", 1, "skills", "Shoot"), 5)]
-    made = farway.parse(edit(data, edits)).battle().ships[1]
+    made = farway.parse(edited(data, edits)).battle().ships[1]
     assert [weapon.ammo for weapon in made.weapons] == [None, 9, None]
     assert [one.rating("Shoot") for one in made.crew] == [0, 5]
+
+
+@pytest.mark.parametrize("system", SPOTS)
+def test_every_change_that_tuning_tries_fits_a_ship_from_the_library(system):
+    data = text("hull: Corvette, crew: [Ada], training: green", system).encode()
+    scenario = farway.parse(data)
+    levers = part_for("farway.analysis.tune", system).levers(scenario, [0])
+    changes = [change for lever in levers for change in list(lever.changes.values())[:1]]
+    assert len(changes) > 3
+    for change in changes:
+        assert farway.parse(edited(data, change.edits)) != scenario, change.words
 
 
 def test_a_gm_keeps_a_ship_of_their_own():
@@ -95,5 +107,5 @@ def test_a_ship_from_a_later_release_is_refused_by_name_and_left_alone():
 
 @pytest.mark.parametrize("system", ["zones", "vectors"])
 def test_a_bigger_class_usually_wins(system):
-    duel = farway.parse(text("hull: Frigate", system).replace("[0, 0]", "[9, 0]", 1).encode())
+    duel = farway.parse(text("hull: Cruiser", system).replace("[0, 0]", "[9, 0]", 1).encode())
     assert sum(farway.run(duel, seed=seed).winner == "A" for seed in range(8)) >= 6

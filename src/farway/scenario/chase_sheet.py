@@ -99,6 +99,7 @@ class _Skilled(Entry):
 
 class HandEntry(_Skilled):
     noun: ClassVar[str] = "a crew member"
+    shorthand: ClassVar[str] = "name"
 
     name: Name
     station: Text = ""

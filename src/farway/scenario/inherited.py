@@ -11,7 +11,7 @@ from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set, rewrite
 from farway.scenario.words import fold
 
 
-def edit(data: bytes, edits: Iterable[Rewrite], name: str = "scenario") -> bytes:
+def edited(data: bytes, edits: Iterable[Rewrite], name: str = "scenario") -> bytes:
     """`rewrite`, after writing out each inherited list that an edit reaches into."""
     edits = list(edits)
     inside = [one for one in edits if len(one.path) > 5 and one.path[:3:2] == ("sides", "ships")]

@@ -11,7 +11,7 @@ from farway.scenario.document import read
 from farway.scenario.entry import Entry
 from farway.scenario.fate import FateScenario
 from farway.scenario.faults import Fault, ScenarioError
-from farway.scenario.inherited import at, edit
+from farway.scenario.inherited import at, edited
 from farway.scenario.nodes import Keyed, Node
 from farway.scenario.outline import Outline, Stretch
 from farway.scenario.plain import as_text
@@ -65,7 +65,7 @@ def switch(data: bytes, system: str, name: str = "scenario") -> tuple[bytes, lis
         notes.append(f"Left out, as they mean nothing in {system}: {', '.join(keys)}.")
     if system == "vectors":
         notes.append("Every ship starts at rest.")
-    text, encoding = as_text(edit(data, edits, name))
+    text, encoding = as_text(edited(data, edits, name))
     return _renamed(text, _SPOT[old], _SPOT[system]).encode(encoding), notes
 
 

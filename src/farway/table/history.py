@@ -7,7 +7,7 @@ from typing import Final
 import msgspec
 from msgspec.structs import replace
 
-from farway.engine import GM, Seat
+from farway.engine import GM, NOBODY, Decision, Seat
 from farway.report.after import Chapter, Story
 from farway.report.outlook import Frame, still
 from farway.report.screen import Line, Screen
@@ -39,24 +39,38 @@ class History:
         return still(self._store.encounter(step), seat)
 
     def _told(self, seat: Seat) -> list[tuple[int, list[Line]]]:
-        """The first step, and each that wrote in the seat's log, with its lines."""
+        """The first step, and each that brought the seat news, with its lines."""
         sides = len(self.battle.sides)
         if seat is not GM and not 0 <= seat < sides:
             raise TableError("There is no such side.")
         reader = sides if seat is GM else seat
         rows = self._store.lines(reader, 0, self._notes[-1].logs[reader])
         lines = [replace(msgspec.json.decode(row, type=Line), rewinds=()) for row, _ in rows]
-        told, start = [], 0
+        told: list[tuple[int, list[Line]]] = []
+        start = 0
         for step, note in enumerate(self._notes):
-            if note.logs[reader] > start or not step:
+            if (note.logs[reader] > start or not told) and not self._held(step, seat):
                 told.append((step, lines[start : note.logs[reader]]))
                 start = note.logs[reader]
         return told
 
+    def _held(self, step: int, seat: Seat) -> bool:
+        """Play waits for a ship that the seat cannot see. The pause itself would give it away."""
+        if seat is GM or step == self._last:
+            return False
+        encounter = self._store.encounter(step)
+        unseen = [
+            ask
+            for ask in encounter.pending
+            if ask.side != seat and encounter.battle.id_for(ask.piece, seat) == NOBODY
+        ]
+        alone = 0 < len(unseen) == len(encounter.pending)  # Other dice fall with the seat's own.
+        return alone or any(isinstance(ask, Decision) for ask in unseen)
+
     def frames(self, seat: Seat) -> Iterator[Frame]:
         """A vast fight gets fewer."""
-        (_, opening), *told = self._told(seat)
-        yield (frame := Frame(self._screen(0, seat), opening))
+        (first, opening), *told = self._told(seat)
+        yield (frame := Frame(self._screen(first, seat), opening))
         stride = max(1, ceil(len(told) * len(msgspec.json.encode(frame)) / _REPLAY_BYTES))
         for begin in range(0, len(told), stride):
             part = told[begin : begin + stride]

@@ -9,7 +9,7 @@ from farway.analysis.forecast.workers import Workers
 from farway.analysis.tune.hunch import Setting
 from farway.analysis.tune.levers import Change, Lever
 from farway.scenario import ScenarioError, parse
-from farway.scenario.inherited import edit
+from farway.scenario.inherited import edited
 from farway.scenario.rewrite import Remove
 from farway.systems import part_for
 
@@ -43,7 +43,7 @@ class Bench:
         # A removal moves the ships after it, so those come last, from the bottom up.
         removals = sorted((e for e in edits if isinstance(e, Remove)), key=lambda e: e.path)
         edits = [edit for edit in edits if not isinstance(edit, Remove)] + removals[::-1]
-        return edit(self._data, edits, self._name)
+        return edited(self._data, edits, self._name)
 
     def _trial(self, setting: Setting) -> Trial | None:
         """Of the very file that would be written. None if that is no sound scenario."""

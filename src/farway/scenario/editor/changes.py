@@ -10,7 +10,7 @@ from farway.scenario import library
 from farway.scenario.editor.draft import NAME, Draft
 from farway.scenario.entry import Entry
 from farway.scenario.faults import Fault, ScenarioError
-from farway.scenario.inherited import edit
+from farway.scenario.inherited import edited
 from farway.scenario.library.crews import COMPANY, USUAL
 from farway.scenario.nodes import Scalar, child, listed
 from farway.scenario.plain import unfolded, written
@@ -70,7 +70,7 @@ def blank(system: str) -> str:
 
 def changed(draft: Draft, change: Change) -> str:
     edits = [*_spelled_out(draft, getattr(change, "path", ())), *_edits(draft, change)]
-    text = edit(draft.data, edits, NAME).decode()
+    text = edited(draft.data, edits, NAME).decode()
     return unfolded(text, draft.text)
 
 

@@ -77,7 +77,6 @@
       <li>
         <button
           class="hull"
-          aria-label="Add {hull.name}"
           title={hull.fault || hull.about}
           disabled={!!hull.fault}
           onpointerdown={(event) => grab(event, hull)}
@@ -85,7 +84,7 @@
         >
           <span class="shape"><Silhouette {...hull} /></span>
           <span>
-            <b>{hull.name}</b>
+            <span class="unseen">Add</span> <b>{hull.name}</b>
             <small class="dim">
               {hull.fault || (hull.own ? `Yours. ${hull.about}` : hull.about)}
             </small>
@@ -123,6 +122,7 @@
 <style>
   header {
     position: sticky;
+    z-index: 1;
     top: 0;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -161,6 +161,7 @@
     align-items: center;
   }
   .hull {
+    position: relative;
     flex: 1;
     gap: 0.6rem;
     min-height: 3.25rem;

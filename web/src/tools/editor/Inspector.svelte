@@ -43,6 +43,7 @@
   {#if ship}
     {#key `${ship.path}`}
       <header style:--side={colorOf(side)}>
+        <h2 class="unseen">{ship.label}</h2>
         <Mark {side} />
         <input
           aria-label="Ship's name"
