@@ -1,12 +1,13 @@
 import json
 import re
+from itertools import count
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import farway
-from tests.browser.pages import PHONE, button, hurry, play_on, press, topic
+from tests.browser.pages import PHONE, button, hand_over, hurry, play_on, press, topic
 from tests.sheets.made import fari
 from tests.table.server import EXAMPLES, Server
 
@@ -72,7 +73,7 @@ def enter(field, text):
 
 def test_build_play_export_and_open_again(serve, visit, tmp_path):
     page = editor(visit, serve())
-    for hull, zone in (("Corvette", 4), ("Cutter", 6), ("Fighter", 7)):
+    for hull, zone in (("Cruiser", 5), ("Cutter", 6), ("Fighter", 7)):
         drag(page, in_library(page, hull), band(page, zone))
     drop(page, "ines.fari.json", json.dumps(fari()))
     expect(page.get_by_role("dialog")).to_contain_text("Born on Ceres")
@@ -82,15 +83,17 @@ def test_build_play_export_and_open_again(serve, visit, tmp_path):
     expect(region(page, "Details")).to_contain_text("Inés")
     expect(region(page, "Forecast")).to_contain_text("veteran against veteran", timeout=60_000)
     ships = farway.load(saved(page, "Save", tmp_path)).battle().ships
-    assert [(one.side, one.zone) for one in ships.values()] == [(0, 4), (1, 6), (1, 7)]
+    assert [(one.side, one.zone) for one in ships.values()] == [(0, 5), (1, 6), (1, 7)]
     assert ships[1].crew[ships[1].pilot()].name == "Inés"
     press(button(page, "Play"))
     topic(page)
     assert page.evaluate("presses") < 25
 
     hurry(page)
-    assert play_on(page) is None
-    result = page.locator("h2.result").inner_text()
+    presses = count(1)
+    play_on(page, until=lambda topic: next(presses) > 10)
+    hand_over(page, "Heroes", "veteran")
+    result = page.locator("h2.result").inner_text(timeout=60_000)
     press(page.get_by_role("link", name="Replay, report, next encounter"))
     page.get_by_label("Step", exact=True).press("End")
     expect(page.get_by_role("main")).to_contain_text(result)

@@ -76,7 +76,7 @@
     {const parts = $derived(value.split(","))}
     <span onchange={(event) => putRow(event.currentTarget)}>
       {#each parts as one, index (index)}
-        {const way = $derived(parts.length === 2 ? ["east", "north"][index] : index + 1)}
+        {const way = $derived(parts.length === 2 ? ["east", "north"][index] : `${index + 1}`)}
         <input {...index ? {} : marks} aria-label="{label}, {way}" placeholder={way} value={one} />
       {/each}
     </span>

@@ -46,9 +46,11 @@ export class Editor {
     this.stock();
     const [text = "", ...past]: string[] = JSON.parse(localStorage.getItem(KEPT) ?? "[]");
     this.past = past;
-    this.#run(async () => this.#show(await this.#ask({ text }))).then(
-      (opened) => opened || this.begin("zones"),
-    );
+    this.#run(async () => this.#show(await this.#ask({ text }))).then((opened) => {
+      if (opened) return;
+      this.past = [text, ...past];
+      this.begin("zones");
+    });
   }
 
   stock = () =>
