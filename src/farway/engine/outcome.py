@@ -23,6 +23,8 @@ def judge(
     sides: Sequence[Side], ships: Collection[Ship], completed: int, ordnance_flying: bool = False
 ) -> Outcome | None:
     """The outcome after `completed` whole exchanges, or None while the fight goes on."""
+    if _nothing_decided(sides, ships, completed):
+        return None
     fleets: list[list[Ship]] = [[] for _ in sides]
     present = set()
     boarders = set()
@@ -53,6 +55,17 @@ def judge(
     if len(standing) > 1 and not ordnance_flying:
         standing = [index for index in standing if index in present]
     return _won_by(standing, "outlast") if len(standing) <= 1 else None
+
+
+def _nothing_decided(sides: Sequence[Side], ships: Collection[Ship], completed: int) -> bool:
+    """The usual case, told quickly: no ship has left, and no side has lasted long enough."""
+    for ship in ships:
+        if ship.status != "fighting":
+            return False
+    for side in sides:
+        if side.goal.kind == "survive" and completed >= side.goal.exchanges:
+            return False
+    return len({ship.side for ship in ships}) == len(sides)
 
 
 def _won_by(winners: list[int], ending: str) -> Outcome:

@@ -19,7 +19,7 @@ from farway.fate.aspects import (
     suggested_names,
 )
 from farway.fate.contest import Contest
-from farway.fate.deed import Action, Deed, stylish_defender
+from farway.fate.deed import Action, Deed, Hand, stylish_defender
 from farway.fate.events import Did
 from farway.fate.ladder import STYLE
 from farway.fate.sheet import NOTICE, PILOT, Aspect
@@ -67,8 +67,8 @@ class NewAdvantage(Action):
     skill: ClassVar[str | None] = None
     defended = True
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
-        return _with_each(self.act, battle.skills_now(ship, crew))
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> Sequence[Choice]:
+        return _with_each(self.act, hand.skills)
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         return unopposed(battle, ship, crew, choice, "create_advantage")
@@ -89,11 +89,13 @@ class Outmaneuver(NewAdvantage):
     act = "outmaneuver"
     skill = PILOT
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
-        if crew != ship.pilot() or ship.grapple:
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> Sequence[Choice]:
+        if not hand.is_pilot or hand.ship.grapple:
             return []
-        enemies = battle.enemies(ship.side)
-        return [Choice(self.act, one.id) for one in enemies if battle.can_maneuver(ship, one)]
+        enemies = hand.enemies
+        return [
+            Choice(self.act, one.id) for one in enemies if hand.battle.can_maneuver(hand.ship, one)
+        ]
 
     def take(self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: Choice) -> None:
         ref.battle.give_away(ref, ship.id)
@@ -131,10 +133,11 @@ class Exploit(Action):
     rule = "F6"
     skill = None
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
-        skills = battle.skills_now(ship, crew)
-        owners = [(ship.id, ship.aspects, skills), (NOBODY, battle.aspects, skills)]
-        for enemy in battle.enemies(ship.side) if NOTICE in skills else ():
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> Sequence[Choice]:
+        ship = hand.ship
+        skills = hand.skills
+        owners = [(ship.id, ship.aspects, skills), (NOBODY, hand.battle.aspects, skills)]
+        for enemy in hand.enemies if NOTICE in skills else ():
             if enemy.aspects:
                 owners.append((enemy.id, enemy.aspects_seen_by(ship.side), (NOTICE,)))
         found: list[Choice] = []
@@ -194,10 +197,11 @@ class Overcome(Overcoming, Action):
     act = "overcome"
     skill = None
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
-        skills = battle.skills_now(ship, crew)
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> Sequence[Choice]:
+        ship = hand.ship
+        skills = hand.skills
         found: tuple[Choice, ...] = ()
-        for owner in (ship, *battle.enemies(ship.side)):
+        for owner in (ship, *hand.enemies):
             for aspect in owner.aspects_seen_by(ship.side) if owner.aspects else ():
                 if aspect.kind == "advantage" and aspect.made_by != ship.side:
                     found += _with_each(self.act, skills, owner.id, aspect.name)
@@ -219,10 +223,11 @@ class Help(Action):
     rule = "F6"
     skill = None
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> Sequence[Choice]:
-        for turn in battle.queue if len(ship.crew) > 1 else ():
-            if turn.ship == ship.id and turn.crew != crew:
-                skills, ratings = battle.skills_now(ship, crew), ship.crew[crew].skills
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> Sequence[Choice]:
+        ship = hand.ship
+        for turn in hand.battle.queue if len(ship.crew) > 1 else ():
+            if turn.ship == ship.id and turn.crew != hand.crew:
+                skills, ratings = hand.skills, ship.crew[hand.crew].skills
                 return [
                     one for one in _with_each(self.act, skills) if ratings.get(one.skill, 0) >= 1
                 ]

@@ -99,6 +99,8 @@ def _seen_by(battle: FateBattle, owner: int, aspect: Aspect, gainers: tuple[int,
     if owner == NOBODY:
         return EVERYONE
     ship = battle.ships[owner]
-    sides = range(len(battle.sides))
-    knowing = sum([1 << side for side in sides if aspect in ship.aspects_seen_by(side)])
-    return knowing & (ship.watched_by() | sum({1 << side for side in gainers}))
+    watching, seen_by = ship.watched_by(), 0
+    for side in range(len(battle.sides)):
+        if (watching >> side & 1 or side in gainers) and aspect in ship.aspects_seen_by(side):
+            seen_by |= 1 << side
+    return seen_by

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from farway.engine import Choice, Part, Referee, total
 from farway.fate.aspects import give_boost
 from farway.fate.contest import Contest, Stakes
-from farway.fate.deed import Action, Deed, stylish_defender
+from farway.fate.deed import Action, Deed, Hand, stylish_defender
 from farway.fate.events import Did
 from farway.fate.harm import hull_of, strike, ways_to_absorb
 from farway.fate.ladder import STYLE
@@ -141,13 +141,13 @@ def spend_ammo(ref: Referee[FateBattle], ship_id: int, index: int) -> None:
         ref.put(replace(ship, weapons=(*ship.weapons[:index], weapon, *ship.weapons[index + 1 :])))
 
 
-def shots(battle: FateBattle, ship: FateShip, act: str, ordnance: bool) -> list[Choice]:
+def shots(hand: Hand[FateBattle, FateShip], act: str, ordnance: bool) -> list[Choice]:
     """Each ready weapon of one sort, at each enemy ship that it can reach."""
-    found = []
+    ship, found = hand.ship, []
     for index, weapon in enumerate(ship.weapons):
         if (weapon.kind in ORDNANCE) == ordnance and not cannot_fire(ship, index):
-            for target in battle.enemies(ship.side):
-                if battle.in_range(ship, weapon, target):
+            for target in hand.enemies:
+                if hand.battle.in_range(ship, weapon, target):
                     found.append(Choice(act, target.id, index))
     return found
 
@@ -155,8 +155,8 @@ def shots(battle: FateBattle, ship: FateShip, act: str, ordnance: bool) -> list[
 class Attack(Assault, Firing):
     act = "attack"
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        return shots(battle, ship, self.act, ordnance=False)
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> list[Choice]:
+        return shots(hand, self.act, ordnance=False)
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         weapon, target = ship.weapons[choice.item], battle.ships[choice.target]

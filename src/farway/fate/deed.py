@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
 
 from farway.engine import Choice, Referee
 from farway.fate.contest import Contest
@@ -11,6 +13,22 @@ from farway.fate.ladder import STYLE, grade
 
 if TYPE_CHECKING:
     from farway.fate.battle import FateBattle
+
+
+B_co = TypeVar("B_co", covariant=True)
+S_co = TypeVar("S_co", covariant=True)
+
+
+class Hand(Struct, Generic[B_co, S_co], frozen=True, gc=False):
+    """A character about to act, and what most actions need to know, worked out once."""
+
+    battle: B_co
+    ship: S_co
+    crew: int
+    is_pilot: bool
+    skills: tuple[str, ...]
+    """Those that it may act with in this phase."""
+    enemies: Sequence[S_co]
 
 
 class Deed:
@@ -49,7 +67,7 @@ class Action(Deed):
     """Which phase it belongs to in phased play (F11); None if it may come in any."""
     phased_only: ClassVar[bool] = False
 
-    def choices(self, battle: Any, ship: Any, crew: int) -> Sequence[Choice]:
+    def choices(self, hand: Hand[Any, Any]) -> Sequence[Choice]:
         """From what the ship's side knows, and no more."""
         raise NotImplementedError
 

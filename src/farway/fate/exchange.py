@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from farway.engine import Choice, Referee, Step
-from farway.fate.deed import Action
+from farway.fate.deed import Action, Hand
 from farway.fate.ordnance import OrdnanceDue
 from farway.fate.rolling import open_contest
 from farway.fate.sheet import ENGINEERING, NOTICE, PILOT, SHOOT
@@ -46,9 +46,14 @@ class Turn(Struct, frozen=True, gc=False):
 
 
 def exchange_steps(battle: FateBattle) -> tuple[Step, ...]:
-    movement = (Enter("movement"), *battle.movement())
+    return _exchange_steps(battle.options.phased, battle.movement())
+
+
+@cache
+def _exchange_steps(phased: bool, moving: tuple[Step, ...]) -> tuple[Step, ...]:
+    movement = (Enter("movement"), *moving)
     ordnance = (Enter("ordnance"), OrdnanceDue())
-    if battle.options.phased:
+    if phased:
         piloting, *later = (Enter(phase) for phase in _PHASES)
         return (Refresh(), *movement, piloting, *ordnance, *later, CloseExchange())
     return (Refresh(), *ordnance, *movement, Enter("actions"), CloseExchange())
@@ -66,7 +71,8 @@ def count_as_moving(battle: FateBattle, ship: S) -> S:
 class Refresh(Step, frozen=True):
     def run(self, ref: Referee[FateBattle]) -> None:
         ships = ref.battle.ships.items()
-        ref.set(ships={key: replace(ship, doings=IDLE, evade=()) for key, ship in ships})
+        fresh = {key: replace(ship, doings=IDLE, evade=()) for key, ship in ships}
+        ref.battle = replace(ref.battle, ships=fresh)
 
 
 class Enter(Step, frozen=True):
@@ -126,9 +132,12 @@ class TakeTurn(Step, frozen=True):
 
         choices = _passes(battle, ship)
         skill = PHASE_SKILLS.get(battle.phase)
-        crew = turn.crew
+        crew, enemies = turn.crew, battle.enemies(ship.side)
+        hand = Hand(
+            battle, ship, crew, crew == ship.pilot(), battle.skills_now(ship, crew), enemies
+        )
         for offered in _offers(type(battle), skill):
-            choices += offered(battle, ship, crew)
+            choices += offered(hand)
         ref.decide(self, ship.side, ship.id, "action", tuple(choices), crew=turn.crew)
 
     def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from farway.engine import NOBODY, Choice, Judge, Part, Referee, Step, total
 from farway.fate.attack import Assault, Firing, cannot_fire, spend_ammo, stakes_of
 from farway.fate.contest import Contest, Effort
+from farway.fate.deed import Hand
 from farway.fate.events import OrdnanceGone
 from farway.fate.rolling import open_contest
 from farway.fate.sheet import ORDNANCE, SHOOT
@@ -118,8 +119,9 @@ class ShootDown(Firing):
     act = "shoot_down"
     rule = "F12"
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        targets = battle.small_targets(ship.side)
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> list[Choice]:
+        ship = hand.ship
+        targets = hand.battle.small_targets(ship.side)
         if not targets:
             return []
         return [
@@ -128,7 +130,7 @@ class ShootDown(Firing):
             for index, weapon in enumerate(ship.weapons)
             if weapon.kind not in ORDNANCE
             and not cannot_fire(ship, index)
-            and battle.in_range(ship, weapon, target)
+            and hand.battle.in_range(ship, weapon, target)
         ]
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:

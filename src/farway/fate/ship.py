@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from farway.engine import NOBODY, Part, Piece, Ship
 from farway.fate.sheet import (
+    MOST,
     PILOT,
     SHOOT,
     Amount,
@@ -88,11 +89,11 @@ class FateShip(Ship, frozen=True, kw_only=True):
     def _at(self, station: str, skill: str) -> int:
         if len(self.crew) == 1:
             return 0
-        posted = [crew for crew, one in enumerate(self.crew) if one.station == station]
-        if len(posted) == 1:
-            return posted[0]
-        ranks = [(one.station == station, one.skills.get(skill, 0)) for one in self.crew]
-        return ranks.index(max(ranks))
+        found, highest = 0, (False, -MOST)
+        for crew, one in enumerate(self.crew):
+            if (rank := (one.station == station, one.skills.get(skill, 0))) > highest:
+                found, highest = crew, rank
+        return found
 
     def free_slots(self) -> list[Severity]:
         slots = list(self.consequences)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from farway.engine import Choice, Part, Referee
 from farway.fate.advantage import Overcoming
 from farway.fate.contest import Contest
-from farway.fate.deed import Action
+from farway.fate.deed import Action, Hand
 from farway.fate.events import Did
 from farway.fate.harm import box_worth
 from farway.fate.sheet import ENGINEERING, PILOT, SHOOT
@@ -25,8 +25,8 @@ class FullDefense(Action):
     rule = "F10"
     skill = PILOT
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        able = not battle.options.phased and not ship.doings.moved and crew == ship.pilot()
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> list[Choice]:
+        able = not hand.battle.options.phased and not hand.ship.doings.moved and hand.is_pilot
         return [Choice(self.act)] if able else []
 
     def take(self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: Choice) -> None:
@@ -41,8 +41,8 @@ class Evade(Action):
     one_outcome = False
     phased_only = True
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        return [Choice(self.act)] if crew == ship.pilot() else []
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> list[Choice]:
+        return [Choice(self.act)] if hand.is_pilot else []
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         evading = action_effort(battle, ship, crew, PILOT, "defend")
@@ -59,8 +59,8 @@ class Repair(Overcoming, Action):
     rule = "F10"
     skill = ENGINEERING
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        able = True in ship.stress and ship.repairs < battle.numbers.repairs
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> list[Choice]:
+        able = True in hand.ship.stress and hand.ship.repairs < hand.battle.numbers.repairs
         return [Choice(self.act)] if able else []
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
@@ -82,8 +82,9 @@ class BreakFree(Overcoming, Action):
     rule = "F13"
     skill = PILOT
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        able = ship.grapple and crew == ship.pilot()
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> list[Choice]:
+        ship = hand.ship
+        able = ship.grapple and hand.is_pilot
         return [Choice(self.act, ship.grapple.holder)] if able and ship.grapple else []
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:

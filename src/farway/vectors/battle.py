@@ -14,7 +14,7 @@ from farway.fate.battle import FATE_ACTIONS, FateBattle, by_act
 from farway.fate.contest import Contest
 from farway.fate.options import FateOptions
 from farway.fate.sheet import PILOT, Weapon
-from farway.vectors.difficulty import difficulty, task_band
+from farway.vectors.difficulty import can_try, difficulty
 from farway.vectors.drones import LaunchDrone, review_drones, wreck
 from farway.vectors.imagined import imagined
 from farway.vectors.knowledge import known_fields
@@ -86,10 +86,10 @@ class VectorBattle(FateBattle, frozen=True, kw_only=True):
         return next(place for place in self.places if place.name == goal.place)
 
     def in_range(self, ship: Body, weapon: Weapon, target: Body) -> bool:
-        return task_band(self.numbers, ship, weapon.kind, target) is not None
+        return can_try(self.numbers, ship, weapon.kind, target)
 
     def can_maneuver(self, ship: Body, target: Body) -> bool:
-        return task_band(self.numbers, ship, "maneuver", target) is not None
+        return can_try(self.numbers, ship, "maneuver", target)
 
     def difficulty(self, ship: Body, task: str, target: Body) -> tuple[Part, ...] | None:
         return difficulty(self.numbers, ship, task, target)

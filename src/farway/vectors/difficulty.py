@@ -1,6 +1,7 @@
 """How hard a target is to hit or to maneuver against, line by line (V7, V8)."""
 
 from functools import lru_cache
+from math import dist, inf
 from typing import Final
 
 from farway.engine import Part, total
@@ -17,16 +18,43 @@ BAND_NAMES: Final = tuple(name.replace("_", " ").title() for name in BANDS)
 def passage(one: Body, other: Body) -> tuple[float, float]:
     """The least and the greatest distance between two pieces during their last move."""
     if one.move is None or other.move is None:
-        distance = abs(between(one.position, other.position))
+        distance = dist(one.position, other.position)
         return distance, distance
     start, end = between(one.move.start, other.move.start), between(one.move.end, other.move.end)
     return abs(nearest(start, end - start)), max(abs(start), abs(end))
 
 
+def may_have_passed(one: Body, other: Body, within: float) -> bool:
+    """A quick test that rules most pairs out: their moves were too short to bring them so near."""
+    mine, theirs = one.move, other.move
+    if mine is None or theirs is None:
+        return True
+    ends = dist(mine.start, theirs.start) + dist(mine.end, theirs.end)
+    moves = dist(mine.start, mine.end) + dist(theirs.start, theirs.end)
+    return ends - moves <= 2 * within + 1e-6
+
+
+def can_try(numbers: VectorNumbers, ship: Body, task: str, target: Body) -> bool:
+    adds = numbers.by_band(task)
+    if adds[band(numbers, dist(ship.position, target.position))] is not None:
+        return True
+    return (
+        task in _FIRE_IN_PASSING
+        and may_have_passed(ship, target, _farthest(numbers.limits(), adds))
+        and task_band(numbers, ship, task, target) is not None
+    )
+
+
+@lru_cache(maxsize=64)
+def _farthest(limits: tuple[float, ...], adds: ByBand) -> float:
+    edges = zip((*limits, inf), adds, strict=True)
+    return max([edge for edge, add in edges if add is not None], default=0.0)
+
+
 def task_band(numbers: VectorNumbers, ship: Body, task: str, target: Body) -> int | None:
     """The band at which a task is tried, or None if it cannot be."""
     adds = numbers.by_band(task)
-    now = band(numbers, abs(between(ship.position, target.position)))
+    now = band(numbers, dist(ship.position, target.position))
     best, least = now, adds[now]
     if task in _FIRE_IN_PASSING and least != _easiest(adds):
         near, far = passage(ship, target)
@@ -50,9 +78,9 @@ def difficulty(
     parts = [AVERAGE]
     if add := numbers.by_band(task)[tried_at]:
         parts.append(_range_line(numbers, ship, target, tried_at, add))
-    elif tried_at != band(numbers, abs(between(ship.position, target.position))):
+    elif tried_at != band(numbers, dist(ship.position, target.position)):
         parts.append(_range_line(numbers, ship, target, tried_at, 0))
-    relative_speed = abs(between(ship.velocity, target.velocity))
+    relative_speed = dist(ship.velocity, target.velocity)
     if relative_speed > numbers.fast + HAIR:
         parts.append(Part("High relative speed", 2, "V7"))
     elif relative_speed > numbers.matched + HAIR:
@@ -86,6 +114,6 @@ def reach(numbers: VectorNumbers, task: str) -> tuple[float, float]:
 
 
 def _range_line(numbers: VectorNumbers, ship: Body, target: Body, at: int, add: int) -> Part:
-    if at == band(numbers, abs(between(ship.position, target.position))):
+    if at == band(numbers, dist(ship.position, target.position)):
         return Part(f"{BAND_NAMES[at]} range", add, "V7")
     return Part(f"{BAND_NAMES[at]} range, in passing", add, "V8")

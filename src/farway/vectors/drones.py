@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from farway.engine import NOBODY, Choice, Dice, Referee, Step
 from farway.engine.piece import TEXT_LIMIT
-from farway.fate.deed import Action
+from farway.fate.deed import Action, Hand
 from farway.vectors.events import DroneLaunched, DroneLost
 from farway.vectors.geometry import HAIR
 from farway.vectors.pieces import DETAILS, DroneKind, VectorShip
@@ -28,9 +28,10 @@ class LaunchDrone(Action):
     rule = "V12"
     skill = None
 
-    def choices(self, battle: VectorBattle, ship: VectorShip, crew: int) -> list[Choice]:
+    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
+        ship = hand.ship
         found = [Choice(self.act, text="sensor")] if ship.sensor_drones else []
-        if ship.decoys and not why_no_decoy(battle, ship):
+        if ship.decoys and not why_no_decoy(hand.battle, ship):
             found.insert(0, Choice(self.act, text="decoy"))
         return found
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import dist
 from typing import TYPE_CHECKING
 
 from farway.engine import Referee, Step
@@ -35,6 +36,12 @@ def _is_in(battle: VectorBattle, ship: VectorShip) -> bool:
     place = battle.goal_place(ship.side)
     if place is None:
         return False
+    if (
+        ship.move
+        and dist(ship.move.end, place.position)
+        > dist(ship.move.start, ship.move.end) + place.radius + 1
+    ):
+        return False  # Nowhere near, as is nearly always so.
     start, end = (ship.move.start, ship.move.end) if ship.move else (ship.position,) * 2
     if not reaches(place, start, end, abs(complex(*ship.velocity))):
         return False
@@ -55,6 +62,8 @@ def _is_away(battle: VectorBattle, ship: VectorShip, ships: list[VectorShip]) ->
     opposed = False
     for other in ships:
         if other.side != ship.side:
+            if dist(ship.position, other.position) < battle.numbers.very_long:
+                return False
             r, w = between(ship.position, other.position), between(ship.velocity, other.velocity)
             if not is_clear(battle.numbers, r, w):
                 return False

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from farway.engine import Choice, Part, Referee, Step, total
 from farway.fate.advantage import Overcoming, maneuver
 from farway.fate.contest import Contest
-from farway.fate.deed import Action
+from farway.fate.deed import Action, Hand
 from farway.fate.events import Did, Struck
 from farway.fate.harm import hull_of, strike, ways_to_absorb
 from farway.fate.sheet import PILOT
 from farway.fate.ship import FateShip
 from farway.fate.sums import scale, witnesses
-from farway.vectors.difficulty import passage
+from farway.vectors.difficulty import may_have_passed, passage
 from farway.vectors.geometry import HAIR, between, point, sized
 from farway.vectors.pieces import Dock, VectorShip
 
@@ -33,21 +33,22 @@ class Piloting(Overcoming, Action):
     def allows(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
         raise NotImplementedError
 
-    def choices(self, battle: VectorBattle, ship: VectorShip, crew: int) -> list[Choice]:
-        if ship.grapple or ship.dock or crew != ship.pilot():
+    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
+        battle, ship = hand.battle, hand.ship
+        if ship.grapple or ship.dock or not hand.is_pilot:
             return []
-        found = [
-            other
-            for other in battle.ships.values()
-            if other.id != ship.id
-            and self.allows(battle, ship, other)
-            and other.status == "fighting"
-            and other.seen_by >> ship.side & 1
-            and (other.crewed if other.side == ship.side else other.passes_for_ship)
-            and battle.can_maneuver(ship, other)
-        ]
-        found.sort(key=lambda other: other.contacts[ship.side])
-        return [Choice(self.act, other.id) for other in found]
+        found = []
+        for other in battle.ships.values():
+            if (
+                other is not ship
+                and other.status == "fighting"
+                and (other.crewed if other.side == ship.side else other.passes_for_ship)
+                and self.allows(battle, ship, other)
+                and other.seen_by >> ship.side & 1
+                and battle.can_maneuver(ship, other)
+            ):
+                found.append((other.contacts[ship.side], Choice(self.act, other.id)))
+        return [choice for _, choice in sorted(found)] if found else []
 
     def take(self, ref: Referee[Any], ship: VectorShip, crew: int, choice: Choice) -> None:
         ref.battle.give_away(ref, ship.id)
@@ -130,8 +131,10 @@ class Undock(Piloting):
 
     act = "undock"
 
-    def choices(self, battle: VectorBattle, ship: VectorShip, crew: int) -> list[Choice]:
-        return [Choice(self.act, ship.dock.partner)] if ship.dock and crew == ship.pilot() else []
+    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
+        return (
+            [Choice(self.act, hand.ship.dock.partner)] if hand.ship.dock and hand.is_pilot else []
+        )
 
     def take(self, ref: Referee[Any], ship: VectorShip, crew: int, choice: Choice) -> None:
         if not is_being_boarded(ref.battle, ship):
@@ -198,6 +201,7 @@ class Ram(Piloting):
     def allows(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
         return (
             other.side != ship.side
+            and may_have_passed(ship, other, battle.numbers.proximity)
             and passage(ship, other)[0] <= battle.numbers.proximity + HAIR
             and dist(ship.velocity, other.velocity) > battle.numbers.matched + HAIR
         )

@@ -11,6 +11,7 @@ from farway.engine import Choice, Part, Referee
 from farway.fate.attack import Firing, shots, spend_ammo
 from farway.fate.battle import FateBattle
 from farway.fate.contest import Contest
+from farway.fate.deed import Hand
 from farway.fate.events import Launched
 from farway.fate.ordnance import put_ordnance, remove_ordnance
 from farway.fate.sheet import SHOOT
@@ -54,8 +55,8 @@ class FiringSolution(Firing):
     act = "launch"
     rule = "V9"
 
-    def choices(self, battle: VectorBattle, ship: VectorShip, crew: int) -> list[Choice]:
-        return shots(battle, ship, self.act, ordnance=True)
+    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
+        return shots(hand, self.act, ordnance=True)
 
     def contest(self, battle: VectorBattle, ship: VectorShip, crew: int, choice: Choice) -> Contest:
         weapon, target = ship.weapons[choice.item], battle.ships[choice.target]

@@ -48,7 +48,7 @@ class Fix(Struct, frozen=True):
     closer: bool
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     """A piece's last move, from which V8 and V13 know what it passed."""
 
     start: Point

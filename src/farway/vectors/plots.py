@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine import Choice
+from farway.engine import NOBODY, Choice
 from farway.vectors.geometry import HAIR, ZERO, Point, capped, nearest, point, sized
 from farway.vectors.leaving import is_clear, reaches
 from farway.vectors.numbers import CLOSE, LONG, MEDIUM, VectorNumbers
@@ -31,7 +31,7 @@ _MARGIN: Final = 0.9
 """Plots aim this far inside a limit, so that a small correction cannot spoil them."""
 
 
-class Flight(Struct, frozen=True):
+class Flight(Struct, frozen=True, gc=False):
     """A ship as far as steering goes."""
 
     position: complex
@@ -44,7 +44,7 @@ class Flight(Struct, frozen=True):
         return Flight(self.position + velocity, velocity, self.thrust, self.fuel - abs(burn))
 
 
-class Aim(Struct, frozen=True):
+class Aim(Struct, frozen=True, gc=False):
     """A plot with all that it needs to know, so that its promise can be remembered."""
 
     act: str
@@ -62,12 +62,17 @@ class Promise(Struct, frozen=True):
 
 def plots_for(battle: VectorBattle, ship: VectorShip) -> tuple[Choice, ...]:
     """Coasting first. Only the nearest enemy is listed: `plots_on` serves for any other."""
-    found = [COAST] if ship.velocity == ZERO else [COAST, BRAKE]
-    found += [Choice("make_for", item=index) for index in range(len(battle.places))]
-    if enemies := battle.enemies(ship.side):
-        foe = min(enemies, key=lambda enemy: dist(enemy.position, ship.position))
-        found += (*plots_on(foe.id), FLEE)
-    return tuple(found)
+    enemies = battle.enemies(ship.side)
+    if len(enemies) > 1:
+        enemies = [min(enemies, key=lambda enemy: dist(enemy.position, ship.position))]
+    return _plots(ship.velocity != ZERO, len(battle.places), enemies[0].id if enemies else NOBODY)
+
+
+@lru_cache(maxsize=1024)
+def _plots(moving: bool, places: int, foe: int) -> tuple[Choice, ...]:
+    found = [COAST, BRAKE] if moving else [COAST]
+    found += [Choice("make_for", item=index) for index in range(places)]
+    return (*found, *plots_on(foe), FLEE) if foe else tuple(found)
 
 
 @lru_cache(maxsize=1024)

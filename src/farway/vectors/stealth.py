@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from farway.engine import Choice, Part, Referee, total
 from farway.fate.contest import Contest
-from farway.fate.deed import Action
+from farway.fate.deed import Action, Hand
 from farway.fate.events import Did
 from farway.fate.sheet import NOTICE
 from farway.fate.sums import action_effort
@@ -28,8 +28,8 @@ class GoSilent(Action):
     rule = "V11"
     skill = None
 
-    def choices(self, battle: VectorBattle, ship: VectorShip, crew: int) -> list[Choice]:
-        return [] if ship.silent else [Choice(self.act)]
+    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
+        return [] if hand.ship.silent else [Choice(self.act)]
 
     def take(self, ref: Referee[Any], ship: VectorShip, crew: int, choice: Choice) -> None:
         ref.put(replace(ship, silent=True))
@@ -55,7 +55,7 @@ class Sweep(Action):
     skill = NOTICE
     one_outcome = False
 
-    def choices(self, battle: VectorBattle, ship: VectorShip, crew: int) -> list[Choice]:
+    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
         return [Choice(self.act)]
 
     def contest(self, battle: VectorBattle, ship: VectorShip, crew: int, choice: Choice) -> Contest:
@@ -88,9 +88,11 @@ class CloseLook(Action):
     rule = "V11"
     skill = NOTICE
 
-    def choices(self, battle: VectorBattle, ship: VectorShip, crew: int) -> list[Choice]:
-        enemies = battle.enemies(ship.side)
-        return [Choice(self.act, one.id) for one in enemies if one.shown[ship.side] < EVERYTHING]
+    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
+        enemies = hand.enemies
+        return [
+            Choice(self.act, one.id) for one in enemies if one.shown[hand.ship.side] < EVERYTHING
+        ]
 
     def contest(self, battle: VectorBattle, ship: VectorShip, crew: int, choice: Choice) -> Contest:
         target = battle.ships[choice.target]

@@ -11,6 +11,7 @@ from farway.engine import Choice, Part, Referee
 from farway.fate.attack import Firing, shots, spend_ammo
 from farway.fate.battle import FateBattle
 from farway.fate.contest import Contest
+from farway.fate.deed import Hand
 from farway.fate.events import Launched
 from farway.fate.ordnance import OrdnanceDue, put_ordnance
 from farway.fate.sheet import SHOOT
@@ -55,8 +56,8 @@ class Launch(Firing):
     act = "launch"
     rule = "F11"
 
-    def choices(self, battle: ZoneBattle, ship: ZoneShip, crew: int) -> list[Choice]:
-        return shots(battle, ship, self.act, ordnance=True)
+    def choices(self, hand: Hand[ZoneBattle, ZoneShip]) -> list[Choice]:
+        return shots(hand, self.act, ordnance=True)
 
     def take(self, ref: Referee[Any], ship: FateShip, crew: int, choice: Choice) -> None:
         super().take(ref, ship, crew, choice)

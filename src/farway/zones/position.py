@@ -90,12 +90,12 @@ def rank_among(contest: Contest, index: int, totals: list[int]) -> int:
     """Two for each enemy formation in sight that an effort outrolls, and one for each tie."""
     mine = contest.efforts[index]
     rank = (totals[index], skill_of(mine))
-    rivals = [
-        (rolled, skill_of(other))
-        for other, rolled in zip(contest.efforts, totals, strict=True)
-        if other.side != mine.side and other.seen_by >> mine.side & 1
-    ]
-    return sum([(rank > rival) + (rank >= rival) for rival in rivals])
+    points = 0
+    for place, other in enumerate(contest.efforts):
+        if other.side != mine.side and other.seen_by >> mine.side & 1:
+            rival = (totals[place], skill_of(other))
+            points += (rank > rival) + (rank >= rival)
+    return points
 
 
 class Position(Deed):

@@ -11,7 +11,7 @@ from farway.engine import Choice, Part, Referee, Step
 from farway.fate.advantage import NewAdvantage
 from farway.fate.battle import FateBattle
 from farway.fate.contest import SECRET, Contest, Effort
-from farway.fate.deed import Action
+from farway.fate.deed import Action, Hand
 from farway.fate.events import Did
 from farway.fate.rolling import open_contest
 from farway.fate.sheet import NOTICE, PILOT
@@ -57,9 +57,9 @@ class RigSilent(Action):
     skill = PILOT
     one_outcome = False
 
-    def choices(self, battle: ZoneBattle, ship: ZoneShip, crew: int) -> list[Choice]:
-        for enemy in battle.enemies(ship.side):
-            if _near(battle, ship, enemy):
+    def choices(self, hand: Hand[ZoneBattle, ZoneShip]) -> list[Choice]:
+        for enemy in hand.enemies:
+            if _near(hand.battle, hand.ship, enemy):
                 return []
         return [Choice(self.act)]
 
@@ -110,7 +110,7 @@ class Scan(Action):
     skill = NOTICE
     one_outcome = False
 
-    def choices(self, battle: ZoneBattle, ship: ZoneShip, crew: int) -> list[Choice]:
+    def choices(self, hand: Hand[ZoneBattle, ZoneShip]) -> list[Choice]:
         return [Choice(self.act)]
 
     def contest(self, battle: ZoneBattle, ship: ZoneShip, crew: int, choice: Choice) -> Contest:
@@ -140,8 +140,8 @@ class Misdirect(NewAdvantage):
     rule = "Z10"
     skill = PILOT
 
-    def choices(self, battle: FateBattle, ship: FateShip, crew: int) -> list[Choice]:
-        return [Choice(self.act)] if battle.enemies(ship.side) else []
+    def choices(self, hand: Hand[FateBattle, FateShip]) -> list[Choice]:
+        return [Choice(self.act)] if hand.enemies else []
 
     def contest(self, battle: FateBattle, ship: FateShip, crew: int, choice: Choice) -> Contest:
         feint = action_effort(battle, ship, crew, PILOT, "create_advantage")

@@ -27,6 +27,8 @@ from farway.fate.ship import FateShip
 
 _LOST_CAUSE: Final = 0.04
 _WORTH_ROLLING: Final = 0.2
+_NOT_WEIGHED: Final = {"exploit", "outmaneuver", "misdirect", "help", "pass", "wait"}
+"""A plain advantage does as well as the first four, and is cheaper to judge."""
 _TARGETS: Final = 8
 """Shots beyond so many at each weapon are not weighed, which keeps big fights quick."""
 
@@ -89,8 +91,8 @@ class Veteran:
         found = [(_WORTH_ROLLING, 0)]
         for index, choice in enumerate(self.decision.choices):
             act = choice.act
-            if act == "exploit":
-                continue  # A new advantage is as good, and there are fewer to weigh.
+            if act in _NOT_WEIGHED or (act == "overcome" and not choice.target):
+                continue
             if act in ("attack", "launch"):
                 shots[choice.item] += 1
                 if shots[choice.item] > _TARGETS:
