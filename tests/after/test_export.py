@@ -29,7 +29,7 @@ def test_an_export_opens_on_another_machine_and_plays_on(example, tmp_path, monk
 
 
 def test_what_was_undone_can_be_redone_and_is_not_reported(tmp_path):
-    game = Game(saves.path_of(played(farway.load("gate-run"), steps=25).id))
+    game = Game(saves.path_of(played(farway.load("gate-run"), exchanges=1).id))
     undo.undo(game)
     game.store.close()
     again = Game(saves.path_of(farway.restore(farway.export(out=tmp_path / "x.farway"))))
