@@ -72,7 +72,7 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
         return self.ships.get(piece)
 
     def id_for(self, piece: int, seat: Seat) -> int:
-        found = self.piece(piece)
+        found = piece and (self.ships.get(piece) or self.piece(piece))
         return found.id_for(seat) if found else NOBODY
 
     def require_fighting(self, ship: int) -> None:

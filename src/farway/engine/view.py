@@ -34,7 +34,8 @@ def _renumbered(ask: Ask, battle: Battle, side: int) -> Ask:
     piece = battle.id_for(ask.piece, side)
     if isinstance(ask, Roll):
         return replace(ask, piece=piece)
-    known = {one: battle.id_for(one, side) for one in {choice.target for choice in ask.choices}}
+    targets = {choice.target for choice in ask.choices}
+    known = {target: target and battle.id_for(target, side) for target in targets}
     choices = [
         choice
         if known[choice.target] == choice.target

@@ -132,9 +132,10 @@ class FateBattle(Battle, frozen=True, kw_only=True):
 
     def skills_now(self, ship: FateShip, crew: int) -> tuple[str, ...]:
         """The skills with which a character may act in this phase."""
-        skills, wanted = ship.crew[crew].skills, PHASE_SKILLS.get(self.phase)
-        if wanted is None:
+        skills = ship.crew[crew].skills
+        if self.phase == "actions":
             return tuple(skills) or (NOTICE,)
+        wanted = PHASE_SKILLS[self.phase]
         if self.phase != "damage_control":
             return (wanted,)
         return (wanted, *[skill for skill in skills if skill not in PHASE_SKILLS.values()])

@@ -22,8 +22,10 @@ TRADE_SHIFT: Final = Choice("trade_shift")
 
 def open_contest(ref: Referee[FateBattle], contest: Contest) -> None:
     ref.battle = replace(ref.battle, contest=contest)
-    throws = [Throw(effort.piece) for effort in contest.efforts if effort.dice is None]
-    ref.then(*throws, Invoke(), Settle())
+    ref.agenda += _AFTER_THE_DICE
+    for effort in contest.efforts[::-1]:
+        if effort.dice is None:
+            ref.agenda.append(Throw(effort.piece))
 
 
 class Throw(Step, frozen=True):
@@ -95,7 +97,8 @@ class Invoke(Step, frozen=True):
                 ref.battle = replace(
                     ref.battle, contest=replace(contest, trade=choice == TRADE_SHIFT)
                 )
-            ref.then(Invoke(self.waiting[1:]))
+            if self.waiting[1:]:
+                ref.then(Invoke(self.waiting[1:]))
             return
         invoke(ref, contest, index, choice)
         seen_by = contest.efforts[index].seen_by
@@ -134,6 +137,9 @@ class Settle(Step, frozen=True):
         ref.battle = replace(ref.battle, contest=None)
         ref.battle.learn_from(ref, contest)
         ref.battle.deeds[contest.choice.act].finish(ref, contest)
+
+
+_AFTER_THE_DICE: Final = (Settle(), Invoke())
 
 
 def _trade(battle: FateBattle, contest: Contest) -> bool | None:

@@ -53,17 +53,13 @@ def known_fields(battle: VectorBattle, side: int) -> dict[str, Any]:
 
 
 def _motion(piece: Body, side: int) -> dict[str, Any]:
-    trail: list[tuple[float, float, int]] = []
-    for x, y, seen_by in reversed(piece.trail):
-        if not seen_by >> side & 1:
-            break
-        trail.append((x, y, 1 << side))
+    seen = piece.tracked[side] if piece.tracked else 0
     return {
         "position": piece.position,
         "velocity": piece.velocity,
         "burn": piece.burn,
         "move": piece.move,
-        "trail": tuple(trail[::-1]),
+        "trail": piece.trail[-seen:] if seen else (),
     }
 
 

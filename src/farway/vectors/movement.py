@@ -39,6 +39,7 @@ def flown(ship: VectorShip, push: Point, spent: float) -> VectorShip:
     velocity = capped(complex(*ship.velocity) + complex(*push), FARTHEST / 2)
     end = point(capped(complex(*ship.position) + velocity, FARTHEST / 2))
     fuel = ship.delta_v - spent
+    trail, tracked = trailed(ship)
     return replace(
         ship,
         position=end,
@@ -46,7 +47,8 @@ def flown(ship: VectorShip, push: Point, spent: float) -> VectorShip:
         burn=push,
         plotted=None,
         move=Move(ship.position, end),
-        trail=trailed(ship),
+        trail=trail,
+        tracked=tracked,
         delta_v=fuel if fuel > HAIR else 0.0,
     )
 

@@ -97,13 +97,15 @@ def homed(numbers: VectorNumbers, ordnance: VectorOrdnance, target: VectorShip) 
         burn = home(r, w, motor(numbers, ordnance.weapon.kind)[0], ordnance.endurance)
     velocity = complex(*ordnance.velocity) + burn
     end = point(complex(*ordnance.position) + velocity)
+    trail, tracked = trailed(ordnance)
     return replace(
         ordnance,
         position=end,
         velocity=point(velocity),
         burn=point(burn),
         move=Move(ordnance.position, end),
-        trail=trailed(ordnance),
+        trail=trail,
+        tracked=tracked,
         endurance=ordnance.endurance - 1,
     )
 

@@ -16,8 +16,10 @@ Coordinate = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 Arrow = tuple[Coordinate, Coordinate]
 Capacity = Annotated[float, Meta(ge=0, le=1_000_000)]
 
-Trail = tuple[tuple[float, float, int], ...]
-"""Where it began each of its last moves, oldest first, and the sides that saw it there."""
+Trail = tuple[Point, ...]
+"""Where it began each of its last moves, oldest first."""
+Tracked = tuple[int, ...]
+"""For each side, how many of those it has seen without a break."""
 _TRAIL_LENGTH: Final = 8
 
 BLIP, OUTLINE, FEATURES, DETAILS, EVERYTHING = range(5)
@@ -71,6 +73,7 @@ class VectorShip(FateShip, frozen=True, kw_only=True):
     """Its next, which is secret until all are shown."""
     move: Move | None = None
     trail: Trail = ()
+    tracked: Tracked = ()
     thrust: Capacity = 2.0
     delta_v: Capacity = 20.0
     tank: float = 20.0
@@ -171,6 +174,7 @@ class VectorOrdnance(Ordnance, frozen=True, kw_only=True):
     burn: Point = ZERO
     move: Move | None = None
     trail: Trail = ()
+    tracked: Tracked = ()
     endurance: int
     """How many more moves it makes."""
 
@@ -178,9 +182,13 @@ class VectorOrdnance(Ordnance, frozen=True, kw_only=True):
 Body = VectorShip | VectorOrdnance
 
 
-def trailed(piece: Body) -> Trail:
+def trailed(piece: Body) -> tuple[Trail, Tracked]:
     """Its trail once it moves on from where it is."""
-    return (*piece.trail[1 - _TRAIL_LENGTH :], (*piece.position, piece.seen_by))
+    tracked = [
+        (count + 1) * (piece.seen_by >> side & 1)
+        for side, count in enumerate(piece.tracked or (0,) * len(piece.contacts))
+    ]
+    return (*piece.trail[1 - _TRAIL_LENGTH :], piece.position), tuple(tracked)
 
 
 class Mark(Struct, frozen=True):

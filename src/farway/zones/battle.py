@@ -71,7 +71,10 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
         goal = self.sides[side].goal
         if goal.kind != "reach":
             return None
-        return next(place.zone for place in self.places if place.name == goal.place)
+        for place in self.places:
+            if place.name == goal.place:
+                return place.zone
+        return None
 
     def in_range(self, ship: ZoneShip, weapon: Weapon, target: ZoneShip) -> bool:
         least, most = reach(self.numbers, weapon.kind)

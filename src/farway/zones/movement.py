@@ -125,7 +125,7 @@ def _move(ref: Referee[ZoneBattle], members: list[ZoneShip | ZoneOrdnance], way:
     told = len(ref.events)
     detect(ref, before)
     moved = tuple([found for piece in ids if (found := ref.battle.piece(piece))])
-    went = tuple([None if piece in off_map else to for piece, to in zip(ids, zones, strict=True)])
+    went = tuple([to if 1 <= to <= before.options.bands else None for to in zones])
     ref.events.insert(told, Moved(EVERYONE, moved, went))
     if off_map:
         ref.leave(off_map, "escaped")

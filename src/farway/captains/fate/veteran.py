@@ -1,5 +1,6 @@
 """A veteran weighs each action by what it is worth. A system adds the acts that are its own."""
 
+from functools import cached_property
 from typing import Any, Final
 
 from farway.captains.captain import Order
@@ -111,16 +112,16 @@ class Veteran:
             edge = character.rating(choice.skill) - battle.numbers.difficulty - tired
             # Each further invoke is less likely to find a use.
             return INVOKE * (chance_of(edge, 0) + chance_of(edge, STYLE)) * 0.96**self.held
-        if act == "attack":
+        if act == "attack" and self.share(ship, crew):
             action = battle.deeds[act]
             assert isinstance(action, Action)
             contest = action.contest(battle, ship, crew, choice)
             assert contest
-            return attack_worth(battle, contest, self.held) * self.share(ship, crew)
+            return attack_worth(battle, contest, self.held)
         if act == "full_defense":
-            return 0.7 * self.threats(ship)
+            return 0.7 * self.threats
         if act == "evade":
-            return 3.0 * self.threats(ship)
+            return 3.0 * self.threats
         if act == "break_free":
             return GRAPPLE
         if act == "repair":
@@ -147,9 +148,11 @@ class Veteran:
         gunner = ship.gunner()
         return 1.0 if crew == gunner or gunner in ship.doings.acted else 0.0
 
-    def threats(self, ship: FateShip) -> float:
+    @cached_property
+    def threats(self) -> float:
         """About how many attacks the ship must expect before it next acts."""
         battle: FateBattle = self.battle
+        ship = battle.ships[self.decision.piece]
         soon = battle.exchange + (not battle.options.phased)
         incoming = sum(
             [
@@ -169,4 +172,4 @@ class Veteran:
             return False
         if battle.sides[ship.side].goal.kind not in ("defeat", "board") or battle.ordnance:
             return False
-        return self.threats(ship) > 0 and prospects(battle, ship.side) < _LOST_CAUSE
+        return self.threats > 0 and prospects(battle, ship.side) < _LOST_CAUSE

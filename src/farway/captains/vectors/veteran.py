@@ -1,6 +1,5 @@
 """The veteran on a vector diagram."""
 
-from functools import cached_property
 from random import Random
 from typing import Final
 
@@ -47,13 +46,15 @@ class VectorVeteran(Veteran):
     def reason(self, act: str) -> str:
         return _REASONS.get(act) or super().reason(act)
 
-    @cached_property
+    @property
     def danger(self) -> float:
         """What the attacks that it must expect would cost."""
-        return _ATTACK * self.threats(self.battle.ships[self.decision.piece])
+        return _ATTACK * self.threats
 
     def worth(self, ship: VectorShip, crew: int, choice: Choice) -> float:
         battle, act = self.battle, choice.act
+        if act == "advantage":
+            return self._worth(battle, ship, crew, choice)
         if act in ("attack", "launch"):
             return self._shot(ship, crew, choice)
         if act in ("match", "dock", "undock", "ram"):

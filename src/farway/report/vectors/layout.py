@@ -6,7 +6,7 @@ from farway.report.vectors.board import Craft, Destination, Ring, VectorBoard
 from farway.report.vectors.words import units
 from farway.vectors import Place, VectorBattle, VectorShip
 from farway.vectors.difficulty import BAND_NAMES
-from farway.vectors.pieces import BLIP, Body, Mark, VectorOrdnance
+from farway.vectors.pieces import BLIP, Mark, VectorOrdnance
 
 
 def board(battle: VectorBattle, seat: Seat) -> VectorBoard:
@@ -32,10 +32,6 @@ def _destination(battle: VectorBattle, place: Place) -> Destination:
     return Destination(place.name, place.position, place.radius, note, tuple(sides))
 
 
-def _trail(piece: Body) -> tuple[tuple[float, float], ...]:
-    return tuple((x, y) for x, y, _ in piece.trail)
-
-
 def _ship(ship: VectorShip, seat: Seat) -> Craft:
     unseen = seat is None and ship.seen_by == 1 << ship.side
     blip = seat is not None and ship.learned[seat] == BLIP
@@ -56,7 +52,7 @@ def _ship(ship: VectorShip, seat: Seat) -> Craft:
         ship.velocity,
         ship.burn,
         ship.plotted,
-        _trail(ship),
+        ship.trail,
         ship.size,
         ", ".join(note for holds, note in notes if holds),
         ship.silent or unseen,
@@ -73,7 +69,7 @@ def _ordnance(one: VectorOrdnance) -> Craft:
         one.position,
         one.velocity,
         one.burn,
-        trail=_trail(one),
+        trail=one.trail,
         note=f"{count(one.endurance, 'move')} left" if one.due is None else "arriving",
         target=one.target or None,
     )

@@ -53,15 +53,14 @@ def _ship(craft: Craft) -> VectorShip:
     return VectorShip(
         id=craft.id, side=craft.side, name=craft.name, crew=(), position=craft.position,
         velocity=craft.velocity, burn=craft.burn, signature=craft.size,
-        trail=tuple((x, y, 0) for x, y in craft.trail),
+        trail=craft.trail,
     )  # fmt: skip
 
 
 def _moved(craft: Craft) -> Craft:
     ship = flown(_ship(craft), craft.plotted or ZERO, 0)
-    trail = tuple((x, y) for x, y, _ in ship.trail)
     motion = {"position": ship.position, "velocity": ship.velocity, "burn": ship.burn}
-    return replace(craft, **motion, plotted=None, trail=trail)
+    return replace(craft, **motion, plotted=None, trail=ship.trail)
 
 
 def _reading(sketch: Sketch) -> Response:
