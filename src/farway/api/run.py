@@ -51,7 +51,7 @@ def run(scenario: Source, *, seed: int | None = None, captains: Captains = None)
     """Let captains play a scenario to its end, or to its `limit`. A seed repeats the fight."""
     scenario = scenario_from(scenario)
     seed = randbelow(1_000_000) if seed is None else seed
-    levels = [level_played(scenario.system, one) for one in controls(scenario, captains)]
+    levels = [level_played(one) for one in controls(scenario, captains)]
     start, events = begin(scenario.battle(), limit=scenario.limit)
     log = lines(events, start.battle, GM)
     encounter = start

@@ -128,7 +128,7 @@ def tune(
         data = locate(scenario).read_bytes()
     seed, chosen = seed_from(seed), controls(read, captains)
     tuner = Tuner(Bench(data, name, side_called(read, side), chosen, seed), _chance(target))
-    levels = {s.name: level_played(read.system, c) for s, c in zip(read.sides, chosen, strict=True)}
+    levels = {s.name: level_played(c) for s, c in zip(read.sides, chosen, strict=True)}
 
     def so_far() -> Tuning:
         return Tuning(tuner.findings(), seed, levels, name)

@@ -10,15 +10,11 @@ __all__ = ["LEVELS", "Captain", "Order", "captain_for", "level_played"]
 LEVELS: Final = ("random", "rookie", "veteran", "ace")
 
 
-def _captains(system: str) -> dict[str, Captain]:
-    return {"random": at_random, **part_for(__name__, system).CAPTAINS}
-
-
-def level_played(system: str, control: str) -> str:
-    """The level that plays for a side: the one named, else veteran, or the best below it."""
-    wanted = LEVELS.index(control if control in LEVELS else "veteran")
-    return next(level for level in LEVELS[wanted::-1] if level in _captains(system))
+def level_played(control: str) -> str:
+    """The level that plays for a side: the one that its `control` names, else veteran."""
+    return control if control in LEVELS else "veteran"
 
 
 def captain_for(system: str, control: str) -> Captain:
-    return _captains(system)[level_played(system, control)]
+    captains: dict[str, Captain] = {"random": at_random, **part_for(__name__, system).CAPTAINS}
+    return captains[level_played(control)]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from farway import report
 from farway.analysis.forecast.outlook import Prediction
-from farway.captains import LEVELS, level_played
+from farway.captains import LEVELS
 from farway.engine import GM, Encounter, Progress, Seat, view
 from farway.report.log import ENDINGS
 from farway.report.screen import Line, Screen
@@ -30,13 +30,13 @@ class Worded(Struct, frozen=True):
     endings: dict[str, str]
     """The words for each ending."""
     levels: list[str]
-    """The captains that this system has."""
+    """The captains to choose from."""
 
 
 def worded(outlook: Prediction) -> Worded:
     system = outlook.system
     endings = {one.ending: ending_words(system, one.ending) for one in outlook.endings}
-    return Worded(outlook, endings, [one for one in LEVELS if level_played(system, one) == one])
+    return Worded(outlook, endings, list(LEVELS))
 
 
 def ending_words(system: str, ending: str) -> str:

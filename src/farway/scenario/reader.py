@@ -1,7 +1,6 @@
 """From a file to a checked scenario."""
 
 from contextlib import suppress
-from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import Final
@@ -62,17 +61,13 @@ def parse(data: bytes, name: str = "scenario") -> Scenario:
 
 def interpret(top: Node, faults: list[Fault]) -> tuple[Scenario, list[Fault]]:
     """As much of a scenario as can be read, and every fault. A faulty value is left `Unread`."""
-    systems = readable_systems()
+    systems = list(SYSTEMS)
     for key in list(top) if isinstance(top, Keyed) else ():
         if isinstance(top, Keyed) and fold(key) == "system":
             systems = _named(top.pop(key), systems, faults)
     # With no system named, the keys tell which it is.
     scenario, found = min((_read_as(system, top) for system in systems), key=lambda r: len(r[1]))
     return scenario, faults + found
-
-
-def readable_systems() -> list[str]:
-    return [system for system in SYSTEMS if find_spec(f"{__package__}.{system}")]
 
 
 def _named(node: Node, systems: list[str], faults: list[Fault]) -> list[str]:

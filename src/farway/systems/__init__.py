@@ -2,17 +2,10 @@
 
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
 from types import ModuleType
 from typing import Final, TypeVar
 
-import farway
-
-SYSTEMS: Final = tuple(
-    name
-    for name in ("zones", "vectors", "chase")
-    if name in {module.name for module in iter_modules(farway.__path__)}
-)
+SYSTEMS: Final = ("zones", "vectors", "chase")
 
 T = TypeVar("T")
 

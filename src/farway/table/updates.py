@@ -90,7 +90,7 @@ def desk(game: Game, present: list[seats.Badge], trouble: str) -> wire.Desk:
         level = battle.sides[side].control if control in PEOPLE else control
         watchers = present.count(seats.Badge("watcher", side))
         helms.append(
-            wire.Helm(control, level_played(battle.system, level), state.links[side], watchers)
+            wire.Helm(control, level_played(level), state.links[side], watchers)
         )
     return wire.Desk(
         encounter=game.id,
@@ -103,7 +103,7 @@ def desk(game: Game, present: list[seats.Badge], trouble: str) -> wire.Desk:
         busy=sorted(busy),
         your_move=any(game.awaited(ask) and not game.holders(ask) for ask in pending),
         sides=helms,
-        levels=[level for level in LEVELS if level_played(battle.system, level) == level],
+        levels=list(LEVELS),
         players=[
             wire.Seated(p.id, p.name, p.side, _place(game, p), p.id in here, p.id in waited)
             for p in state.players

@@ -45,8 +45,7 @@ class Trial(Struct, frozen=True):
         return cls(replace(encounter, limit=limit, playing_on=False), ()).under(controls)
 
     def under(self, controls: Sequence[str]) -> Self:
-        system = self.start.battle.system
-        return replace(self, levels=tuple(level_played(system, one) for one in controls))
+        return replace(self, levels=tuple(map(level_played, controls)))
 
     @property
     def system(self) -> ModuleType:
