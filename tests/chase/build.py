@@ -29,7 +29,7 @@ def chase(*ships, goals=("escape", "board"), hazards=(), **options):
         title="A chase",
         sides=tuple(Side(name, goal) for name, goal in zip(names, goals, strict=False)),
         ships={n: ChaseShip(id=n, **one) for n, one in enumerate(ships, 1)},
-        quarry=QUARRY,
+        quarry=next(n for n, one in enumerate(ships, 1) if one["role"] == "quarry"),
         hazards=tuple(hazards),
         options=ChaseOptions(**options),
     )

@@ -126,6 +126,13 @@ def test_C6_on_a_tie_the_quarry_spends_first():
     assert at_the_split("increase", 15, 15).ask.piece == QUARRY
 
 
+def test_C6_on_a_tie_the_quarry_spends_first_even_if_it_is_listed_last():
+    table = Table(hunter(), quarry())
+    table.choose("close", "increase")
+    table.roll(19, 19)
+    assert table[table.ask.piece].name == "Hare"
+
+
 def test_C6_each_hunter_has_its_own_range_which_stops_at_0():
     ships = quarry(), hunter(drive=19), hunter("Pup", drive=25, range=4)
     table = Table(*ships, goals=("escape", "defeat"))
@@ -147,3 +154,11 @@ def test_C6_the_margin_is_over_the_best_enemy():
     table.roll(19, 19, 19)
     table.send(0)
     assert table.ask.bounds == (-20, 20, 6 + 2, 20)
+
+
+def test_C6_a_friends_total_does_not_lessen_the_margin():
+    table = Table(quarry(drive=10), hunter(drive=15, safety=99), hunter("Pup", drive=30))
+    table.choose("increase", "maneuver", "close")
+    table.roll(19, 19, 19)
+    table.send(0)
+    assert (table.ask.piece, table.ask.bounds) == (HUNTER, (-15, 15, 5 + 5, 15))

@@ -9,7 +9,7 @@ from farway.fate.commands import Concede, TickStunt
 from farway.fate.gm import Compel, Overrule, Veto
 from farway.fate.ladder import grade, rating, word
 from farway.fate.odds import outcome_odds
-from tests.zones.drill import BEAM, FLAK, Drill, ship
+from tests.zones.drill import BEAM, FLAK, MISSILE, TRACTOR, Drill, ship
 
 
 def duel(a=None, b=None, **more):
@@ -240,6 +240,12 @@ def test_F7_conceding_earns_a_point_and_one_more_for_each_consequence():
     assert any("They keep the cargo." in line for line in drill.log(0))
 
 
+def test_F7_a_consequence_of_any_severity_earns_its_point():
+    damage = [{"name": "Holed", "severity": "moderate"}, {"name": "Afire", "severity": "severe"}]
+    drill = duel(b={"consequences": ["moderate", "severe"], "damage": damage})
+    assert drill.command(Concede(ship=2))["B"].crew[0].fate == 3
+
+
 def test_F7_it_is_too_late_to_concede_once_the_dice_are_rolled():
     drill = duel(b={"consequences": ["mild"]}).answer((1, 1, 0, 0))
     for _ in ("the attacker has rolled", "the hit is to be absorbed"):
@@ -297,3 +303,13 @@ def test_F9_the_gm_may_pick_attack_and_defense_instead():
     options = {"scale": ["attack", "defend"]}
     assert duel(b={"size": 2}, options=options).totals() == [0, 2]
     assert duel({"size": 2}, options=options).roll().marked("B") == [2]
+
+
+def test_F9_scale_to_defend_counts_against_ordnance_too():
+    fleets = ship("A", 5, weapons=[MISSILE]), ship("B", 5, size=2)
+    assert Drill(*fleets, options={"scale": ["defend"]}).act("A", "launch").totals() == [0, 2]
+
+
+def test_F9_the_smaller_ship_has_its_edge_in_breaking_a_grapple():
+    drill = Drill(ship("A", 5, size=2, weapons=[TRACTOR]), ship("B", 5))
+    assert drill.act("A", "attack").roll(A=1).act("B", "break_free").totals() == [2, 0]

@@ -42,6 +42,12 @@ def test_Z10_a_scan_rolls_against_the_same_total(dice, seen):
     assert ("A" in hidden().act("C", "scan").roll(C=dice).sees(1)) == seen
 
 
+def test_Z10_a_scan_finds_nothing_beyond_the_sensors_reach():
+    drill = Drill(ship("A", 1, silent=True), ship("B", 4, sensors=1)).roll(A=1)
+    drill.act("B", "scan").roll(B=4).move("B", -1)
+    assert drill.sees(1) == ["B"]
+
+
 def test_Z10_moving_shoving_firing_or_sharing_a_band_ends_it():
     assert "A" not in hidden().until("action", exchange=3).sees(1)
     assert "A" in hidden().move("A", 1).sees(1)
