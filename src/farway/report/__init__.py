@@ -1,6 +1,7 @@
 """Views and events in words: the screen, the log and diagrams."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from farway.engine import (
     EndFight,
     Event,
     Goal,
+    Illegal,
     PlayOn,
     Reinforce,
     Remove,
@@ -19,6 +21,7 @@ from farway.engine import (
     View,
     witnessed,
 )
+from farway.engine.piece import SHIP_LIMIT, TEXT_LIMIT
 from farway.report.drawing import Picture
 from farway.report.log import Reader, count, result, tell
 from farway.report.presenter import Presenter, offer
@@ -88,10 +91,12 @@ def _goal(goal: Goal) -> str:
 
 
 def _gm_on(card: Card, view: View[Battle]) -> list[Offer]:
-    name = f"{card.name} II"
-    found = [
-        offer("Add a sister ship", Reinforce(ship=card.id, name=name), Blank("name", "Name", name))
-    ]
+    found, name = [], f"{card.name[: TEXT_LIMIT - 3]} II"
+    with suppress(Illegal):  # Some have no sisters, such as a drone or a chase's quarry.
+        view.battle.ships[card.id].sister()
+        if len(view.battle.ships) < SHIP_LIMIT:
+            sister = Reinforce(ship=card.id, name=name)
+            found.append(offer("Add a sister ship", sister, Blank("name", "Name", name)))
     if not card.status and not view.outcome:
         found.append(offer("Remove from the fight", Remove(ship=card.id)))
     return found
