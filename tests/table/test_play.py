@@ -200,6 +200,19 @@ def test_only_the_gm_reads_a_captains_reasons():
     assert not any("why" in entry for entry in watcher.log)
 
 
+def test_the_reason_for_a_shot_in_a_chase_is_under_that_shot():
+    table = Sitting("wolf-pack")
+    table.gm.send("SetControl", side=0, control="veteran")
+    whys = [entry.get("why", "") for entry in table.gm.log]
+    shots = {
+        (line.partition(" fires ")[0], why.partition(": ")[0], why.count("\n"))
+        for line, why in zip(table.gm.lines, whys, strict=True)
+        if "shot costs nothing" in why or "one to stop" in why
+    }
+    assert len(shots) > 1
+    assert all(shooter == speaker and not more for shooter, speaker, more in shots)
+
+
 def test_a_page_gets_the_end_of_the_log_and_asks_for_the_rest():
     table = Sitting("convoy")
     table.gm.send("SetControl", side=0, control="rookie")

@@ -15,6 +15,8 @@ class Order(Struct, frozen=True):
     """One line for the GM."""
     command: Command | None = None
     """If set, it is given in place of the answer, as when a captain concedes."""
+    deferred: bool = False
+    """Other ships may act before it is carried out, so its reason waits for the ship's own roll."""
 
 
 Captain = Callable[[View[Any], Decision, Random], Order]

@@ -69,6 +69,7 @@ def obey(game: Game, decision: Decision, order: Order) -> None:
         command=msgspec.to_builtins(order.command),
         draws=(dice.draw_name(battle, decision),),
         why=f"{piece.name}: {order.reason}" if piece and order.reason else order.reason,
+        deferred=order.deferred,
     )
     draft.give(note)
     draft.run_on()

@@ -26,7 +26,7 @@ def generator(seed: str, exchange: int, name: str, drawn: Counter[str]) -> Rando
 
 
 def throw(dice: Dice, rng: Random) -> tuple[int, ...]:
-    """Not `Dice.throw`, whose shortcut gives other faces once a roll has been through a save."""
+    """Not `Dice.throw`, which is free to change for speed: a saved seed must keep its dice."""
     return tuple(
         dice.low + int(rng.random() * (dice.high - dice.low + 1)) for _ in range(dice.count)
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain, pairwise, takewhile
+from itertools import chain, takewhile
 from typing import Any
 
 import msgspec
@@ -26,7 +26,7 @@ from farway.engine import (
 )
 from farway.report.screen import Line, Span
 from farway.systems import codec, kinds_of
-from farway.table import dice
+from farway.table import dice, reasons
 from farway.table.record import Entry, Note, State, Step
 
 PEOPLE = ("players", "gm")
@@ -66,6 +66,10 @@ class Draft:
         saved = (self._notes[number] for number in range(self.base, -1, -1))
         return chain((step.note for step in reversed(self.steps)), saved)
 
+    def _this_exchange(self) -> Iterator[Note]:
+        exchange = self.encounter.battle.exchange
+        return takewhile(lambda note: note.exchange == exchange, self._latest_first())
+
     def add(self, progress: Progress, note: Note, *first: Line) -> None:
         before, (after, events) = self.encounter, progress
         sides = len(after.battle.sides)
@@ -75,12 +79,11 @@ class Draft:
         rolls_told = 0
         for reader, seat in enumerate((*range(sides), GM)):
             lines = [*first, *report.lines(events, after.battle, seat)] if events or first else []
-            why = self._reasons(note) if lines and seat is GM and lines[0].kind != "heading" else ""
-            for line in lines:
+            for place, line in enumerate(lines):
+                why = self._why(line, note, leads=place == 0) if seat is GM else ""
                 entries.append(Entry(reader, logs[reader], msgspec.json.encode(line), why))
                 logs[reader] += 1
                 rolls_told |= bool(line.roll) << reader
-                why = ""
         earlier = {ask.id for ask in before.pending}
         note = replace(
             note,
@@ -92,14 +95,11 @@ class Draft:
         self.steps.append(Step(note, codec.encode(after), tuple(entries)))
         self.encounter = after
 
-    def _reasons(self, note: Note) -> str:
-        """The captains' reasons since the GM's last line: most orders write none of their own."""
-        reasons = [note.why]
-        for later, earlier in pairwise(self._latest_first()):
-            if later.logs[-1] > earlier.logs[-1]:
-                break
-            reasons.append(later.why)
-        return "\n".join(dict.fromkeys(filter(None, reversed(reasons))))
+    def _why(self, line: Line, note: Note, leads: bool) -> str:
+        found = reasons.awaited(line, chain([note], self._this_exchange()))
+        if leads and line.kind != "heading":
+            found += reasons.untold(note, self._latest_first())
+        return reasons.in_order(found)
 
     def give(self, note: Note) -> None:
         """Give the answer or the command that a note holds."""
@@ -111,9 +111,7 @@ class Draft:
 
     def drawn(self) -> Counter[str]:
         """How often each thing has been drawn for in this exchange."""
-        exchange = self.encounter.battle.exchange
-        notes = takewhile(lambda note: note.exchange == exchange, self._latest_first())
-        return Counter(name for note in notes for name in note.draws)
+        return Counter(name for note in self._this_exchange() for name in note.draws)
 
     def let_fall(self, note: Note) -> None:
         """Every open roll, as one step."""

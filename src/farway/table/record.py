@@ -23,6 +23,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
     """What dice or a captain's whim were drawn for."""
     why: str = ""
     """A captain's reason, after its ship's name."""
+    deferred: bool = False
+    """The reason belongs under that ship's later rolls, and not under the next line."""
     exchange: int = 0
     """The exchange in which it was given."""
     logs: tuple[int, ...] = ()

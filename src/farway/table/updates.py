@@ -89,9 +89,7 @@ def desk(game: Game, present: list[seats.Badge], trouble: str) -> wire.Desk:
     for side, control in enumerate(state.control):
         level = battle.sides[side].control if control in PEOPLE else control
         watchers = present.count(seats.Badge("watcher", side))
-        helms.append(
-            wire.Helm(control, level_played(level), state.links[side], watchers)
-        )
+        helms.append(wire.Helm(control, level_played(level), state.links[side], watchers))
     return wire.Desk(
         encounter=game.id,
         step=state.cursor,

@@ -35,4 +35,5 @@ def rookie(view: View[Chase], decision: Decision, rng: Random) -> Order:
             return False, 0, 0
         return True, -battle.ships[choice.target].range, ship.weapons[choice.item].damage
 
-    return Order(max(range(len(decision.choices)), key=appeal), "Fire at the nearest enemy.")
+    best = max(range(len(decision.choices)), key=appeal)
+    return Order(best, "Fire at the nearest enemy.", deferred=decision.topic == "fire")

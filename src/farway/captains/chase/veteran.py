@@ -68,7 +68,7 @@ def _reason(idea: Idea, battle: Chase, ship: ChaseShip) -> str:
 def _fire(battle: Chase, ship: ChaseShip, decision: Decision) -> Order:
     shots = {index: one for index, one in enumerate(decision.choices) if one.act == "fire"}
     if len(shots) == 1:
-        return Order(min(shots), "A shot costs nothing.")
+        return Order(min(shots), "A shot costs nothing.", deferred=True)
     reckoning, sides = Reckoning(battle), SIDES[battle.options.effect_dice]
 
     def worth(index: int) -> tuple[float, int]:
@@ -76,7 +76,7 @@ def _fire(battle: Chase, ship: ChaseShip, decision: Decision) -> Order:
         damage = volley(total(shot_goal(battle, ship, target)), (gun,), target.armor, sides)
         return reckoning.shooting(target.id, damage), -target.range
 
-    return Order(max(shots, key=worth), "This hunter is the one to stop.")
+    return Order(max(shots, key=worth), "This hunter is the one to stop.", deferred=True)
 
 
 def _ambush(battle: Chase, ship: ChaseShip, shot: Order) -> Order:
