@@ -31,14 +31,15 @@ _ON_A_TIE_OR_BETTER: Final = {
 _ACCEPT: Final = Order(0, "Not worth an invoke.")
 
 
-def invoke(battle: FateBattle, decision: Decision) -> Order:
+def invoke(battle: FateBattle, decision: Decision, prices: tuple[float, float]) -> Order:
+    """`prices` are what an invoke must gain when acting, and when defending."""
     contest = battle.contest
     assert contest
     if not (contest.stakes or contest.choice.act in _ON_A_TIE_OR_BETTER):
         return _ACCEPT
     place = 0 if contest.efforts[0].ship == decision.piece else 1
     totals, value = contest.totals(), _valuer(battle, contest, place)
-    mine = totals[place]
+    mine, price = totals[place], prices[place]
 
     def worth(gain: int) -> float:
         totals[place] = mine + gain
@@ -50,11 +51,11 @@ def invoke(battle: FateBattle, decision: Decision) -> Order:
     free = sum([choice.amount == FREE for choice in bonuses])
     most = min(free + min(points, len({choice.text for choice in bonuses})), 4)
     now = worth(0)
-    gain = max([worth(BONUS * n) - INVOKE * n for n in range(1, most + 1)]) - now
+    gain = max([worth(BONUS * n) - price * n for n in range(1, most + 1)]) - now
     dice = contest.efforts[place].dice
     if dice and (rolled := sum(dice)) < -1:
         anew = sum([p * worth(one - rolled) for one, p in shift_odds((0, True)).items()])
-        if anew - INVOKE - now > max(gain, 0):
+        if anew - price - now > max(gain, 0):
             return Order(first + len(bonuses), "Those dice can only get better.")
     if gain > 0:
         return Order(first, "It changes the outcome enough to be worth it.")

@@ -52,6 +52,8 @@ _REASONS: Final = {
 class Veteran:
     """Its judgement of one decision, other than movement."""
 
+    prices = (INVOKE, INVOKE)
+
     def __init__(self, battle: Any, decision: Decision) -> None:
         self.battle = battle
         self.decision = decision
@@ -62,7 +64,7 @@ class Veteran:
         if decision.topic == "action":
             return self._action()
         if decision.topic == "invoke":
-            return invoke(battle, decision)
+            return invoke(battle, decision, self.prices)
         if decision.topic == "style" and battle.contest:
             return trade(battle, battle.contest)
         if decision.topic == "absorb":
@@ -173,3 +175,13 @@ class Veteran:
         if battle.sides[ship.side].goal.kind not in ("defeat", "board") or battle.ordnance:
             return False
         return self.threats > 0 and prospects(battle, ship.side) < _LOST_CAUSE
+
+
+class Patient(Veteran):
+    """An ace's instincts: it allows for the invokes with which the enemy will answer."""
+
+    prices = (2.4, 2.6)
+
+    def worth(self, ship: Any, crew: int, choice: Choice) -> float:
+        plain = super().worth(ship, crew, choice)
+        return plain * 0.6 if choice.act == "attack" else plain

@@ -7,32 +7,28 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.captains.captain import Order
-from farway.captains.fate import worth
+from farway.captains.fate import Patient, worth
 from farway.captains.search import Search, distinct_ideas
 from farway.captains.vectors.helm import quarry, steer
 from farway.captains.vectors.veteran import VectorVeteran, veteran
-from farway.engine import NOBODY, Answer, Choice, Decision, View
+from farway.engine import NOBODY, Answer, Decision, View
 from farway.fate.sheet import PILOT, Aspect
 from farway.vectors import VectorBattle, VectorShip
 from farway.vectors.geometry import Point, between, point, sized, toward
 from farway.vectors.maneuvers import is_being_boarded
 from farway.vectors.pieces import DETAILS, EVERYTHING, Body
 
-_ANSWERED: Final = 0.6
 _PER_UNIT: Final = 0.4
 """Of distance from a side's place."""
 _PER_DELTA_V: Final = 0.1
 
 
-class Patient(VectorVeteran):
-    def worth(self, ship: VectorShip, crew: int, choice: Choice) -> float:
-        """A veteran's sums leave out the invokes with which the target will answer a shot."""
-        plain = super().worth(ship, crew, choice)
-        return plain * _ANSWERED if choice.act == "attack" else plain
+class VectorAce(Patient, VectorVeteran):
+    pass
 
 
 def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
-    battle, judgement = view.battle, Patient(view.battle, decision)
+    battle, judgement = view.battle, VectorAce(view.battle, decision)
     ship = battle.ships.get(decision.piece)
     instinct = steer(battle, ship) if ship and decision.topic == "burn" else judgement.order()
     if ship is None or ship.drone or instinct.command or not battle.enemies(decision.side):

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.captains.captain import Order
-from farway.captains.fate import worth
+from farway.captains.fate import Patient, worth
 from farway.captains.search import Search, distinct_ideas
 from farway.captains.zones.helm import Helm
 from farway.captains.zones.veteran import ZoneVeteran, veteran
@@ -17,13 +17,18 @@ from farway.zones.pieces import ZoneShip
 _PER_BAND: Final = 2.5
 
 
+class ZoneAce(Patient, ZoneVeteran):
+    pass
+
+
 def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Order:
-    battle, instinct = view.battle, veteran(view, decision, rng)
+    battle, judgement = view.battle, ZoneAce(view.battle, decision)
+    instinct = veteran(view, decision, rng) if decision.topic == "move" else judgement.order()
     helm = Helm.of(battle, decision) if decision.topic == "move" else None
     if helm:
         ranked = helm.ranked()
     elif decision.topic == "action" and not instinct.command and battle.enemies(decision.side):
-        ranked = ZoneVeteran(battle, decision).ranked()
+        ranked = judgement.ranked()
     else:
         return instinct
     ideas = distinct_ideas(decision, ranked)
