@@ -140,6 +140,16 @@ def test_F12_point_defense_covers_a_friend_in_range_once_an_exchange():
     assert drill.roll().act("C", "launch", "B").asking[0] == "arrival"
 
 
+@pytest.mark.parametrize(("act", "gunship"), [("point_defense", "B"), ("cover", "E")])
+def test_F12_point_defense_is_a_shot_so_it_spends_its_ammo_and_ends_silence(act, gunship):
+    quiet = {"weapons": [{**FLAK, "ammo": 1}], "silent": True}
+    drill = Drill(ship("A", 4, weapons=[MISSILE]), [ship(name, 5, **quiet) for name in "BE"])
+    drill.act("A", "launch", "B").choose(act)
+    for name in "BE":
+        fired = name == gunship
+        assert (drill[name].weapons[0].ammo, drill[name].silent) == (1 - fired, not fired)
+
+
 @pytest.mark.parametrize(("dice", "left"), [(1, 1), (2, 0)])
 def test_F12_a_tie_against_fair_shoots_a_torpedo_down(dice, left):
     drill = Drill(ship("A", 3, weapons=[TORPEDO]), ship("B", 5, weapons=[MISSILE, FLAK, BEAM]))

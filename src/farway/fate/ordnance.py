@@ -61,6 +61,10 @@ class Arrive(Step, frozen=True):
             friend = ref.battle.ships[choice.target]
             ref.put(replace(friend, doings=replace(friend.doings, covered=True)))
             ref.battle.give_away(ref, friend.id)
+        if choice.act != "dodge":  # Point defense is free, but it is still a shot.
+            spend_ammo(ref, choice.target, choice.item)
+            if ref.battle.ships[choice.target].silent:
+                ref.battle.break_silence(ref, choice.target)
         open_contest(ref, arrival(ref.battle, ref.battle.ordnance[self.ordnance], choice))
 
 
