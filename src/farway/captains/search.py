@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from farway.captains.captain import Captain
+from farway.captains.captain import Captain, Order
 from farway.engine import Answer, Decision, Encounter, Refused, View, answer, imagine
 
 _Dice = dict[tuple[int, int, str, int], tuple[int, ...]]
@@ -36,6 +36,14 @@ class Search(Struct, frozen=True):
     """How many more end before a future is judged."""
     caution: float = 1.0
     """By how many standard errors the first candidate must be beaten."""
+
+    def improve(
+        self, view: View[Any], decision: Decision, candidates: Sequence[Answer], rng: Random
+    ) -> Order | None:
+        """An order for the candidate that beats the first, if one does."""
+        best, chance = self.best(view, decision, candidates, rng)
+        reason = f"Played out, this does best: about {chance:.0%} to win."
+        return Order(candidates[best], reason) if best else None
 
     def best(
         self, view: View[Any], decision: Decision, candidates: Sequence[Answer], rng: Random

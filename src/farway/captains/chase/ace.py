@@ -30,11 +30,9 @@ def ace(view: View[Chase], decision: Decision, rng: Random) -> Order:
     ideas = weigh(battle, ship)
     close = [answer_for(i, decision) for i in ideas if ideas[0].chance - i.chance < _CLOSE_CALL]
     answers = list(dict.fromkeys(close))[:_IDEAS]
-    if len(answers) > 1 and _SETTLED < ideas[0].chance < 1 - _SETTLED:
-        best, chance = SEARCH.best(view, decision, answers, rng)
-        if best:
-            return Order(answers[best], f"Played out, this does best: about {chance:.0%} to win.")
-    return acting_on(ideas[0], battle, decision)
+    in_doubt = len(answers) > 1 and _SETTLED < ideas[0].chance < 1 - _SETTLED
+    better = SEARCH.improve(view, decision, answers, rng) if in_doubt else None
+    return better or acting_on(ideas[0], battle, decision)
 
 
 def supplies(view: View[Chase], decision: Decision, rng: Random) -> dict[int, Limits]:

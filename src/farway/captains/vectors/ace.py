@@ -40,10 +40,7 @@ def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
         ideas += distinct_ideas(decision, judgement.ranked())
     if len(ideas) < 2 or ideas[0] != instinct.answer:
         return instinct
-    best, chance = SEARCH.best(view, decision, ideas, rng)
-    if best == 0:
-        return instinct
-    return Order(ideas[best], f"Played out, this does best: about {chance:.0%} to win.")
+    return SEARCH.improve(view, decision, ideas, rng) or instinct
 
 
 def _escapes(battle: VectorBattle, ship: VectorShip) -> list[Point]:

@@ -34,10 +34,7 @@ def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Order:
     ideas = distinct_ideas(decision, ranked)
     if ideas[0] != instinct.answer:
         return instinct
-    best, chance = SEARCH.best(view, decision, ideas, rng)
-    if best == 0:
-        return instinct
-    return Order(ideas[best], f"Played out, this does best: about {chance:.0%} to win.")
+    return SEARCH.improve(view, decision, ideas, rng) or instinct
 
 
 def unseen(view: View[ZoneBattle], decision: Decision, rng: Random) -> list[ZoneShip]:
