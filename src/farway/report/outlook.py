@@ -1,8 +1,8 @@
 """A forecast's endings in words, and a fight as pictures to step through."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil
-from typing import Final
+from typing import Final, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,8 @@ from farway.report.screen import Line, Screen
 from farway.systems import part_for
 
 _REPLAY_BYTES: Final = 20_000_000
+
+T = TypeVar("T")
 
 
 class Frame(Struct, frozen=True):
@@ -45,16 +47,22 @@ def ending_words(system: str, ending: str) -> str:
 
 
 def frames(start: Encounter, steps: Iterable[Progress], seat: Seat = GM) -> Iterator[Frame]:
-    """A frame for the start, and for each step that wrote in the log. A vast fight gets fewer."""
+    """A frame for the start, and for each step that wrote in the log."""
     told = [
         (one, lines) for one, events in steps if (lines := report.lines(events, one.battle, seat))
     ]
-    yield (first := Frame(still(start, seat), []))
-    stride = max(1, ceil(len(told) * len(msgspec.json.encode(first)) / _REPLAY_BYTES))
-    for begin in range(0, len(told), stride):
-        part = told[begin : begin + stride]
+    return replay(lambda one: still(one, seat), [(start, []), *told])
+
+
+def replay(shown: Callable[[T], Screen], told: Sequence[tuple[T, list[Line]]]) -> Iterator[Frame]:
+    """A frame for each moment, with the lines that led to it. A vast fight gets fewer."""
+    (start, opening), *rest = told
+    yield (first := Frame(shown(start), opening))
+    stride = max(1, ceil(len(rest) * len(msgspec.json.encode(first)) / _REPLAY_BYTES))
+    for begin in range(0, len(rest), stride):
+        part = rest[begin : begin + stride]
         lines = [replace(line, rewinds=()) for _, lines in part for line in lines]
-        yield Frame(still(part[-1][0], seat), lines)
+        yield Frame(shown(part[-1][0]), lines)
 
 
 def still(encounter: Encounter, seat: Seat) -> Screen:

@@ -1,22 +1,18 @@
 """A saved encounter as one seat lived it: its own log, and its own view whenever that log grew."""
 
 from collections.abc import Iterator
-from math import ceil
-from typing import Final
 
 import msgspec
 from msgspec.structs import replace
 
 from farway.engine import GM, NOBODY, Decision, Seat
 from farway.report.after import Chapter, Story
-from farway.report.outlook import Frame, still
+from farway.report.outlook import Frame, replay, still
 from farway.report.screen import Line, Screen
 from farway.scenario.sequel import sequel
 from farway.table import saves
 from farway.table.errors import TableError
 from farway.table.store import Store
-
-_REPLAY_BYTES: Final = 20_000_000
 
 
 class History:
@@ -68,14 +64,8 @@ class History:
         return alone or any(isinstance(ask, Decision) for ask in unseen)
 
     def frames(self, seat: Seat) -> Iterator[Frame]:
-        """A vast fight gets fewer."""
-        (first, opening), *told = self._told(seat)
-        yield (frame := Frame(self._screen(first, seat), opening))
-        stride = max(1, ceil(len(told) * len(msgspec.json.encode(frame)) / _REPLAY_BYTES))
-        for begin in range(0, len(told), stride):
-            part = told[begin : begin + stride]
-            lines = [line for _, some in part for line in some]
-            yield (frame := Frame(self._screen(part[-1][0], seat), lines))
+        for frame in replay(lambda step: self._screen(step, seat), self._told(seat)):
+            yield frame
         if (now := self._screen(self._last, seat)) != frame.screen:
             yield Frame(now, [])
 
