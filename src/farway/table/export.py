@@ -70,7 +70,8 @@ def exported(encounter: str) -> bytes:
         for part in _parts(store):
             unpacked += packed.write(msgspec.json.encode(part) + b"\n")
     if out.tell() > FILE_LIMIT or unpacked > _UNPACKED_LIMIT:
-        raise TableError(f"This encounter is over {_LIMITS}. Copy its file from {store.path}.")
+        # While the table is open, the latest steps are in SQLite's -wal file and not in this one.
+        raise TableError(f"This encounter is over {_LIMITS}. Close Farway, and copy {store.path}.")
     return out.getvalue()
 
 
