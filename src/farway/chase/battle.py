@@ -17,6 +17,7 @@ class Chase(Battle, frozen=True, kw_only=True):
     """One quarry and its hunters. The engine's exchange is a chase's turn."""
 
     system: ClassVar[str] = "chase"
+    round_word: ClassVar[str] = "turn"
 
     ships: Mapping[int, ChaseShip]
     quarry: int

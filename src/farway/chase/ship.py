@@ -130,6 +130,9 @@ class ChaseShip(Ship, frozen=True, kw_only=True):
                     return (PILOT, ENGINEERING) if by_engineer else (ENGINEERING, PILOT)
         return PILOT, None
 
+    def crew_name(self, crew: int) -> str:
+        return self.crew[crew].name
+
     def aim(self, weapon: int) -> int:
         return self.aims[weapon] if self.aims else UNDECIDED
 

@@ -54,7 +54,7 @@ def _remark(found: farway.Forecast) -> str:
 def _show(found: farway.Forecast) -> None:
     from farway.report.log import count
     from farway.report.outlook import ending_words
-    from farway.systems import part_for
+    from farway.systems import battle_type, part_for
 
     system = part_for("farway.analysis.forecast", found.system)
     say((found.title, "bold"))
@@ -78,7 +78,7 @@ def _show(found: farway.Forecast) -> None:
     )
     soonest, latest = found.likely_exchanges
     usual = f"{soonest} to {latest}" if soonest < latest else str(latest)
-    mean = f"{found.mean_exchanges:.1f} {system.ROUND}s"
+    mean = f"{found.mean_exchanges:.1f} {battle_type(found.system).round_word}s"
     say("It lasts ", (mean, "bold"), f" on average, and usually {usual}.")
     say()
     show_table(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec import Struct
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 class Battle(Struct, frozen=True, gc=False, kw_only=True):
     system: ClassVar[str]
+    round_word: ClassVar[str] = "exchange"
+    """What the system calls an exchange."""
 
     title: str
     intro: str = ""
@@ -67,6 +69,10 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
 
     def with_ship(self, ship: Any) -> Self:
         return replace(self, ships={**self.ships, ship.id: ship})
+
+    def fighting(self) -> Sequence[Ship]:
+        """The ships in the fight. Drones are not among them."""
+        raise NotImplementedError
 
     def piece(self, piece: int) -> Piece | None:
         return self.ships.get(piece)

@@ -39,6 +39,14 @@ class Piece(Struct, frozen=True, gc=False, kw_only=True):
         """What a seat calls it, or None if the seat does not detect it."""
         return self.name if seat is None or self.seen_by >> seat & 1 else None
 
+    def flown_from(self) -> int:
+        """The ship whose people fly it: its launcher, or else itself."""
+        return self.id
+
+    def dice_name(self) -> str:
+        """What the table draws its dice under. Ids would shift with ships that may be hidden."""
+        return self.name
+
 
 class Ship(Piece, frozen=True, kw_only=True):
     editable: ClassVar[frozenset[str]] = frozenset({"name", "ship_class", "vip"})
@@ -48,6 +56,14 @@ class Ship(Piece, frozen=True, kw_only=True):
     vip: bool = False
     status: Status = "fighting"
     boarded_by: int | None = None
+
+    @property
+    def crewed(self) -> bool:
+        """False for a drone, which takes no turns and counts toward no goal."""
+        return True
+
+    def crew_name(self, crew: int) -> str:
+        raise NotImplementedError
 
     def sister(self) -> Self:
         """An unharmed ship of the same build, in the same place."""

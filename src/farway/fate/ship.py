@@ -102,10 +102,8 @@ class FateShip(Ship, frozen=True, kw_only=True):
                 slots.remove(aspect.kind)
         return slots
 
-    @property
-    def crewed(self) -> bool:
-        """False for a drone, which takes no turns and earns no fate points."""
-        return True
+    def crew_name(self, crew: int) -> str:
+        return self.crew[crew].name
 
     def watched_by(self) -> int:
         """The sides that can tell that it is this ship which acts."""
@@ -149,3 +147,6 @@ class Ordnance(Piece, frozen=True, kw_only=True):
     tickable: tuple[str, ...] = ()
     due: int | None = None
     """The exchange in which it attacks, once that is known."""
+
+    def flown_from(self) -> int:
+        return self.launcher or self.id

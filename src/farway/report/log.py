@@ -57,7 +57,7 @@ class Reader:
 
     def __init__(self, battle: Battle, seat: Seat) -> None:
         self.sides = battle.sides
-        self.system = battle.system
+        self.round_word = battle.round_word
         self.seat = seat
         self.is_gm = seat is GM
 
@@ -119,8 +119,7 @@ def tell(event: Event, reader: Reader) -> Line | None:
 
 @tell.register
 def _exchange_began(event: ExchangeBegan, reader: Reader) -> Line:
-    word = "Turn" if reader.system == "chase" else "Exchange"
-    return Line(spans(f"{word} {event.number}"), "heading")
+    return Line(spans(f"{reader.round_word.title()} {event.number}"), "heading")
 
 
 @tell.register

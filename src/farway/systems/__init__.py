@@ -5,6 +5,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import Final, TypeVar
 
+from farway.engine import Battle
+
 SYSTEMS: Final = ("zones", "vectors", "chase")
 
 T = TypeVar("T")
@@ -25,3 +27,7 @@ def kinds_of(base: type[T]) -> list[type[T]]:
         if kind.__module__.startswith("farway."):
             found |= {kind, *kinds_of(kind)}
     return sorted(found, key=lambda kind: kind.__name__)
+
+
+def battle_type(system: str) -> type[Battle]:
+    return next(kind for kind in kinds_of(Battle) if vars(kind).get("system") == system)

@@ -8,8 +8,8 @@ from typing import Any, Final
 import msgspec
 from msgspec.structs import asdict
 
-from farway.engine import Battle, Encounter, Step
-from farway.systems import SYSTEMS, kinds_of
+from farway.engine import Encounter, Step
+from farway.systems import SYSTEMS, battle_type, kinds_of
 
 FORMAT: Final = 1
 """Raise it, and migrate the old one in `decode`, when a saved type changes shape."""
@@ -37,9 +37,12 @@ def union_of(kinds: list[Any]) -> Any:
 @cache
 def saved_type(system: str) -> type[Encounter]:
     """`Encounter` with its battle and steps spelled out."""
-    battle = next(kind for kind in kinds_of(Battle) if vars(kind).get("system") == system)
     steps = tuple[union_of(kinds_of(Step)), ...]  # type: ignore[misc, valid-type]
-    fields: list[Any] = [("battle", battle), ("agenda", steps, ()), ("askers", steps, ())]
+    fields: list[Any] = [
+        ("battle", battle_type(system)),
+        ("agenda", steps, ()),
+        ("askers", steps, ()),
+    ]
     saved: Any = msgspec.defstruct("Saved", fields, bases=(Encounter,), frozen=True)
     return saved  # type: ignore[no-any-return]
 

@@ -10,12 +10,10 @@ from farway.engine import FATE_DICE, Ask, Battle, Dice, Illegal, Roll
 
 
 def draw_name(battle: Battle, ask: Ask) -> str:
-    """What a draw is for. It names the piece, as ids shift with ships that may be hidden."""
+    """What a draw is for."""
     piece = battle.piece(ask.piece)
     purpose = ask.purpose if isinstance(ask, Roll) else f"?{ask.topic}"
-    name = piece.name if piece else ""
-    if getattr(piece, "twin", None):  # V12: a contact's dice are the same, be it ship or decoy.
-        name = f"{getattr(piece, 'guise', '') or name}|{getattr(piece, 'lot', 0)}"
+    name = piece.dice_name() if piece else ""
     return f"{ask.side}|{ask.crew}|{purpose}|{name}"
 
 

@@ -46,14 +46,9 @@ def badge_for(key: str, state: State) -> Badge | None:
     return None
 
 
-def flown_from(piece: Piece) -> int:
-    """The ship that launched ordnance or a drone; for any other piece, itself."""
-    return getattr(piece, "launcher", None) or piece.id
-
-
 def in_charge(players: Sequence[Player], piece: Piece, crew: int | None = None) -> list[Player]:
     """Who speaks for a piece, or for one of its crew: the nearest seat that is taken."""
-    ship = flown_from(piece)
+    ship = piece.flown_from()
     ours = [player for player in players if player.side == piece.side]
     aboard = [player for player in ours if player.ship == ship]
     if crew is not None and ship == piece.id:

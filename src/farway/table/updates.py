@@ -116,7 +116,7 @@ def _place(game: Game, player: Player) -> str:
         return battle.sides[player.side].name
     if player.crew is None:
         return ship.name
-    return f"{getattr(ship, 'crew')[player.crew].name}, {ship.name}"  # noqa: B009
+    return f"{ship.crew_name(player.crew)}, {ship.name}"
 
 
 def lobby(game: Game, side: int) -> wire.Lobby:
@@ -132,7 +132,7 @@ def lobby(game: Game, side: int) -> wire.Lobby:
     own = {
         ship.id_for(side)
         for ship in battle.ships.values()
-        if ship.side == side and seats.flown_from(ship) == ship.id
+        if ship.side == side and ship.flown_from() == ship.id
     }
     cards = [card for card in screen.cards if card.id in own]
     places: list[tuple[str, str, int | None, int | None]] = []

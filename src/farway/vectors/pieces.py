@@ -110,6 +110,13 @@ class VectorShip(FateShip, frozen=True, kw_only=True):
     def passes_for_ship(self) -> bool:
         return self.drone is None or self.twin != NOBODY
 
+    def flown_from(self) -> int:
+        return self.launcher or self.id
+
+    def dice_name(self) -> str:
+        """V12: a contact's dice are the same, be it ship or decoy."""
+        return f"{self.guise or self.name}|{self.lot}" if self.twin else self.name
+
     def most_burn(self) -> float:
         """V2. A grappled ship cannot move itself (F13)."""
         return 0.0 if self.grapple else min(self.thrust, self.delta_v)

@@ -5,7 +5,6 @@ from typing import Final
 from farway.chase import ChaseShip
 from farway.chase.ending import CHECKS
 
-ROUND: Final = "turn"
 DAMAGE: Final = "takes damage"
 ENDINGS: Final = (*CHECKS, "limit")
 

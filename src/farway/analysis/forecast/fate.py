@@ -4,7 +4,6 @@ from typing import Final
 
 from farway.fate.ship import FateShip
 
-ROUND: Final = "exchange"
 DAMAGE: Final = "takes a consequence"
 ENDINGS: Final = ()
 """The endings that are listed even if no fight came to them."""

@@ -117,6 +117,6 @@ class Forecaster:
             mean_exchanges=sum(length * n for length, n in lengths.items()) / (runs or 1),
             likely_exchanges=(figures.quantile(lengths, 0.1), figures.quantile(lengths, 0.9)),
             ships=figures.risks(trial, tally),
-            round=trial.system.ROUND,
+            round=trial.start.battle.round_word,
             damage=trial.system.DAMAGE,
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 from types import ModuleType
-from typing import Any, Final, Self
+from typing import Final, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -53,8 +53,7 @@ class Trial(Struct, frozen=True):
 
     def ships(self) -> Sequence[Ship]:
         """Those in the fight at the start. Drones are not among them."""
-        battle: Any = self.start.battle
-        return list(battle.fighting())
+        return self.start.battle.fighting()
 
     def fight(self, seed: int) -> Iterator[Progress]:
         captains = [captain_for(self.start.battle.system, level) for level in self.levels]

@@ -1,5 +1,5 @@
 """What a forecast counts in vector diagrams."""
 
-from farway.analysis.forecast.fate import DAMAGE, ENDINGS, ROUND, health
+from farway.analysis.forecast.fate import DAMAGE, ENDINGS, health
 
-__all__ = ["DAMAGE", "ENDINGS", "ROUND", "health"]
+__all__ = ["DAMAGE", "ENDINGS", "health"]

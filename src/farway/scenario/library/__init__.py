@@ -29,7 +29,7 @@ class Hull(Struct, frozen=True):
     """Why it cannot be used, if it cannot."""
 
     def keys_for(self, system: str) -> dict[Scalar, Node] | None:
-        wanted = SECTIONS.get(system, (system,))
+        wanted = SECTIONS[system]
         if wanted[0] not in self.sections:
             return None
         return {k: v for name in wanted for k, v in self.sections.get(name, {}).items()}

@@ -1,0 +1,49 @@
+"""The next encounter: a scenario in which a fight's survivors carry on as they are.
+
+Each system's module gives the keys that are its own, with `setting`, `side_keys` and `ship_keys`.
+"""
+
+import re
+from collections import Counter
+from typing import Final
+
+from farway.engine import Battle, Side
+from farway.engine.piece import TEXT_LIMIT
+from farway.scenario.plain import written
+from farway.scenario.sequel.keys import Keys, filled
+from farway.scenario.words import fold_name
+from farway.systems import part_for
+
+_LOST: Final = frozenset({"taken_out", "disabled", "boarded"})
+
+
+def sequel(first: Battle, last: Battle) -> str:
+    """A scenario's text. Ships stand where they began, and are as the fight left them."""
+    system = part_for(__name__, last.system)
+    fleets: list[list[Keys]] = [[] for _ in last.sides]
+    names = Counter[str]()
+    for ship in last.ships.values():
+        if ship.status not in _LOST and ship.crewed:
+            keys = filled({"name": ship.name, "class": ship.ship_class, "vip": ship.vip or None})
+            keys |= system.ship_keys(ship, first.ships.get(ship.id, ship))
+            names[fold_name(ship.name)] += 1
+            if (twins := names[fold_name(ship.name)]) > 1:  # The GM may have named two alike.
+                keys["name"] = f"{ship.name[: TEXT_LIMIT - 6]} ({twins})"
+            fleets[ship.side].append(keys)
+    sides = [
+        _side(side) | {"ships": fleets[index]} | system.side_keys(last, index)
+        for index, side in enumerate(last.sides)
+    ]
+    top = {"title": _next_title(last.title), "system": last.system, **system.setting(last)}
+    return written(filled(top) | {"sides": sides})
+
+
+def _next_title(title: str) -> str:
+    part = re.fullmatch(r"(.*), part (\d{1,4})", title, re.DOTALL)
+    stem, number = (part[1], int(part[2])) if part else (title, 1)
+    return f"{stem[: TEXT_LIMIT - 12]}, part {number + 1}"
+
+
+def _side(side: Side) -> Keys:
+    goal, detail = side.goal.kind, side.goal.place or side.goal.exchanges
+    return {"name": side.name, "control": side.control, "goal": {goal: detail} if detail else goal}
