@@ -21,6 +21,7 @@ from farway.table.connection import attend
 from farway.table.errors import TableError
 from farway.table.house import House
 from farway.table.network import Guard, Network
+from farway.table.uploads import body_of
 
 PAGE: Final = Path(__file__).parent / "page"
 _PAGE_HEADERS: Final = {
@@ -100,12 +101,8 @@ def _encounters(house: House) -> APIRouter:
 
     @router.post("/encounters")
     async def start_file(request: Request, name: str = "scenario") -> Response:
-        data = bytearray()
-        async for chunk in request.stream():
-            data += chunk
-            if len(data) > SIZE_LIMIT:
-                raise HTTPException(413, "A scenario file holds at most 2 MB.")
-        read = await asyncio.to_thread(scenario.parse, bytes(data), name)
+        data = await body_of(request, SIZE_LIMIT, "A scenario file", "2 MB")
+        read = await asyncio.to_thread(scenario.parse, data, name)
         return tools.reply(await asyncio.to_thread(house.start, read.battle()))
 
     @router.delete("/encounters/{encounter}")
