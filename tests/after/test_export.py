@@ -82,6 +82,24 @@ def test_a_damaged_file_is_refused_and_leaves_nothing(file):
     assert len(farway.saved()) == 1
 
 
+def edited(file, old, new, times=-1):
+    head, _, packed = file.read_bytes().partition(b"\n")
+    changed = lzma.decompress(packed).replace(old, new, times)
+    file.write_bytes(head + b"\n" + lzma.compress(changed, preset=0))
+    return file
+
+
+def test_a_ship_of_a_side_that_is_not_there_is_refused_at_any_step(file):
+    with pytest.raises(farway.BadInput, match="is damaged"):
+        farway.restore(edited(file, b'"id":1,"side":0', b'"id":1,"side":99', times=1))
+
+
+def test_a_report_on_an_export_with_impossible_dice_says_that_it_is_damaged(file):
+    restored = farway.restore(edited(file, b'"faces":[', b'"faces":[99,'))
+    with pytest.raises(farway.BadInput, match="is damaged"):
+        farway.after_action(restored)
+
+
 def test_another_kind_of_file_is_named():
     with pytest.raises(farway.BadInput, match="seems to be a Farway scenario"):
         farway.restore(farway.examples()[0])

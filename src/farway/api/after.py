@@ -1,7 +1,7 @@
 """After the fight: its report, its export and its sequel. `save` is an id; "" is the latest."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from farway.api.arguments import BadInput
@@ -12,7 +12,7 @@ from farway.scenario.sheets.strangers import kind_of_bytes
 from farway.scenario.words import match_name, quoted, suggest
 from farway.table import TableError, saves
 from farway.table import export as exports
-from farway.table.history import History
+from farway.table.history import opened
 
 
 @contextmanager
@@ -56,13 +56,13 @@ def after_action(save: str = "", out: File | None = None, *, side: str | None = 
     ending = ".md" if out is None else Path(out).suffix.lower()
     if ending not in (".md", ".html", ".htm"):
         raise BadInput(f"{quoted(str(out))} must end in .md or .html.")
-    with _refusals(), closing(History(_chosen(save))) as history:
+    with _refusals(), opened(_chosen(save)) as history:
         names = [one.name for one in history.battle.sides]
         found = None if side is None else match_name(side, names)
         if side is not None and found is None:
             raise BadInput(f"There is no side called {quoted(side)}. {suggest(side, names)}")
         story = history.story(None if found is None else names.index(found))
-    text = markdown(story) if ending == ".md" else page(story)
+        text = markdown(story) if ending == ".md" else page(story)
     if out is not None:
         write_file(out, text.encode())
     return text
@@ -70,7 +70,7 @@ def after_action(save: str = "", out: File | None = None, *, side: str | None = 
 
 def next_encounter(save: str = "", out: File | None = None) -> str:
     """A scenario's text, with a fight's survivors as it left them. `out` also writes it."""
-    with _refusals(), closing(History(_chosen(save))) as history:
+    with _refusals(), opened(_chosen(save)) as history:
         text = history.sequel()
     if out is not None:
         write_file(out, text.encode())

@@ -163,7 +163,9 @@ def _check(snapshot: bytes, sides: int, on_the_table: bool, too_new: str) -> Non
         raise TableError(too_new) from None
     except codec.UnreadableSave as error:
         raise ValueError(error.__cause__) from None
-    if len(encounter.battle.sides) != sides:
+    # Sides are used as bit positions, so a vast number would fill the memory.
+    named = [one.side or 0 for one in (*encounter.battle.ships.values(), *encounter.pending)]
+    if len(encounter.battle.sides) != sides or not all(0 <= side < sides for side in named):
         raise ValueError("its sides do not match its steps")
     if on_the_table:  # Else it would break the list of saves, which shows each as it stands.
         try:

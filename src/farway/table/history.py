@@ -1,6 +1,7 @@
 """A saved encounter as one seat lived it: its own log, and its own view whenever that log grew."""
 
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 import msgspec
 from msgspec.structs import replace
@@ -85,3 +86,13 @@ class History:
 
     def sequel(self) -> str:
         return sequel(self._store.encounter(0).battle, self.battle)
+
+
+@contextmanager
+def opened(encounter: str) -> Iterator[History]:
+    """Types cannot tell that an edited export points at a ship, side or face that is not there."""
+    with closing(History(encounter)) as history:
+        try:
+            yield history
+        except LookupError as error:
+            raise TableError("The save is damaged (its parts do not fit together).") from error

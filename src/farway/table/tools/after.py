@@ -1,7 +1,6 @@
 """After the fight: its replay, its report, its export and its sequel; and opening an export."""
 
 import asyncio
-from contextlib import closing
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
@@ -11,7 +10,7 @@ from farway.report.after.markdown import markdown
 from farway.report.after.page import page
 from farway.report.outlook import Frame
 from farway.table import export
-from farway.table.history import History
+from farway.table.history import opened
 from farway.table.tools import reply
 from farway.table.uploads import body_of
 
@@ -32,14 +31,14 @@ class Retold(Struct, frozen=True):
 
 @router.post("/replay")
 def replay(encounter: str, side: int | None = None) -> Response:
-    with closing(History(encounter)) as history:
+    with opened(encounter) as history:
         luck = [DiceLuck(x.side, x.name, x.rank, x.cells()) for x in history.story(side).luck()]
         return reply(Retold(list(history.frames(side)), luck))
 
 
 @router.post("/report")
 def report(encounter: str, kind: Literal["html", "md"], side: int | None = None) -> Response:
-    with closing(History(encounter)) as history:
+    with opened(encounter) as history:
         text = (page if kind == "html" else markdown)(history.story(side))
     return Response(text.encode(), media_type="application/octet-stream")
 
@@ -51,7 +50,7 @@ def exported(encounter: str) -> Response:
 
 @router.post("/sequel")
 def sequel(encounter: str) -> Response:
-    with closing(History(encounter)) as history:
+    with opened(encounter) as history:
         return reply(history.sequel())
 
 
