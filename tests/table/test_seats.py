@@ -174,3 +174,26 @@ def test_F14_the_gm_looks_through_a_sides_eyes():
     assert table.gm.screen != watcher.screen
     table.gm.send("SetEyes", side=0)
     assert (table.gm.screen, table.gm.log) == (watcher.screen, watcher.log)
+
+
+def test_two_players_may_share_a_ship_and_either_answers():
+    table = Sitting("run-for-home")
+    first, guest = table.player("Patient Margin"), table.guest()
+    assert guest.send("Sit", name="Bo", ship=1, crew=None) is None
+    second = table.open(guest.reply["key"])
+    assert first.prompt["id"] == second.prompt["id"]
+    assert table.guest().lobby["places"][0]["taken_by"] == "Patient Margin, Bo"
+
+
+def test_a_player_cannot_end_the_turn_of_a_crewmate_whom_another_plays():
+    table = Sitting("gate-run")
+    ship = table.player("Marigold")
+    ship.play_until("action")
+    choices = table.game.encounter.pending[0].choices
+    everyone = [choice.act for choice in choices].index("stand_down")
+    assert everyone in [option["answer"] for option in ship.prompt["options"]]
+    table.player("Wei")
+    assert everyone not in [option["answer"] for option in ship.prompt["options"]]
+    refusal = ship.send("Choose", ask=ship.prompt["id"], value=everyone)
+    assert refusal == "That would pass for another player."
+    assert table.gm.send("Choose", ask=ship.prompt["id"], value=everyone) is None

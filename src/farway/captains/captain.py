@@ -17,6 +17,8 @@ class Order(Struct, frozen=True):
     """If set, it is given in place of the answer, as when a captain concedes."""
     deferred: bool = False
     """Other ships may act before it is carried out, so its reason waits for the ship's own roll."""
+    routine: bool = False
+    """Its reason is given on request, but would only clutter the log."""
 
 
 Captain = Callable[[View[Any], Decision, Random], Order]

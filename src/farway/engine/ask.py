@@ -2,7 +2,7 @@
 
 from itertools import product
 from random import Random
-from typing import Final
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -23,6 +23,8 @@ class Choice(Struct, frozen=True, gc=False, omit_defaults=True):
     text: str = ""
     skill: str = ""
     values: tuple[float, ...] = ()
+    speaks_for: Literal["", "ship", "side"] = ""
+    """Set if it also gives up the turns of the rest of the crew, or of the side."""
 
 
 class Decision(Struct, frozen=True, gc=False, tag="decision"):

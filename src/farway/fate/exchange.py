@@ -33,9 +33,9 @@ PHASE_SKILLS: Final = {
 
 PASS: Final = Choice("pass")
 WAIT: Final = Choice("wait")
-STAND_DOWN: Final = Choice("stand_down")
+STAND_DOWN: Final = Choice("stand_down", speaks_for="ship")
 """Nobody aboard does anything more this exchange."""
-ALL_PASS: Final = Choice("all_pass")
+ALL_PASS: Final = Choice("all_pass", speaks_for="side")
 """The rest of the side passes too, for this phase."""
 
 

@@ -61,6 +61,7 @@ def thought(game: Game, decision: Decision, level: str = "") -> Callable[[], Ord
 def obey(game: Game, decision: Decision, order: Order) -> None:
     battle, draft = game.encounter.battle, game.draft()
     piece = battle.piece(decision.piece)
+    reason = "" if order.routine else order.reason
     note = Note(
         "captain",
         decision.side,
@@ -68,7 +69,7 @@ def obey(game: Game, decision: Decision, order: Order) -> None:
         given=order.answer,
         command=msgspec.to_builtins(order.command),
         draws=(dice.draw_name(battle, decision),),
-        why=f"{piece.name}: {order.reason}" if piece and order.reason else order.reason,
+        why=f"{piece.name}: {reason}" if piece and reason else reason,
         deferred=order.deferred,
     )
     draft.give(note)

@@ -108,6 +108,20 @@ class Game:
     def holders(self, ask: Ask) -> list[Player]:
         return seats.holders(ask, self.encounter.battle, self.state)
 
+    def skips_a_player(self, ask: Ask, given: Given | None) -> bool:
+        """Whether an answer gives up turns that belong to a seat other than the one asked."""
+        if not isinstance(ask, Decision) or type(given) is not int:
+            return False
+        reach = ask.choices[given].speaks_for if 0 <= given < len(ask.choices) else ""
+        if not reach:
+            return False
+        holders = self.holders(ask)
+        return any(
+            other.side == ask.side and (reach == "side" or other.ship == ask.piece)
+            for other in self.state.players
+            if other not in holders
+        )
+
     def rolls_itself(self, ask: Ask) -> bool:
         """Whether it is a routine roll, which digital dice make without a tap."""
         if not isinstance(ask, Roll):
@@ -132,6 +146,8 @@ class Game:
         ask = self.own_ask(wire_id, player)
         if not isinstance(ask, Decision):
             raise Illegal("That needs a roll of the dice.")
+        if player and self.skips_a_player(ask, given):
+            raise Illegal("That would pass for another player.")
         prompts = self.screen(player.side if player else None).prompts
         options = next(prompt.options for prompt in prompts if prompt.id == ask.id)
         saw_odds = any(option.odds and option.answer == given for option in options)

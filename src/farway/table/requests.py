@@ -193,7 +193,8 @@ def _sit(game: Game, side: int, request: wire.Sit) -> str:
     place = next((p for p in places if (p.ship, p.crew) == (request.ship, request.crew)), None)
     if place is None:
         raise Illegal("There is no such seat.")
-    if place.taken_by:
+    # A ship or a side may be shared. A character has one player.
+    if place.taken_by and place.crew is not None:
         raise Illegal(f"{place.taken_by} has that seat. The GM can free it.")
     ships = game.encounter.battle.ships.values()
     ship = next((s.id for s in ships if s.side == side and s.id_for(side) == place.ship), None)

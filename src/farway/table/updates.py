@@ -17,9 +17,17 @@ from farway.table.record import Player
 def screen_json(game: Game, seat: Seat) -> bytes:
     """The screen, with just the prompts that people answer, under their wire ids."""
     screen = game.screen(seat)
-    asked = {ask.id for ask in game.encounter.pending if played_by_people(ask, game.state)}
+    asked = {ask.id: ask for ask in game.encounter.pending if played_by_people(ask, game.state)}
     prompts = [
-        replace(prompt, id=game.wire_id(prompt.id, prompt.side))
+        replace(
+            prompt,
+            id=game.wire_id(prompt.id, prompt.side),
+            options=tuple(
+                option
+                for option in prompt.options
+                if seat is GM or not game.skips_a_player(asked[prompt.id], option.answer)
+            ),
+        )
         for prompt in screen.prompts
         if prompt.id in asked
     ]
@@ -121,14 +129,11 @@ def _place(game: Game, player: Player) -> str:
 
 def lobby(game: Game, side: int) -> wire.Lobby:
     screen, battle = game.screen(side), game.encounter.battle
-    taken = {
-        (
-            None if player.ship is None else battle.id_for(player.ship, side),
-            player.crew,
-        ): player.name
-        for player in game.state.players
-        if player.side == side
-    }
+    taken: dict[tuple[int | None, int | None], list[str]] = {}
+    for player in game.state.players:
+        if player.side == side:
+            ship_id = None if player.ship is None else battle.id_for(player.ship, side)
+            taken.setdefault((ship_id, player.crew), []).append(player.name)
     own = {
         ship.id_for(side)
         for ship in battle.ships.values()
@@ -148,5 +153,5 @@ def lobby(game: Game, side: int) -> wire.Lobby:
         side,
         screen.sides[side].name,
         screen.sides[side].goal,
-        [wire.Place(*place, taken.get(place[2:], "")) for place in places],
+        [wire.Place(*place, ", ".join(taken.get(place[2:], ()))) for place in places],
     )

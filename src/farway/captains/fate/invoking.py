@@ -28,7 +28,7 @@ _ON_A_TIE_OR_BETTER: Final = {
     "dock": GRAPPLE,
 }
 """What success is worth, for the deeds that are ever worth an invoke."""
-_ACCEPT: Final = Order(0, "Not worth an invoke.")
+_ACCEPT: Final = Order(0, "Not worth an invoke.", routine=True)
 
 
 def invoke(battle: FateBattle, decision: Decision, prices: tuple[float, float]) -> Order:

@@ -27,13 +27,13 @@ def rookie_habit(battle: FateBattle, decision: Decision) -> Order:
         ordnance = battle.ordnance[decision.piece]
         totals = [arrival(battle, ordnance, one).efforts[1].total for one in decision.choices]
         return Order(totals.index(max(totals)), "The best defense at hand.")
-    return Order(0, _FIRST.get(decision.topic, "It fits."))
+    return Order(0, _FIRST.get(decision.topic, "It fits."), routine=decision.nameable)
 
 
 def _invoke(battle: FateBattle, decision: Decision) -> Order:
     """Free invokes go on any attack that they change; fate points only to turn one round."""
     contest = battle.contest
-    accept = Order(0, "Good enough.")
+    accept = Order(0, "Good enough.", routine=True)
     if contest is None or not (contest.stakes or contest.choice.act == "break_free"):
         return accept
     place = [effort.ship for effort in contest.efforts].index(decision.piece)
