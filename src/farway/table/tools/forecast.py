@@ -13,7 +13,7 @@ from typing import Final
 
 import msgspec
 import psutil
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from msgspec import Struct
 
@@ -21,6 +21,7 @@ from farway.analysis.tune.findings import Findings
 from farway.report.outlook import Frame, Worded
 from farway.scenario.document import SIZE_LIMIT
 from farway.table.errands import Errand
+from farway.table.uploads import body_of
 
 MOST_AT_ONCE: Final = 4
 _REQUEST_LIMIT: Final = SIZE_LIMIT * 4 // 3 + 100_000  # The file comes in base 64.
@@ -42,11 +43,7 @@ class ForecastTypes(Struct):
 
 @router.post("/run")
 async def run(request: Request) -> Response:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > _REQUEST_LIMIT:
-            raise HTTPException(413, "A scenario file holds at most 2 MB.")
+    body = await body_of(request, _REQUEST_LIMIT, "A scenario file", "2 MB")
     errand = msgspec.json.decode(body, type=Errand)
     return StreamingResponse(
         _relayed(errand), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"}
