@@ -70,7 +70,7 @@ def _show(found: farway.Forecast) -> None:
             (
                 "A draw" if one["winner"] is None else one["winner"],
                 _figure(one["p"]),
-                ending_words(found.system, one["ending"]),
+                ending_words(found.system, one["ending"], one["winner"] is None),
                 (str(one["seed"]), "dim"),
             )
             for one in found.outcomes

@@ -47,6 +47,8 @@ ENDINGS = {
     "draw": "no side came out ahead",
 }
 """Why a fight ended. A system with endings of its own adds them."""
+DRAWS: dict[str, str] = {}
+"""For an ending whose usual words need a winner."""
 
 
 UNSEEN = Span("an unseen ship")
@@ -104,8 +106,12 @@ def told_apart(names: list[str]) -> list[str]:
     return labels
 
 
+def why_it_ended(ending: str, drawn: bool) -> str:
+    return DRAWS[ending] if drawn and ending in DRAWS else ENDINGS[ending]
+
+
 def result(battle: Battle | Reader, outcome: Outcome) -> str:
-    why = ENDINGS[outcome.ending]
+    why = why_it_ended(outcome.ending, outcome.winner is None)
     if outcome.winner is None:
         return f"A draw: {why}."
     return f"Victory for {battle.sides[outcome.winner].name}: {why}."

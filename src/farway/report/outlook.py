@@ -12,7 +12,7 @@ from farway import report
 from farway.analysis.forecast.outlook import Prediction
 from farway.captains import LEVELS
 from farway.engine import GM, Encounter, Progress, Seat, view
-from farway.report.log import ENDINGS
+from farway.report.log import why_it_ended
 from farway.report.screen import Line, Screen
 from farway.systems import part_for
 
@@ -31,19 +31,24 @@ class Worded(Struct, frozen=True):
     outlook: Prediction
     endings: dict[str, str]
     """The words for each ending."""
+    draws: dict[str, str]
+    """The same, where nobody wins."""
     levels: list[str]
     """The captains to choose from."""
 
 
 def worded(outlook: Prediction) -> Worded:
     system = outlook.system
-    endings = {one.ending: ending_words(system, one.ending) for one in outlook.endings}
-    return Worded(outlook, endings, list(LEVELS))
+    endings, draws = (
+        {one.ending: ending_words(system, one.ending, drawn) for one in outlook.endings}
+        for drawn in (False, True)
+    )
+    return Worded(outlook, endings, draws, list(LEVELS))
 
 
-def ending_words(system: str, ending: str) -> str:
+def ending_words(system: str, ending: str, drawn: bool) -> str:
     part_for("farway.report", system)  # Importing it adds the system's own endings.
-    return ENDINGS[ending]
+    return why_it_ended(ending, drawn)
 
 
 def frames(start: Encounter, steps: Iterable[Progress], seat: Seat = GM) -> Iterator[Frame]:

@@ -7,18 +7,24 @@ from farway.chase.goal import BEST_FACE
 from farway.chase.spending import opened_by
 from farway.engine import Part, total
 from farway.report.chase import rolls
-from farway.report.log import ENDINGS, Reader, count, number, spans, tell
+from farway.report.log import DRAWS, ENDINGS, Reader, count, number, spans, tell
 from farway.report.presenter import offer
 from farway.report.screen import Blank, Line, RollPanel, Span
 
 ENDINGS.update(
-    safety="Safety was reached",
-    disabled="a ship was disabled",
-    contact="the quarry was caught",
+    safety="they reached Safety",
+    disabled="they left the enemy crippled and adrift",
+    contact="they ran the quarry down",
     lost="the hunters lost the trail",
-    time="a time limit ran out",
+    time="the enemy ran out of fuel, energy or air",
     surrender="the other side gave in",
     removed="the other side left the chase",
+)
+DRAWS.update(
+    safety="both sides reached Safety",
+    disabled="the quarry is adrift, and no hunter can claim it",
+    contact="no one hunter can claim the quarry",
+    time="a time limit ran out",
 )
 _DEPARTURES: Final = {
     "safety": (" reaches Safety.", " reaches its Safety, and leaves the chase."),

@@ -63,10 +63,19 @@ def _note(ship: FateShip | None, aspect: Aspect) -> str:
     return character(ship, aspect.crew) if ship and aspect.crew is not None else ""
 
 
+def boarding(battle: FateBattle, ship: FateShip) -> str:
+    """When a grapple will end in a boarding, if it will (F13)."""
+    holder = battle.ships.get(ship.grapple.holder) if ship.grapple else None
+    if not ship.grapple or not holder or battle.sides[holder.side].goal.kind != "board":
+        return ""
+    due = ship.grapple.since + battle.numbers.exchanges_to_board
+    return f"boarded when {'this exchange' if due <= battle.exchange else f'exchange {due}'} ends"
+
+
 def _conditions(battle: FateBattle, ship: FateShip, seat: Seat) -> list[Tag]:
     holder = named(battle, ship.grapple.holder, seat).text if ship.grapple else ""
     conditions = [
-        (ship.grapple, f"Grappled by {holder}"),
+        (ship.grapple, ": ".join(filter(None, (f"Grappled by {holder}", boarding(battle, ship))))),
         (ship.silent, "Running silent"),
         (ship.full_defense, f"Full defense +{battle.numbers.full_defense}"),
         (ship.evade, f"Evade: {rung(total(ship.evade))}"),

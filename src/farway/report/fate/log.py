@@ -135,7 +135,7 @@ def _aspect_gained(event: AspectGained, reader: Reader) -> Line:
         side = reader.side(aspect.free[0])
         if event.by_gm:
             return Line(spans("The GM gives ", side, f" {invokes} of {name}."), "gm", "G5")
-        return Line(spans(f"That is {invokes} of {name} for ", side, "."), rule="F6")
+        return Line(spans(f"{name} gains {invokes} for ", side, "."), rule="F6")
     if event.by_gm:
         return Line(spans(f"The GM puts {name} on ", holder, "."), "gm", "G5")
     if aspect.kind == "advantage":

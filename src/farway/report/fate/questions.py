@@ -15,14 +15,17 @@ from farway.fate.harm import box_worth
 from farway.fate.invokes import BONUS, FREE
 from farway.fate.odds import shift_odds
 from farway.fate.ordnance import arrival
+from farway.report.fate.phrase import plain
 from farway.report.fate.rolls import percent, success
 from farway.report.fate.turn import action_options
 from farway.report.fate.words import character, has_crew, signed
-from farway.report.log import count
-from farway.report.screen import Menu, Option
+from farway.report.log import count, listed, spans
+from farway.report.screen import Menu, Option, Span, Tone
 
 if TYPE_CHECKING:
     from farway.report.fate.presenter import FatePresenter
+
+_AS_TARGET: Final[dict[Tone, Tone]] = {"bad": "good", "even": "even", "good": "bad", "great": "bad"}
 
 
 class Question(Struct, frozen=True):
@@ -35,7 +38,8 @@ def _action(page: FatePresenter[Any], decision: Decision) -> Question:
     ship = page.battle.ships[decision.piece]
     who = ship.name
     if has_crew(ship):
-        who = f"{character(ship, decision.crew)}, aboard {ship.name}"
+        alone = sum(one.side == ship.side for one in page.battle.ships.values()) == 1
+        who = character(ship, decision.crew) + ("" if alone else f", aboard {ship.name}")
     return Question(f"{who}: take an action", *action_options(page, decision))
 
 
@@ -86,12 +90,14 @@ def _absorb(page: FatePresenter[Any], decision: Decision) -> Question:
     options = []
     for index, choice in enumerate(decision.choices):
         boxes = [box_worth(page.battle, int(box)) for box in choice.values]
-        ways = [f"{severity} consequence" for severity in choice.text.split()]
-        if boxes and page.battle.options.stress == "core":
-            ways.append(f"stress box {boxes[0]}")
-        elif boxes:
-            ways.append(f"{len(boxes)} stress")
-        options.append(Option(index, " and ".join(ways).capitalize()))
+        ways = []
+        if boxes:
+            core = page.battle.options.stress == "core"
+            ways.append(f"stress box {boxes[0]}" if core else f"{len(boxes)} stress")
+        if slots := choice.text.split():
+            named = plain([*spans(*listed([Span(slot) for slot in slots]))])
+            ways.append(f"{named} consequence{'s' * (len(slots) > 1)}")
+        options.append(Option(index, " + ".join(ways).capitalize()))
     name, hit = page.battle.ships[decision.piece].name, int(decision.facts[0])
     return Question(f"{name} must absorb {count(hit, 'shift')}", options)
 
@@ -120,7 +126,8 @@ def _defense(page: FatePresenter[Any], decision: Decision) -> Question:
         defense = contest.efforts[1]
         detail = f"{defense.skill or 'No Evade'} {signed(defense.total)}, "
         detail += f"{percent(success(contest))} to be hit"
-        options.append(Option(index, label, detail, odds=page.words.odds(contest)))
+        odds = tuple(replace(one, tone=_AS_TARGET[one.tone]) for one in page.words.odds(contest))
+        options.append(Option(index, label, detail, odds=odds))
     target = battle.ships[ordnance.target].name
     return Question(f"A {ordnance.weapon.kind} closes on {target}: how do you defend?", options)
 

@@ -11,6 +11,7 @@ from farway.fate.attack import cannot_fire
 from farway.fate.deed import Action
 from farway.fate.sheet import ORDNANCE
 from farway.fate.ship import FateShip
+from farway.report.fate.cards import boarding
 from farway.report.fate.phrase import named, phrase, plain
 from farway.report.fate.rolls import mean_harm, success
 from farway.report.fate.words import MORE, PHRASES, kind_name, signed
@@ -32,7 +33,7 @@ def action_options(page: FatePresenter[Any], decision: Decision) -> tuple[list[O
     for index, choice in enumerate(decision.choices):
         action = battle.deeds.get(choice.act)
         if not isinstance(action, Action):
-            passes.append(_pass(page, ship, index, choice))
+            passes.append(_pass(page, index, choice))
         elif choice.act in _SHOTS:
             option = page.action_option(index, action, ship, crew, choice)
             shots.append(replace(option, menu=(labels[choice.item],)))
@@ -80,16 +81,18 @@ def action_option(
     detail = words.detail or f"{contest.actor.skill} {signed(contest.actor.total)}"
     if contest.stakes and not contest.stakes.grapples:
         detail += f", {mean_harm(contest):.1f} harm on average"
+    if choice.act == "break_free" and (threat := boarding(battle, ship)):
+        detail += f", or be {threat}"
     chance = success(contest) if action.one_outcome else None
     return Option(index, label, detail, tuple(menu), target, page.words.odds(contest), chance)
 
 
-def _pass(page: FatePresenter[Any], ship: FateShip, index: int, choice: Choice) -> Option:
+def _pass(page: FatePresenter[Any], index: int, choice: Choice) -> Option:
     phased = page.battle.options.phased
     if choice.act == "wait":
         return Option(index, "Wait", "Let others go first", (MORE,))
     if choice.act == "stand_down":
-        return Option(index, "Done for this exchange", f"Nobody aboard {ship.name} acts again")
+        return Option(index, "All aboard pass")
     if choice.act == "all_pass":
         return Option(
             index, "All our ships pass", "For this phase" if phased else "For this exchange"

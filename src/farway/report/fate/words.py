@@ -62,7 +62,11 @@ PHRASES: Final[dict[str, Phrasing]] = {
     ),
     "shoot_down": Phrasing("fires {weapon} at {target}", "{target}", ("{weapon}",), results=_SHOT),
     "arrival": Phrasing("homes in on {target}"),
-    "break_free": Phrasing("tries to break free of {target}", "Break free"),
+    "break_free": Phrasing(
+        "tries to break free of {target}",
+        "Break free",
+        results=("Still grappled", "Free, at a minor cost", "Free", "Free, with style: a boost"),
+    ),
     "evade": Phrasing("evades", "Evade", detail="Opposes every attack until the next piloting"),
     "full_defense": Phrasing(label="Full defense"),
     "repair": Phrasing("tries a repair", "Repair", detail="Clears the lowest box", personal=True),
@@ -85,7 +89,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
     ),
     "misdirect": Phrasing("throws a false echo", "False echo", (_ADVANTAGE,), results=_NEW),
     "overcome": Phrasing(
-        "tries to overcome {aspect} with {skill}",
+        "tries to overcome “{aspect}” with {skill}",
         "With {skill}",
         (MORE, "Overcome", "{aspect}"),
         personal=True,

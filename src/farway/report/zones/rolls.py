@@ -41,7 +41,10 @@ class ZoneRollWords(RollWords):
 
     def verdict(self, contest: Contest, totals: list[int]) -> tuple[str, Tone]:
         if contest.choice.act == Position.act:
-            return "The lowest roll chooses first", "plain"
+            if totals.count(min(totals)) > 1:
+                return "A tie for lowest: skill, then chance, decides", "plain"
+            lowest = contest.efforts[totals.index(min(totals))]
+            return f"{self._name(contest, lowest)} chooses first", "plain"
         if contest.choice.act == RigSilent.act and len(totals) > 1:
             slips = contest.shifts(totals) > 0
             return ("Their lookouts are beaten", "good") if slips else ("Still tracked", "bad")

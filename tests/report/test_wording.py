@@ -1,0 +1,40 @@
+"""What a player must be told, in words that need no rule book."""
+
+import pytest
+
+from farway import report
+from farway.engine import GM
+from farway.report.outlook import ending_words
+from tests.fate.test_exchange import grappled
+from tests.zones.drill import Drill, ship
+
+
+def conditions(drill, name):
+    card = next(card for card in drill.screen(1).cards if card.name == name)
+    return [tag.name for tag in card.tags if tag.kind == "condition"]
+
+
+def test_F13_a_grappled_ship_is_told_when_it_will_be_boarded():
+    drill = grappled("board")
+    assert conditions(drill, "B") == ["Grappled by A: boarded when exchange 2 ends"]
+    drill.until("action", "B", exchange=2)
+    options = drill.screen(1).prompts[0].options
+    free = next(option for option in options if option.label == "Break free")
+    assert free.detail.endswith("or be boarded when this exchange ends")
+    assert (drill.finish().battle.exchange, drill["B"].status) == (2, "boarded")
+
+
+def test_F13_a_holder_that_will_not_board_threatens_nothing():
+    assert conditions(grappled(), "B") == ["Grappled by A"]
+
+
+@pytest.mark.parametrize(("dice", "first"), [(-1, "A"), (1, "B")])
+def test_Z3_the_roll_for_position_names_who_chooses_first(dice, first):
+    drill = Drill(ship("A", 4), ship("B", 6)).until("position").roll(A=dice, B=0)
+    rolled = next(line.roll for line in report.lines(drill.events, drill.battle, GM) if line.roll)
+    assert rolled.verdict == f"{first} chooses first"
+
+
+@pytest.mark.parametrize("ending", ["safety", "disabled", "contact", "time"])
+def test_C12_a_drawn_chase_speaks_of_no_winner(ending):
+    assert not ending_words("chase", ending, drawn=True).startswith(("they", "the enemy"))
