@@ -134,3 +134,17 @@ def test_without_a_link_the_page_shows_nothing(serve, visit):
     expect(page.get_by_role("heading")).to_have_text("You need a link")
     page.goto(f"{server.address}#gm=guess&at={server.encounter}")
     expect(page.get_by_role("heading")).to_have_text("The table is closed to this page")
+
+
+def test_two_players_share_a_ship_and_each_reads_what_the_other_did(serve, visit):
+    gm = visit(serve("run-for-home").link)
+    hurry(gm)
+    link = invitation(gm)
+    ana = visit(link, PHONE)
+    take_seat(ana, "Patient Margin", "Ana")
+    bo = visit(link, PHONE)
+    expect(bo.locator(".place")).to_contain_text("Share it with Ana")
+    take_seat(bo, "Patient Margin", "Bo")
+    assert topic(ana) == topic(bo) == "order"
+    press(choices(ana).first)
+    expect(bo.get_by_role("region", name="Since your last move")).to_contain_text("orders Safety")

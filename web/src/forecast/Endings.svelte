@@ -22,7 +22,7 @@
     </b>
     <ul aria-label={who} style:--side={colorOf(winner)}>
       {#each endings.filter((one) => one.winner === winner) as one (one.ending)}
-        {const how = $derived(found.endings[one.ending])}
+        {const how = $derived((winner === null ? found.draws : found.endings)[one.ending])}
         <li>
           <strong>{percent(one.p)}</strong>
           <span class="what">

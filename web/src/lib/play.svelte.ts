@@ -24,6 +24,9 @@ export class Play implements Table {
   #pointed = $state.raw<{ prompt: string; button: Button } | null>(null);
   #peeks: Record<string, Peeking | null> = {};
 
+  /** How long the log was when this page last answered. */
+  #read = $state(0);
+
   constructor(readonly link: Seat) {}
 
   get screen() {
@@ -72,6 +75,17 @@ export class Play implements Table {
     () =>
       this.screen.roll ?? this.link.log.entries.findLast((one) => one.line.roll)?.line.roll ?? null,
   );
+
+  /** The lines since this page last answered, if the last roll alone does not tell of them. */
+  readonly missed = $derived.by(() => {
+    const { start, entries } = this.link.log;
+    const lines = entries
+      .slice(Math.max(0, this.#read - start, entries.length - 20))
+      .map((entry) => entry.line)
+      .filter((line) => line.kind !== "heading" && line.kind !== "result");
+    const oneRoll = lines.filter((line) => line.roll).length === 1;
+    return oneRoll && !this.screen.result ? [] : lines;
+  });
 
   #advice = $state.raw<{ prompt: string; suggestion: Suggestion | null } | null>(null);
   readonly suggestion = $derived(
@@ -123,7 +137,9 @@ export class Play implements Table {
   async send(request: Request): Promise<boolean> {
     if (this.busy) return false;
     this.busy = true;
+    const read = this.link.log.start + this.link.log.entries.length;
     const reply = await this.link.ask(request);
+    if (reply) this.#read = read;
     this.busy = false;
     return reply !== null;
   }

@@ -15,7 +15,7 @@ export interface Tool {
 type Module = { default: Component<{ tool: Tool }>; title: string; blurb: string };
 const found = import.meta.glob<Module>("../tools/*/Tool.svelte", { eager: true });
 
-export const TOOLS = Object.entries(found).map(([path, { default: Page, title, blurb }]) => {
+const tools = Object.entries(found).map(([path, { default: Page, title, blurb }]) => {
   const name = path.split("/")[2];
   const tool: Tool = {
     call: (route, body = {}) => api(`tools/${name}/${route}`, body),
@@ -23,3 +23,7 @@ export const TOOLS = Object.entries(found).map(([path, { default: Page, title, b
   };
   return { name, title, blurb, Page, tool };
 });
+
+/** As a GM comes to need them. Any other tool goes first. */
+const ORDER = ["editor", "chase", "forecast", "sketch", "after"];
+export const TOOLS = tools.sort((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name));

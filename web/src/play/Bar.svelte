@@ -47,7 +47,7 @@
       {#each screen.sides as { name }, side (side)}
         <button
           class={["button small quiet", { wide: play.seat !== side }]}
-          aria-label="{name}'s view"
+          aria-label="The view of {name}"
           title="See only what {name} can"
           aria-pressed={play.seat === side}
           onclick={() => link.ask({ type: "SetEyes", side })}

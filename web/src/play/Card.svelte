@@ -16,20 +16,19 @@
   const tags = $derived(
     card.tags.filter((tag) => roomy || tag.kind !== "aspect" || tag.free.length),
   );
-  /** What gets used up, to show even while the card is shut. */
-  const supplies = $derived([
-    ...card.gauges.filter((value) => !value.most),
-    ...[...card.crew, ...card.weapons].flatMap((row) =>
-      row.values
-        .filter((value) => value.most !== null || value.path.at(-1) === "fate")
-        .map((value) => ({
-          ...value,
-          label: value.most === null ? `Fate, ${row.name}` : row.name,
-        })),
-    ),
-  ]);
-
-  const glance = $derived(open || card.status ? [] : supplies);
+  /** What gets used up, to show while the card is shut. */
+  const supplies = (rows: Row[], wanted: (value: Value) => boolean) =>
+    rows.flatMap((row) => row.values.filter(wanted).map((one) => ({ ...one, label: row.name })));
+  const shut = $derived(!open && !card.status);
+  const fate = $derived(shut ? supplies(card.crew, (one) => one.path.at(-1) === "fate") : []);
+  const glance = $derived(
+    shut
+      ? [
+          ...card.gauges.filter((one) => !one.most),
+          ...supplies(card.weapons, (one) => one.most !== null),
+        ]
+      : [],
+  );
 
   $effect(() => {
     const behavior = prefersReducedMotion.current ? "auto" : "smooth";
@@ -102,6 +101,18 @@
   {/each}
   {#if tags.length || glance.length}
     <Tags {play} {tags} ship={card.id}>{@render values(glance)}</Tags>
+  {/if}
+
+  {#if fate.length}
+    <p class="values">
+      <span class="caption">Fate</span>
+      {#each fate as value, index (index)}
+        <span class="value">
+          {value.label}
+          <Editable {play} ship={card.id} value={{ ...value, label: `Fate, ${value.label}` }} />
+        </span>
+      {/each}
+    </p>
   {/if}
 
   {#if open}

@@ -47,6 +47,7 @@
               ? index === suggested
               : index === 0 && button.usable && !prompt.bounds.length,
           unusable: !button.usable,
+          brief: !button.detail && !button.only && button.label.length < 16,
         },
       ]}
       aria-haspopup={button.option ? undefined : "true"}
@@ -164,6 +165,21 @@
     .few .choice,
     .choice {
       min-height: 3.1rem;
+    }
+    /* Brief buttons go three to a row, which leaves more of the board in sight. */
+    .choices:not(.few) {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.35rem;
+    }
+    .choice {
+      flex: 1 1 45%;
+    }
+    .choices:not(.few) .brief {
+      flex-basis: 22%;
+      min-width: max-content;
+      max-width: 49%;
+      min-height: 2.75rem;
     }
     strong {
       font-size: 1.12rem;

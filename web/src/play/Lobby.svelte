@@ -8,6 +8,13 @@
   let name = $state(localStorage.getItem("name") ?? "");
   let asking = false;
 
+  /** A player who gave no name goes by the seat's. */
+  function about({ taken_by, label, detail, crew }: Place) {
+    if (!taken_by) return detail;
+    if (crew === null) return `Share it with ${taken_by === label ? "another player" : taken_by}`;
+    return taken_by === label ? "Taken" : `Taken by ${taken_by}`;
+  }
+
   async function sit({ ship, crew }: Place) {
     if (asking) return;
     asking = true;
@@ -27,14 +34,17 @@
     <input bind:value={name} maxlength="40" autocomplete="given-name" />
   </label>
   <h2 class="caption">Take a seat</h2>
+  {#if lobby.places.some((place) => place.crew !== null)}
+    <p class="dim">Play a whole ship, or one of its crew.</p>
+  {/if}
   {#each lobby.places as place (`${place.ship} ${place.crew}`)}
     <button
       class={["button place", { crew: place.crew !== null }]}
-      disabled={place.taken_by !== ""}
+      disabled={place.taken_by !== "" && place.crew !== null}
       onclick={() => sit(place)}
     >
       <strong>{place.label}</strong>
-      <span class="dim">{place.taken_by ? `Taken by ${place.taken_by}` : place.detail}</span>
+      <span class="dim">{about(place)}</span>
     </button>
   {/each}
 </main>

@@ -42,10 +42,6 @@
   }
 </script>
 
-<div class="unseen" role="log" aria-label="New in the log">
-  {#each play.link.news as entry (entry)}<p>{textOf(entry.line)}</p>{/each}
-</div>
-
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
   class="lines"

@@ -109,7 +109,8 @@
   <header>
     <h2 class={{ result: screen.result, idle: !prompt && !screen.result }} aria-live="polite">
       {#if side != null}<Mark {side} />{/if}
-      <span>{line}</span>
+      <!-- Made anew, so that the same question asked twice is announced twice. -->
+      {#key prompt?.id}<span>{line}</span>{/key}
     </h2>
     {#if prompt?.kind === "decision"}
       <button

@@ -2,18 +2,29 @@
 <script lang="ts">
   import type { Play } from "../lib/play.svelte";
   import { colorOf } from "../lib/sides";
-  import type { Sum } from "../lib/wire";
+  import type { Chance, Sum } from "../lib/wire";
   import { signed } from "../lib/words";
   import Die from "../ui/Die.svelte";
   import Odds from "../ui/Odds.svelte";
 
-  let { play }: { play: Play } = $props();
+  let { play, narrow }: { play: Play; narrow: boolean } = $props();
   const roll = $derived(play.roll);
-  const considered = $derived(play.pointed?.odds.length ? play.pointed : null);
+  // Stacked over the prompt, a change of height would move the button from under the pointer.
+  const considered = $derived(!narrow && play.pointed?.odds.length ? play.pointed : null);
   const past = $derived(!play.screen.roll);
 
-  const figure = (sum: Sum) =>
-    sum.die === "fate" || (!sum.die && sum.word) ? signed(sum.total) : sum.total;
+  /** Tones come as the roller feels them, and an enemy's success is bad news. */
+  const theirs = $derived(play.seat !== null && (roll?.sums[0]?.side ?? play.seat) !== play.seat);
+  const REVERSED = {
+    bad: "good",
+    even: "even",
+    good: "bad",
+    great: "bad",
+    plain: "plain",
+  } as const;
+  const felt = (tone: Chance["tone"]) => (theirs ? REVERSED[tone] : tone);
+
+  const figure = (sum: Sum) => (sum.die === "fate" || !sum.die ? signed(sum.total) : sum.total);
   /** Where each party has odds of its own, there is room for the figures of just one side's first. */
   const spelledOut = $derived(
     Math.max(0, roll?.sums.findIndex((sum) => sum.side === (play.prompt?.side ?? play.seat)) ?? 0),
@@ -41,7 +52,7 @@
     </h2>
     <div class={["sums", { many: roll.sums.length > 2 }]}>
       {#each roll.sums as sum, index (index)}
-        <div class="sum" style:--side={colorOf(sum.side)}>
+        <div class="sum" data-die={sum.die ?? "none"} style:--side={colorOf(sum.side)}>
           <button class="party" onclick={() => explain(sum)}>
             <span class="who">
               <b>{sum.name}</b>
@@ -66,10 +77,15 @@
         </div>
       {/each}
     </div>
-    {#if roll.odds.length}<Odds odds={roll.odds} />{/if}
+    {#if roll.odds.length}<Odds
+        odds={roll.odds.map((one) => ({ ...one, tone: felt(one.tone) }))}
+      />{/if}
     {#if roll.verdict}
       <div class="outcome">
-        <p class="verdict" style:color={roll.tone === "plain" ? undefined : `var(--${roll.tone})`}>
+        <p
+          class="verdict"
+          style:color={roll.tone === "plain" ? undefined : `var(--${felt(roll.tone)})`}
+        >
           {roll.verdict}
         </p>
         {#if play.update.can_reopen}
@@ -83,7 +99,8 @@
         {/if}
       </div>
     {/if}
-    {#if roll.hint}<p class="hint dim">{roll.hint}</p>{/if}
+    <!-- Whoever is asked has it on a button. -->
+    {#if roll.hint && !play.prompt}<p class="hint dim">{roll.hint}</p>{/if}
   {:else}
     <h2 class="caption">The situation</h2>
     <p class="dim">{play.screen.intro || "No dice have been rolled yet."}</p>
@@ -112,6 +129,7 @@
   .sums,
   .sum {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
   }
   .party {
@@ -124,6 +142,7 @@
   .who {
     display: grid;
     flex: 1 1 6rem;
+    min-width: 0;
     line-height: 1.15;
   }
   .who b {
@@ -155,6 +174,11 @@
   }
   .many .total b {
     font-size: 1.25rem;
+  }
+  .many .who > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .verdict {
     font: 600 1.4rem/1.1 var(--display);
@@ -203,8 +227,10 @@
       flex-wrap: wrap;
       gap: 0.2rem 0.8rem;
     }
-    .past .who,
-    .past .total small {
+    .past .who small,
+    .past [data-die="fate"] .who,
+    .past [data-die="fate"] .total small,
+    .past [data-die="none"] .total small {
       position: absolute;
       clip-path: inset(50%);
     }
@@ -217,8 +243,17 @@
     .past .dice {
       max-width: none;
     }
+    .past .who {
+      flex: 0 1 auto;
+      margin-right: 0.2rem;
+    }
     .past .total {
-      min-width: 2rem;
+      display: flex;
+      flex-direction: row-reverse;
+      align-items: baseline;
+      gap: 0.25rem;
+      min-width: 0;
+      margin-left: 0.2rem;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The table's layout: everything at once on a wide screen, in tabs on a phone. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Guide from "../guide/Guide.svelte";
   import { TITLE } from "../guide/lessons";
   import { boardFor } from "../lib/board";
@@ -8,11 +9,13 @@
   import { Play } from "../lib/play.svelte";
   import type { Seat } from "../lib/seat.svelte";
   import { guiding } from "../lib/settings.svelte";
+  import { textOf } from "../lib/words";
   import Icon from "../ui/Icon.svelte";
   import Bar from "./Bar.svelte";
   import Fleet from "./Fleet.svelte";
   import Log from "./Log.svelte";
   import Prompt from "./Prompt.svelte";
+  import Recap from "./Recap.svelte";
   import Roll from "./Roll.svelte";
   import Sheets from "./Sheets.svelte";
 
@@ -21,6 +24,15 @@
   const Board = $derived(boardFor(play.board.system));
   const eyes = $derived(play.seat);
   const myMove = $derived(play.update.you.role === "player" && play.mine.length > 0);
+
+  const narrow = new MediaQuery("max-width: 999px");
+  const recapping = $derived(
+    narrow.current &&
+      play.missed.length > 0 &&
+      (play.prompt || play.screen.result) &&
+      !play.screen.roll &&
+      !play.update.can_reopen,
+  );
 
   const TABS = { board: "Board", ships: "Ships", log: "Log" } as const;
   let tab = $state<keyof typeof TABS>("board");
@@ -64,7 +76,7 @@
   {#if guiding.on && play.desk && play.screen.title === TITLE}<Guide {play} />{/if}
   <div class={["dock", { "my-move": myMove }]}>
     <Prompt {play} />
-    <Roll {play} />
+    {#if recapping}<Recap lines={play.missed} />{:else}<Roll {play} narrow={narrow.current} />{/if}
   </div>
   <aside class="ships" aria-label="Ships"><Fleet {play} /></aside>
   <aside class="log" aria-label="Log"><Log {play} /></aside>
@@ -75,6 +87,10 @@
       </button>
     {/each}
   </nav>
+</div>
+<!-- Outside the log's panel, which a phone hides from screen readers too. -->
+<div class="unseen" role="log" aria-label="New in the log">
+  {#each seat.news as entry (entry)}<p>{textOf(entry.line)}</p>{/each}
 </div>
 <Sheets {play} />
 

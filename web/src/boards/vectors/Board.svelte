@@ -145,7 +145,7 @@
         target={to}
         onswap={flies(to) ? swap : undefined}
       />
-    {:else if !target}
+    {:else if !target && !table.screen.result}
       <section aria-label="Reading"><p class="dim">No enemy is in sight.</p></section>
     {/if}
   {/snippet}

@@ -42,7 +42,7 @@
     display: none;
   }
   @container (max-width: 44rem) {
-    .layout {
+    .layout:has(:global(.panel section)) {
       grid-template-rows: auto minmax(0, 1fr);
     }
     .panel {

@@ -209,6 +209,7 @@
       flex: 1 0 auto;
       width: auto;
       max-width: 10rem;
+      column-gap: 0.3rem;
       padding: 0.15rem 0 0.5rem;
     }
     .name {
@@ -218,8 +219,12 @@
       grid-area: 2 / 1;
       font: 500 0.85rem/1.1 var(--display);
     }
+    .task .name {
+      grid-column: 1 / 3;
+    }
     .task b {
-      font-size: 1.1rem;
+      grid-area: 2 / 2;
+      font-size: 1rem;
     }
     .note {
       display: none;

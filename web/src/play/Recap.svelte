@@ -1,0 +1,53 @@
+<!-- What has happened since this person last answered, for a phone, whose log is out of sight. -->
+<script lang="ts">
+  import { colorOf } from "../lib/sides";
+  import type { Line } from "../lib/wire";
+
+  let { lines }: { lines: Line[] } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<section class="past" aria-label="Since your last move" tabindex="0">
+  <div>
+    {#each lines as line (line)}
+      <p class={line.kind}>
+        {#each line.spans as { text, side }, at (at)}
+          {#if side != null}<b style:color={colorOf(side)}>{text}</b>{:else}{text}{/if}
+        {/each}
+      </p>
+    {/each}
+  </div>
+</section>
+
+<style>
+  /* A reversed column starts scrolled to its end. */
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column-reverse;
+    max-height: 5.9rem;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+    background: var(--bg);
+    outline-offset: -2px;
+    font-size: 0.88rem;
+    line-height: 1.2;
+  }
+  /* A line that is cut off fades out. */
+  section::after {
+    position: sticky;
+    top: 0;
+    flex: 0 0 0.6rem;
+    background: linear-gradient(var(--bg), transparent);
+    content: "";
+  }
+  div {
+    padding-bottom: 0.4rem;
+  }
+  p {
+    padding: 0.1rem 0.7rem;
+  }
+  .harm {
+    box-shadow: inset 3px 0 0 var(--bad);
+  }
+</style>
