@@ -1,5 +1,6 @@
 """What one seat may know. Players' pages and captains get this and nothing else."""
 
+from operator import eq
 from typing import Generic
 
 from msgspec import Struct
@@ -36,6 +37,8 @@ def _renumbered(ask: Ask, battle: Battle, side: int) -> Ask:
         return replace(ask, piece=piece)
     targets = {choice.target for choice in ask.choices}
     known = {target: target and battle.id_for(target, side) for target in targets}
+    if all(map(eq, known, known.values())):
+        return replace(ask, piece=piece)
     choices = [
         choice
         if known[choice.target] == choice.target

@@ -3,16 +3,19 @@
 Each function lists what may be seen. A field that is not named here reaches no player.
 """
 
-from typing import Any
+from functools import cache
+from typing import Any, Final, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from farway.engine import NOBODY, Part, Piece, total
 from farway.fate.battle import FateBattle
 from farway.fate.contest import SECRET, Contest, Effort
 from farway.fate.exchange import Turn
 from farway.fate.sheet import Weapon
-from farway.fate.ship import IDLE, FateShip, Grapple, Ordnance
+from farway.fate.ship import FateShip, Ordnance
+
+S = TypeVar("S", bound=FateShip)
 
 
 def known_piece(piece: Piece, side: int) -> dict[str, Any]:
@@ -27,34 +30,30 @@ def known_piece(piece: Piece, side: int) -> dict[str, Any]:
     }
 
 
-def known_sheet(battle: FateBattle, ship: FateShip, side: int) -> dict[str, Any]:
-    """The fields of a ship whose whole sheet a side sees."""
-    own, held = ship.side == side, ship.grapple
-    if held:
-        holder = battle.id_for(held.holder, side)
-        held = Grapple(holder, held.gunner, held.weapon, held.since) if holder else None
-    return {
-        **known_piece(ship, side),
-        "ship_class": ship.ship_class,
-        "vip": ship.vip,
-        "status": ship.status,
-        "boarded_by": ship.boarded_by,
-        "crew": ship.crew,
-        "size": ship.size,
-        "sensors": ship.sensors,
-        "armor": ship.armor,
-        "stress": ship.stress,
-        "consequences": ship.consequences,
-        "aspects": ship.aspects,
-        "weapons": ship.weapons,
-        "silent": ship.silent,
-        "doings": ship.doings if own else IDLE,
-        "full_defense": ship.full_defense,
-        "evade": ship.evade,
-        "repairs": ship.repairs,
-        "grapple": held,
-        "struck": ship.struck,
-    }
+_SHEET: Final = (
+    "side", "ship_class", "vip", "status", "boarded_by", "crew", "size", "sensors", "armor",
+    "stress", "consequences", "aspects", "weapons", "silent", "full_defense", "evade", "repairs",
+    "struck",
+)  # fmt: skip
+
+
+@cache
+def _unlisted(kind: type[FateShip], shown: tuple[str, ...]) -> dict[str, Any]:
+    """The default of every field that is not listed, so that a new one starts out secret."""
+    return {one.name: one.default for one in fields(kind) if one.name not in _SHEET + shown}
+
+
+def known_sheet(
+    battle: FateBattle, ship: S, side: int, shown: tuple[str, ...], more: dict[str, Any]
+) -> S:
+    """A ship whose whole sheet a side sees, and the system's own fields that are `shown`."""
+    known = _unlisted(type(ship), shown) | known_piece(ship, side)
+    known.update(more)
+    if ship.side == side:
+        known["doings"] = ship.doings
+    if ship.grapple and (holder := battle.id_for(ship.grapple.holder, side)):
+        known["grapple"] = replace(ship.grapple, holder=holder)
+    return replace(ship, **known)
 
 
 def known_ordnance(battle: FateBattle, ordnance: Ordnance, side: int) -> dict[str, Any]:

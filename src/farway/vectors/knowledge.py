@@ -5,6 +5,7 @@ A field that is not named here reaches no player.
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, Any, Final
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from farway.vectors.pieces import (
     FEATURES,
     OUTLINE,
     Body,
+    Trail,
     VectorOrdnance,
     VectorShip,
 )
@@ -26,6 +28,11 @@ from farway.vectors.pieces import (
 if TYPE_CHECKING:
     from farway.vectors.battle import VectorBattle
 
+_OPEN: Final = (
+    "position", "velocity", "burn", "move", "signature", "thrust", "delta_v", "tank", "decoys",
+    "sensor_drones",
+)  # fmt: skip
+_OWN: Final = (*_OPEN, "plotted", "drone")
 _USUAL_STRESS: Final = (False,) * 3
 _USUAL_SLOTS: Final = ("mild", "moderate")
 
@@ -38,7 +45,13 @@ def known_fields(battle: VectorBattle, side: int) -> dict[str, Any]:
     ]
     ordnance = [
         VectorOrdnance(
-            **known_ordnance(battle, one, side), **_motion(one, side), endurance=one.endurance
+            **known_ordnance(battle, one, side),
+            position=one.position,
+            velocity=one.velocity,
+            burn=one.burn,
+            move=one.move,
+            trail=_trail(one, side),
+            endurance=one.endurance,
         )
         for one in battle.ordnance.values()
     ]
@@ -52,58 +65,47 @@ def known_fields(battle: VectorBattle, side: int) -> dict[str, Any]:
     }
 
 
-def _motion(piece: Body, side: int) -> dict[str, Any]:
+def _trail(piece: Body, side: int) -> Trail:
     seen = piece.tracked[side] if piece.tracked else 0
-    return {
-        "position": piece.position,
-        "velocity": piece.velocity,
-        "burn": piece.burn,
-        "move": piece.move,
-        "trail": piece.trail[-seen:] if seen else (),
-    }
+    return piece.trail[-seen:] if seen else ()
 
 
 def _known_ship(battle: VectorBattle, ship: VectorShip, side: int) -> VectorShip:
-    own, shown = ship.side == side, ship.shown[side]
-    fields = (
-        _open_sheet(battle, ship, side) if shown == EVERYTHING else _glimpse(battle, ship, side)
-    )
-    if own:
-        fields["plotted"] = ship.plotted
-        fields["twin"] = battle.id_for(ship.twin, side)
-        fields["launcher"] = battle.id_for(ship.launcher, side)
+    shown = ship.shown[side]
+    before, after = (BLIP,) * side, (BLIP,) * (len(battle.sides) - side - 1)
+    fields: dict[str, Any] = {
+        "shown": (*before, shown, *after),
+        "learned": (*before, ship.learned[side], *after),
+        "trail": _trail(ship, side),
+    }
     if ship.dock and (partner := battle.id_for(ship.dock.partner, side)):
         fields["dock"] = replace(ship.dock, partner=partner)
-    before, after = (BLIP,) * side, (BLIP,) * (len(battle.sides) - side - 1)
+    if ship.fixes:
+        fields["fixes"] = tuple([fix for fix in ship.fixes if fix.side == side])
+    if ship.side == side:
+        if ship.twin or ship.launcher:
+            fields["twin"] = battle.id_for(ship.twin, side)
+            fields["launcher"] = battle.id_for(ship.launcher, side)
+        return known_sheet(battle, ship, side, _OWN, fields)
+    fields["flown_for"] = ship.flown_for & 1 << side
+    fields["drone"] = None if ship.twin else ship.drone
+    if shown == EVERYTHING:
+        return known_sheet(battle, ship, side, _OPEN, fields)
     return VectorShip(
-        **fields,
-        **_motion(ship, side),
-        signature=ship.signature,
-        drone=ship.drone if own or not ship.twin else None,
-        shown=(*before, shown, *after),
-        learned=(*before, ship.learned[side], *after),
-        flown_for=ship.flown_for & 1 << side if not own else 0,
-        fixes=tuple([fix for fix in ship.fixes if fix.side == side]) if ship.fixes else (),
-    )
+        position=ship.position, velocity=ship.velocity, burn=ship.burn, move=ship.move,
+        signature=ship.signature, **_glimpse(battle, ship, side, fields),
+    )  # fmt: skip
 
 
-def _open_sheet(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any]:
-    return known_sheet(battle, ship, side) | {
-        "thrust": ship.thrust,
-        "delta_v": ship.delta_v,
-        "tank": ship.tank,
-        "decoys": ship.decoys,
-        "sensor_drones": ship.sensor_drones,
-    }
-
-
-def _glimpse(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any]:
+def _glimpse(
+    battle: VectorBattle, ship: VectorShip, side: int, fields: dict[str, Any]
+) -> dict[str, Any]:
     """Its build as far as it was ever learned, and its state as far as it shows now.
 
     A usual pilot and hull stand in for the rest, so that odds can be worked out.
     """
-    shown, learned = ship.shown[side], ship.learned[side]
-    fields = known_piece(ship, side)
+    shown, learned, seen = ship.shown[side], ship.learned[side], ship.aspects_seen_by(side)
+    fields |= known_piece(ship, side)
     pilot = battle.numbers.assumed_pilot
     if ship.flown_for >> side & 1:
         pilot = ship.crew[ship.pilot()].rating(PILOT)
@@ -113,8 +115,8 @@ def _glimpse(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any
         "silent": ship.silent,
         "stress": _USUAL_STRESS,
         "consequences": _USUAL_SLOTS,
-        "crew": (Character("", skills={PILOT: pilot}),),
-        "aspects": tuple([replace(one, crew=None) for one in ship.aspects_seen_by(side)]),
+        "crew": _stand_in(pilot),
+        "aspects": tuple([replace(one, crew=None) for one in seen]) if seen else (),
     }
     if learned >= OUTLINE:
         fields |= {"ship_class": ship.ship_class, "size": ship.size}
@@ -133,3 +135,8 @@ def _glimpse(battle: VectorBattle, ship: VectorShip, side: int) -> dict[str, Any
             "thrust": battle.ships[ship.twin].thrust if ship.drone else ship.thrust,
         }
     return fields
+
+
+@cache
+def _stand_in(pilot: int) -> tuple[Character, ...]:
+    return (Character("", skills={PILOT: pilot}),)

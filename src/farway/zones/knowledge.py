@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from farway.fate.knowledge import known_fight, known_ordnance, known_sheet
-from farway.zones.pieces import Formation, ZoneOrdnance, ZoneShip
+from farway.zones.pieces import Formation, ZoneOrdnance
 
 if TYPE_CHECKING:
     from farway.zones.battle import ZoneBattle
 
+_OWN: Final = ("zone", "formation", "stealth")
+
 
 def known_fields(battle: ZoneBattle, side: int) -> dict[str, Any]:
     ships = [
-        ZoneShip(
-            **known_sheet(battle, ship, side),
-            zone=ship.zone,
-            formation=ship.formation if ship.side == side else "",
-            stealth=ship.stealth if ship.side == side else 0,
-        )
+        known_sheet(battle, ship, side, _OWN if ship.side == side else ("zone",), {})
         for ship in battle.ships.values()
         if ship.seen_by >> side & 1
     ]

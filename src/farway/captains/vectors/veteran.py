@@ -107,13 +107,15 @@ class VectorVeteran(Veteran):
         battle, solution = self.battle, self._contest(ship, crew, choice)
         locks = [(shifts, p) for shifts, p in contest_odds(solution).items() if shifts >= 0]
         chance = sum([p for _, p in locks])
-        if chance < 0.15 or flight_time(battle, ship, choice) is None:
+        if chance < 0.25:
             return 0.0
         usual = total(solution.difficulty or ()) + round(sum([n * p for n, p in locks]) / chance)
         ordnance = replace(loaded(battle, ship, choice), attack=(Part("Attack", usual, "V9"),))
         guards = defenses(battle, battle.ships[choice.target])[:2]
         worth = min([attack_worth(battle, arrival(battle, ordnance, g), self.held) for g in guards])
-        return 0.8 * chance * worth - 0.2  # Much can happen on the way.
+        worth = 0.8 * chance * worth - 0.2  # Much can happen on the way.
+        # Flying it there is the dearest sum, so it is done last, and only for a shot worth taking.
+        return worth if worth > 1 and flight_time(battle, ship, choice) else 0.0
 
     def _maneuver(self, ship: VectorShip, crew: int, choice: Choice) -> float:
         battle, other = self.battle, self.battle.ships[choice.target]
