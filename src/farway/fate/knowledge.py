@@ -88,7 +88,9 @@ def known_fight(battle: FateBattle, side: int) -> dict[str, Any]:
         "numbers": battle.numbers,
         "aspects": tuple(
             [replace(one, free=(side,) * one.free.count(side)) for one in battle.aspects]
-        ),
+        )
+        if battle.aspects
+        else (),
         "phase": battle.phase,
         "queue": acting,
         "contest": battle.contest and _known_contest(battle, battle.contest, side),

@@ -39,9 +39,9 @@ _USUAL_SLOTS: Final = ("mild", "moderate")
 
 def known_fields(battle: VectorBattle, side: int) -> dict[str, Any]:
     ships = [
-        _known_ship(battle, ship, side)
+        (ship.contacts[side], _known_ship(battle, ship, side))
         for ship in battle.ships.values()
-        if ship.seen_by >> side & 1 and (ship.crewed or ship.status == "fighting")
+        if ship.seen_by >> side & 1 and (ship.status == "fighting" or ship.crewed)
     ]
     ordnance = [
         VectorOrdnance(
@@ -58,7 +58,7 @@ def known_fields(battle: VectorBattle, side: int) -> dict[str, Any]:
     marks = [replace(mark, ship=NOBODY) for mark in battle.marks if mark.observer == side]
     return {
         **known_fight(battle, side),
-        "ships": {ship.id: ship for ship in sorted(ships, key=lambda ship: ship.id)},
+        "ships": dict(sorted(ships)),
         "ordnance": {one.id: one for one in ordnance},
         "places": battle.places,
         "marks": tuple(marks),

@@ -45,8 +45,8 @@ def invoke(battle: FateBattle, decision: Decision, prices: tuple[float, float]) 
         totals[place] = mine + gain
         return value(contest.shifts(totals))
 
-    first = next(n for n, choice in enumerate(decision.choices) if choice.act == "bonus")
     bonuses = [choice for choice in decision.choices if choice.act == "bonus"]
+    first = decision.choices.index(bonuses[0])
     points = sum([character.fate for character in battle.ships[decision.piece].crew])
     free = sum([choice.amount == FREE for choice in bonuses])
     most = min(free + min(points, len({choice.text for choice in bonuses})), 4)

@@ -1,6 +1,7 @@
 """A veteran weighs each action by what it is worth. A system adds the acts that are its own."""
 
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, Final
 
 from farway.captains.captain import Order
@@ -102,7 +103,7 @@ class Veteran:
                     continue
             if (worth := self.worth(ship, crew, choice)) > _WORTH_ROLLING:
                 found.append((worth, index))
-        return sorted(found, key=lambda pair: -pair[0])
+        return sorted(found, key=itemgetter(0), reverse=True)
 
     def worth(self, ship: Any, crew: int, choice: Choice) -> float:
         """Of one action. A system extends it with its own acts."""

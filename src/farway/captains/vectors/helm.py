@@ -14,13 +14,14 @@ from farway.fate.sheet import ORDNANCE, PILOT, SHOOT
 from farway.vectors import VectorBattle, VectorShip
 from farway.vectors.difficulty import BAND_NAMES, signature
 from farway.vectors.geometry import between, capped, point, sized
-from farway.vectors.numbers import CLOSE, LONG, MEDIUM, PROXIMITY
+from farway.vectors.numbers import CLOSE, LONG, MEDIUM, PROXIMITY, ByBand
 from farway.vectors.pieces import DETAILS
 from farway.vectors.plots import BRAKE, FLEE, first_burn
 from farway.vectors.steering import rendezvous
 
 _SPARE: Final = 0.4
 """The share of its spare fuel that goes on getting into position sooner."""
+_RANGES: Final = (CLOSE, MEDIUM, LONG, PROXIMITY)
 _IN_A_FIGHT: Final = 3
 """V7's difficulty before range and size, between ships that are both maneuvering."""
 
@@ -126,18 +127,25 @@ def _punch(battle: VectorBattle, ship: VectorShip, target: VectorShip) -> dict[i
     shoot = ship.crew[ship.gunner()].skills.get(SHOOT, battle.numbers.assumed_pilot + 1)
     pilot = target.crew[target.pilot()].rating(PILOT)
     usual = _IN_A_FIGHT - signature(battle.numbers, target)
-    harm = dict.fromkeys((CLOSE, MEDIUM, LONG, PROXIMITY), 0.0)
+    harm = (0.0,) * len(_RANGES)
     for weapon in ship.weapons:
         if weapon.ammo != 0 and weapon.kind != "tractor":
             stakes = stakes_of(battle, weapon, ship.size, target)
             adds, share = battle.numbers.by_band(weapon.kind), 0.7 if weapon.kind in ORDNANCE else 1
-            for at, best in harm.items():
-                if (add := adds[at]) is not None:
-                    harm[at] = max(best, share * _mean_harm(shoot, pilot, usual + add, stakes))
-    return harm
+            harm = tuple(map(max, harm, _by_range(shoot, pilot, usual, stakes, adds, share)))
+    return dict(zip(_RANGES, harm, strict=True))
 
 
 @lru_cache(maxsize=4096)
+def _by_range(
+    shoot: int, pilot: int, usual: int, stakes: Stakes, adds: ByBand, share: float
+) -> list[float]:
+    return [
+        0.0 if (add := adds[at]) is None else share * _mean_harm(shoot, pilot, usual + add, stakes)
+        for at in _RANGES
+    ]
+
+
 def _mean_harm(shoot: int, pilot: int, difficulty: int, stakes: Stakes) -> float:
     odds = shift_odds((shoot, True), ((pilot, True), (max(difficulty, 1), False)))
     return sum(p * blow(shifts, stakes).harm for shifts, p in odds.items())
