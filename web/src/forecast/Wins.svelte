@@ -32,7 +32,7 @@
     {#each outlook.sides as { name, players, with_rookies }, side (side)}
       {#if players && with_rookies}
         <span>
-          Flying like rookies, {name}:
+          Chance for {name} if they fly like rookies:
           <b style:color={colorOf(side)}>{percent(with_rookies.p)}</b>
         </span>
       {/if}

@@ -62,6 +62,6 @@ export const LESSONS: Lesson[] = [
   {
     topic: "over",
     title: "That is the whole game",
-    text: "On game night, choose Invite in the menu and your players join by phone. The start page has more fights, and an editor to build your own.",
+    text: "On game night, press Invite and your players join by phone. The start page has more fights, and an editor to build your own.",
   },
 ];

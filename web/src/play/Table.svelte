@@ -30,6 +30,7 @@
     narrow.current &&
       play.missed.length > 0 &&
       (play.prompt || play.screen.result) &&
+      !play.path.length &&
       !play.screen.roll &&
       !play.update.can_reopen,
   );
@@ -76,7 +77,12 @@
   {#if guiding.on && play.desk && play.screen.title === TITLE}<Guide {play} />{/if}
   <div class={["dock", { "my-move": myMove }]}>
     <Prompt {play} />
-    {#if recapping}<Recap lines={play.missed} />{:else}<Roll {play} narrow={narrow.current} />{/if}
+    {#if recapping}
+      <Recap lines={play.missed} />
+    {:else if !(narrow.current && play.path.length && !play.screen.roll)}
+      <!-- A phone's open menu needs the board in sight more than it needs the last roll. -->
+      <Roll {play} narrow={narrow.current} />
+    {/if}
   </div>
   <aside class="ships" aria-label="Ships"><Fleet {play} /></aside>
   <aside class="log" aria-label="Log"><Log {play} /></aside>
@@ -179,8 +185,11 @@
     }
     .dock {
       flex-direction: column-reverse;
-      min-height: 36dvh;
       max-height: 52dvh;
+    }
+    /* So that the board seldom changes size. */
+    [data-tab="board"] .dock {
+      min-height: 36dvh;
     }
     .table:not([data-tab="board"]) .dock > :global(.past),
     .table[data-tab="log"] .dock :global(.latest) {

@@ -79,7 +79,7 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
             delay = ordnance.due - battle.exchange
             when = f"Arrives in {count(delay, 'exchange')}" if delay else "Arrives at once"
         if battle.options.phased:
-            return replace(option, detail=f"{when}, if the launch succeeds")
+            return replace(option, detail=f"{when}, if launched")
         at_once = ordnance.due == battle.exchange and len(contests) == 1
         odds = self.words.odds(contests[0]) if at_once else ()
         return replace(option, detail=when, chance=min(map(success, contests)), odds=odds)
