@@ -13,7 +13,8 @@ export function percent(p: number): string {
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const listed = (names: string[]): string => new Intl.ListFormat("en").format(names);
+/** Each name once: players who share a seat and give no name all go by the seat's. */
+export const listed = (names: string[]): string => new Intl.ListFormat("en").format(new Set(names));
 
 const SYSTEMS: Record<string, string> = {
   zones: "Range zones",

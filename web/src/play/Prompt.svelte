@@ -56,8 +56,7 @@
     const names = play.open.flatMap(({ turn }) =>
       turn.players.length ? turn.players : ["the GM"],
     );
-    if (names.length)
-      return `Waiting for ${listed(names.filter((n, i) => names.indexOf(n) === i))}…`;
+    if (names.length) return `Waiting for ${listed(names)}…`;
     if (desk?.busy.length && play.gm) {
       return `${listed(desk.busy.map((side) => screen.sides[side].name))} to play…`;
     }
