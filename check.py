@@ -19,7 +19,7 @@ STEPS: Final = {
     "eslint": "npm --prefix web run lint",
     "tests": "pytest -q -n auto --ignore tests/browser",
     # Playwright keeps an event loop running, which other tests cannot share.
-    "browser": "pytest -q tests/browser",
+    "browser": "pytest -q -n 2 tests/browser",
 }
 _BROWSERS: Final = ("chromium", "chromium-browser", "google-chrome")
 

@@ -6,7 +6,7 @@ from farway import report
 from farway.engine import GM
 from farway.report.outlook import ending_words
 from tests.fate.test_exchange import grappled
-from tests.zones.drill import Drill, ship
+from tests.zones.drill import BEAM, Drill, ship
 
 
 def conditions(drill, name):
@@ -38,3 +38,13 @@ def test_Z3_the_roll_for_position_names_who_chooses_first(dice, first):
 @pytest.mark.parametrize("ending", ["safety", "disabled", "contact", "time"])
 def test_C12_a_drawn_chase_speaks_of_no_winner(ending):
     assert not ending_words("chase", ending, drawn=True).startswith(("they", "the enemy"))
+
+
+def test_an_invoke_that_saves_the_ship_is_the_first_button_and_a_needless_one_is_not():
+    rich = {"fate": 1, "aspects": ["Keen"], "weapons": [BEAM], "stress": 1}
+    drill = Drill(ship("A", 5, weapons=[BEAM]), ship("B", 5, **rich)).act("A", "attack").roll(A=2)
+    first = drill.screen(1).prompts[0].options[0]
+    assert (first.label, first.menu) == ("+2: Keen", ())
+    assert drill.answer(first.answer)["B"].status == "fighting"
+    drill = Drill(ship("A", 5, **rich), ship("B", 5)).act("A", "attack").roll(A=-1)
+    assert drill.screen(0).prompts[0].options[0].label == "Accept"

@@ -77,7 +77,7 @@ def check_prompts(encounter, seat, screen):
     asks = [ask for ask in encounter.pending if seat in (GM, ask.side)]
     for ask, prompt in zip(asks, screen.prompts, strict=True):
         answers = [option.answer for option in prompt.options if option.answer is not None]
-        assert sorted(answers) == list(range(len(getattr(ask, "choices", ()))))
+        assert sorted(set(answers)) == list(range(len(getattr(ask, "choices", ()))))
         for option in prompt.options:
             assert not option.odds or sum(one.p for one in option.odds) == pytest.approx(1)
         if prompt.kind == "roll" and seat is not GM:

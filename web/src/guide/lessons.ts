@@ -22,12 +22,12 @@ export const LESSONS: Lesson[] = [
   {
     topic: "move",
     title: "Move",
-    text: "Lantern's laser reaches two bands. The yellow button is always the likely choice, and the arrows on the board do the same.",
+    text: "Lantern's laser reaches two bands. The yellow button is always a sound choice, and the arrows on the board move you too.",
   },
   {
     topic: "action",
     title: "Act",
-    text: "Tap Laser to fire. The percentage is your exact chance to hit. If you are ever unsure, the light bulb asks a good captain.",
+    text: "Fire the Laser if the pirate is in reach, or set up an advantage for later. Each percentage is your exact chance. If you are ever unsure, the light bulb asks a good captain.",
   },
   {
     topic: "invoke",

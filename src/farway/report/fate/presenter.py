@@ -1,9 +1,7 @@
 """What the screens of both Fate systems share."""
 
-from random import Random
-from typing import Any, ClassVar, Final, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from farway.captains import captain_for
 from farway.engine import Ask, Choice, Command, Decision, Part, Roll, View
 from farway.fate.battle import FateBattle
 from farway.fate.commands import Concede, LetGo, TickStunt
@@ -12,6 +10,7 @@ from farway.fate.gm import AddAspect
 from farway.fate.sheet import Weapon
 from farway.report.fate import cards, turn
 from farway.report.fate import log as log  # Importing it registers the wording.
+from farway.report.fate.likely import likely_first
 from farway.report.fate.questions import QUESTIONS, Question
 from farway.report.fate.rolls import RollWords
 from farway.report.fate.words import signed
@@ -19,9 +18,6 @@ from farway.report.presenter import Presenter, offer
 from farway.report.screen import Blank, Card, Offer, Option, Prompt, RollPanel, Tag
 
 B_co = TypeVar("B_co", bound=FateBattle, covariant=True)
-
-_AS_LISTED: Final = ("invoke", "style", "absorb", "consequence", "advantage", "compel")
-"""Topics whose first choice is the likely one already."""
 
 
 class FatePresenter(Presenter[B_co]):
@@ -111,10 +107,7 @@ class FatePresenter(Presenter[B_co]):
         if isinstance(ask, Roll):
             return self._roll_prompt(ask)
         question = self.question(ask)
-        options = question.options
-        if ask.topic not in _AS_LISTED:
-            likely = captain_for(self.battle.system, "rookie")(self.view, ask, Random(0)).answer
-            options = sorted(options, key=lambda option: option.answer != likely)
+        options = likely_first(self.view, ask, question.options)
         threatened = ask.choices[0].target if ask.topic == "defense" else None
         return Prompt(
             ask.id,
