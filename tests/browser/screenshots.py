@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Final
@@ -24,7 +25,7 @@ def _open(browser: Browser, link: str, device: dict[str, Any]) -> Page:
 
 def _save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(600)
     page.evaluate("document.fonts.ready")
     page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
 
@@ -39,6 +40,32 @@ def _aim(page: Page, weapon: str, exchange: int) -> None:
 
     if pages.play_on(page, there) is None:
         raise SystemExit(f"The fight ended before {weapon} could fire. Try another seed.")
+
+
+def _vectors(browser: Browser, home: str) -> None:
+    with Server(home, "play", EXAMPLES / "duel.yaml", "--seed", 2) as server:
+        gm = _open(browser, server.link, pages.DESKTOP)
+        pages.hurry(gm)
+        burns = count(1)
+        pages.play_on(gm, lambda topic: topic == "burn" and next(burns) == 4)
+        _save(gm, "vectors")
+
+
+def _tools(browser: Browser, home: str) -> None:
+    with Server(home, "play") as server:
+        page = _open(browser, server.link, pages.DESKTOP)
+        page.set_default_timeout(600_000)
+        page.get_by_role("link", name="Edit Convoy through the narrows").click()
+        page.get_by_role("button", name="Steadfast").last.click()
+        page.wait_for_selector("text=/\\d{3} fights/")
+        _save(page, "editor")
+
+        page.goto(f"{server.address}#start")
+        page.get_by_role("link", name="Forecast Run for home").click()
+        page.wait_for_selector('.forecast[data-running="false"] section')
+        page.get_by_role("slider", name="Chance to win").fill("80")
+        page.get_by_role("article", name="The smallest change").wait_for()
+        _save(page, "forecast")
 
 
 def main() -> None:
@@ -64,6 +91,8 @@ def main() -> None:
             _aim(phone, "Mining laser", 1)
             _save(phone, "phone")
             _save(gm, "invite")
+        _vectors(browser, home)
+        _tools(browser, home)
 
 
 if __name__ == "__main__":

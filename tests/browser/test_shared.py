@@ -1,5 +1,6 @@
 """A GM, and players on their phones."""
 
+import re
 import time
 from pathlib import Path
 
@@ -57,7 +58,8 @@ def test_three_phones_finish_a_fight_by_touch_reloading_at_each_kind_of_question
                 expect(prompt(phone)).to_have_attribute("data-prompt", before)
             assert phone.title().startswith("Your move!")
             assert phone.evaluate("document.documentElement.scrollWidth") == 390
-            choices(phone).first.tap()
+            guns = choices(phone).filter(has_text=re.compile("^(Dart|Laser)"))
+            (guns if guns.count() else choices(phone)).first.tap()
             settle(phone)
             played.add(phone)
     result = gm.locator("h2.result").inner_text()

@@ -161,19 +161,23 @@ def tossing(secret, seed, exchange, name, drawn, fairly=dice.generator):
     return fairly(seed, exchange, name, drawn)
 
 
+def secret_is_out(table):
+    """Once a ship has gone, hidden ones can rightly decide who has broken off or won."""
+    ships = table.game.encounter.battle.ships.values()
+    return ghost_in_sight(table) or any(ship.status != "fighting" for ship in ships)
+
+
 def _heard(build, secret, public, rng):
     table = Sitting({"title": "Fog", **build(Random(secret), rng.random() < 0.5)}, public)
     players = [table.player(ship["label"]) for ship in table.guest().lobby["places"][:2]]
     table.watcher()
     for _ in range(40):
-        # Once a ship has gone, hidden ones can rightly decide who has broken off or won.
-        ships = table.game.encounter.battle.ships.values()
-        if ghost_in_sight(table) or any(ship.status != "fighting" for ship in ships):
+        if secret_is_out(table):
             return
         yield [list(page.received) for page in table.pages if page.visitor.badge.role in SEATED]
         player = next(player for player in players if player.prompts)
         player.play(rng if rng.random() < 0.6 else None)
-        if not ghost_in_sight(table):
+        if not secret_is_out(table):
             pry(table, player, rng)
 
 
