@@ -62,6 +62,9 @@
     text-decoration: underline;
   }
   @media (max-width: 999px) {
+    .guide {
+      align-self: start;
+    }
     .note {
       margin: 0.4rem;
       font-size: 0.9rem;

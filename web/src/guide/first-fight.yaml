@@ -8,7 +8,7 @@ sides:
     ships:
       - name: Lantern
         class: Patrol boat
-        zone: 3
+        zone: 5
         skills: { Pilot: 3, Shoot: 4, Notice: 3, Engineering: 2 }
         fate: 2
         aspects: [Never Far from Trouble]
@@ -21,7 +21,7 @@ sides:
     ships:
       - name: Rust Bucket
         class: Raider
-        zone: 6
+        zone: 8
         skills: { Pilot: 2, Shoot: 3, Notice: 1 }
         fate: 0
         stress: 3

@@ -127,6 +127,6 @@
   }
   .row {
     gap: 0 0.9rem;
-    margin-right: 5.8rem;
+    margin-right: 9rem;
   }
 </style>

@@ -7,30 +7,38 @@ from msgspec.structs import replace
 
 from farway.captains import captain_for
 from farway.engine import Choice, Decision, View
-from farway.fate.invokes import BONUS
-from farway.report.screen import Option
+from farway.fate.invokes import BONUS, FREE
+from farway.report.fate.questions import Question
+from farway.report.screen import Menu, Option
 
 
-def likely_first(view: View[Any], decision: Decision, options: list[Option]) -> list[Option]:
+def likely_first(view: View[Any], decision: Decision, question: Question) -> list[Option]:
+    options = question.options
     # A veteran burns freehand, while a rookie picks one of the plots that have buttons.
     level = "rookie" if decision.bounds else "veteran"
     likely = captain_for(view.battle.system, level)(view, decision, Random(0)).answer
     option = next((one for one in options if one.answer == likely), None)
     if option is None or option.answer is None:
         return options
-    if shortcut := _shortcut(option, decision.choices[option.answer]):
+    others = [one for one in options if one is not option]
+    shortcut = _shortcut(option, decision.choices[option.answer], question.menus)
+    if shortcut and any(one.menu[:1] == option.menu[:1] for one in others):
         return [shortcut, *options]
-    return [option, *[one for one in options if one is not option]]
+    return [shortcut or option, *others]
 
 
-def _shortcut(option: Option, choice: Choice) -> Option | None:
+def _shortcut(option: Option, choice: Choice, menus: list[Menu]) -> Option | None:
     """Shots and shoves keep their menus, in which the board shows every target."""
     if choice.act in ("bonus", "reroll"):
         gain = f"+{BONUS}" if choice.act == "bonus" else "Reroll"
-        cost = f"{option.label}: {option.detail}" if option.menu[1:] else option.detail
-        return replace(option, label=f"{gain}: {choice.text}", detail=cost, menu=())
+        cost = "Free" if choice.amount == FREE else "A fate point"
+        payer = f": {option.label}" if option.menu[1:] else ""
+        result = next(menu.detail for menu in menus if menu.label == option.menu[0])
+        detail = f"{result}. {cost}{payer}"
+        return replace(option, label=f"{gain}: {choice.text}", detail=detail, menu=())
     if choice.act == "advantage":
         return replace(option, label=f"Advantage with {choice.skill}", menu=())
     if choice.act == "overcome":
         return replace(option, label=f"Overcome {choice.text}", menu=())
-    return replace(option, menu=()) if option.menu and not choice.target else None
+    aimed = choice.target and choice.act != "hold_range"
+    return replace(option, menu=()) if option.menu and not aimed else None

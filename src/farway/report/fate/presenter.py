@@ -107,7 +107,7 @@ class FatePresenter(Presenter[B_co]):
         if isinstance(ask, Roll):
             return self._roll_prompt(ask)
         question = self.question(ask)
-        options = likely_first(self.view, ask, question.options)
+        options = likely_first(self.view, ask, question)
         threatened = ask.choices[0].target if ask.topic == "defense" else None
         return Prompt(
             ask.id,
