@@ -21,8 +21,8 @@ sides:
 """
 TARGETS = (
     ("gate-run", 0.4),
-    ("convoy", 0.7),
-    ("intercept", 0.7),
+    ("convoy", 0.55),
+    ("intercept", 0.8),
     ("run-for-home", 0.8),
 )
 
@@ -83,7 +83,7 @@ def workers() -> None:
 
     def seconds(count: int) -> float:
         began = perf_counter()
-        assert started("gate-run", 3000, count).wait() == 0
+        assert started("gate-run", 2000, count).wait() == 0
         return perf_counter() - began
 
     print(f"The load before it is {psutil.getloadavg()[0]:.1f}.")

@@ -222,3 +222,17 @@ def test_a_page_gets_the_end_of_the_log_and_asks_for_the_rest():
     late.send("Older", before=whole - 60)
     older = late.reply["log"]
     assert older["start"] + len(older["entries"]) == whole - 60
+
+
+def test_F7_a_captain_concedes_a_lost_cause_at_the_table_and_says_why():
+    fight = duel("veteran", stress=1, consequences=[], fate=0)
+    fight["sides"][1]["ships"][0]["count"] = 3
+    gm = Sitting(fight).gm
+    assert (
+        gm.send("Give", command={"type": "Edit", "ship": 1, "path": ["stress", 0], "value": True})
+        is None
+    )
+    while not gm.screen["result"]:
+        gm.play()
+    assert any(line.startswith("Kite concedes") for line in gm.lines)
+    assert any("This is lost" in entry.get("why", "") for entry in gm.log)
