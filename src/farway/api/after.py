@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from farway.api.arguments import BadInput
+from farway.api.arguments import BadInput, side_called
 from farway.api.files import File, read_file, write_file
 from farway.report.after.markdown import markdown
 from farway.report.after.page import page
 from farway.scenario.sheets.strangers import kind_of_bytes
-from farway.scenario.words import match_name, quoted, suggest
+from farway.scenario.words import quoted
 from farway.table import TableError, saves
 from farway.table import export as exports
 from farway.table.history import opened
@@ -57,11 +57,7 @@ def after_action(save: str = "", out: File | None = None, *, side: str | None = 
     if ending not in (".md", ".html", ".htm"):
         raise BadInput(f"{quoted(str(out))} must end in .md or .html.")
     with _refusals(), opened(_chosen(save)) as history:
-        names = [one.name for one in history.battle.sides]
-        found = None if side is None else match_name(side, names)
-        if side is not None and found is None:
-            raise BadInput(f"There is no side called {quoted(side)}. {suggest(side, names)}")
-        story = history.story(None if found is None else names.index(found))
+        story = history.story(None if side is None else side_called(history.battle, side))
         text = markdown(story) if ending == ".md" else page(story)
     if out is not None:
         write_file(out, text.encode())

@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any
 
 from farway.captains import LEVELS
+from farway.engine import Battle
 from farway.scenario import Scenario, load
 from farway.scenario.faults import Misread
 from farway.scenario.nodes import Scalar
@@ -33,8 +34,8 @@ def value_of(label: str, given: object, reader: Reads) -> Any:
         raise BadInput(f"{label}: {why.cause} {why.fix}") from None
 
 
-def side_called(scenario: Scenario, name: str) -> int:
-    names = [side.name for side in scenario.sides]
+def side_called(fight: Scenario | Battle, name: str) -> int:
+    names = [side.name for side in fight.sides]
     if (found := match_name(name, names)) is None:
         raise BadInput(f"There is no side called {quoted(name)}. {suggest(name, names)}")
     return names.index(found)
