@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -40,6 +40,11 @@ def blow(shifts: int, stakes: Stakes, trade: bool = False) -> Blow:
         return Blow(hit=True, boost=shifts >= STYLE)
     harm = max(shifts - trade + rating - total(stakes.armor), 0)
     return Blow(hit=True, harm=harm, boost=trade or harm == 0)
+
+
+def mean_harm(odds: Mapping[int, float], stakes: Stakes) -> float:
+    """From the chance of each number of shifts."""
+    return sum(p * blow(shifts, stakes).harm for shifts, p in odds.items())
 
 
 def stakes_of(battle: FateBattle, weapon: Weapon, size: int, target: FateShip) -> Stakes:

@@ -12,6 +12,7 @@ from farway.engine import Choice, Part, Referee, total
 from farway.fate.contest import Contest
 from farway.fate.deed import Action, Hand
 from farway.fate.events import Did
+from farway.fate.scanning import Scanning
 from farway.fate.sheet import NOTICE
 from farway.fate.sums import action_effort
 from farway.vectors.difficulty import apparent_size
@@ -47,20 +48,8 @@ def _fixed(battle: VectorBattle, ship: VectorShip, side: int, closer: bool) -> V
     return replace(ship, fixes=(*others, Fix(side, battle.exchange + 1, closer)))
 
 
-class Sweep(Action):
-    """A Scan for hidden ships. It is always offered, or the offer would say that one is there."""
-
-    act = "scan"
+class Sweep(Scanning):
     rule = "V11"
-    skill = NOTICE
-    one_outcome = False
-
-    def choices(self, hand: Hand[VectorBattle, VectorShip]) -> list[Choice]:
-        return [Choice(self.act)]
-
-    def contest(self, battle: VectorBattle, ship: VectorShip, crew: int, choice: Choice) -> Contest:
-        scanning = action_effort(battle, ship, crew, NOTICE, "overcome")
-        return Contest(choice, (scanning,), ship.sheet_seen_by())
 
     def finish(self, ref: Referee[VectorBattle], contest: Contest) -> None:
         battle = ref.battle

@@ -14,6 +14,7 @@ from farway.fate.contest import SECRET, Contest, Effort
 from farway.fate.deed import Action, Hand
 from farway.fate.events import Did
 from farway.fate.rolling import open_contest
+from farway.fate.scanning import Scanning
 from farway.fate.sheet import NOTICE, PILOT
 from farway.fate.ship import FateShip
 from farway.fate.sums import action_effort, effort
@@ -102,20 +103,8 @@ class FirstLook(Step, frozen=True):
         ref.battle.review(ref)
 
 
-class Scan(Action):
-    """It is always offered, as offering it only when a ship is hidden would say that one is."""
-
-    act = "scan"
+class Scan(Scanning):
     rule = "Z10"
-    skill = NOTICE
-    one_outcome = False
-
-    def choices(self, hand: Hand[ZoneBattle, ZoneShip]) -> list[Choice]:
-        return [Choice(self.act)]
-
-    def contest(self, battle: ZoneBattle, ship: ZoneShip, crew: int, choice: Choice) -> Contest:
-        scanning = action_effort(battle, ship, crew, NOTICE, "overcome")
-        return Contest(choice, (scanning,), ship.seen_by)
 
     def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
         battle, side = ref.battle, 1 << contest.actor.side

@@ -7,7 +7,7 @@ from typing import Final
 from farway.captains.captain import Order
 from farway.captains.vectors.rookie import lies_in_wait
 from farway.engine import Choice
-from farway.fate.attack import blow, stakes_of
+from farway.fate.attack import mean_harm, stakes_of
 from farway.fate.contest import Stakes
 from farway.fate.odds import shift_odds
 from farway.fate.sheet import ORDNANCE, PILOT, SHOOT
@@ -148,4 +148,4 @@ def _by_range(
 
 def _mean_harm(shoot: int, pilot: int, difficulty: int, stakes: Stakes) -> float:
     odds = shift_odds((shoot, True), ((pilot, True), (max(difficulty, 1), False)))
-    return sum(p * blow(shifts, stakes).harm for shifts, p in odds.items())
+    return mean_harm(odds, stakes)

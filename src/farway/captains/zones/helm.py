@@ -6,7 +6,7 @@ from typing import Final, Self
 from farway.captains.captain import Order
 from farway.captains.fate.worth import GRAPPLE
 from farway.engine import Choice, Decision
-from farway.fate.attack import blow, stakes_of
+from farway.fate.attack import mean_harm, stakes_of
 from farway.fate.contest import Stakes
 from farway.fate.odds import shift_odds
 from farway.fate.sheet import ORDNANCE, PILOT, SHOOT
@@ -25,7 +25,7 @@ _RUINOUS: Final = -50.0
 
 @lru_cache(maxsize=4096)
 def _mean_harm(edge: int, stakes: Stakes) -> float:
-    return sum(p * blow(n, stakes).harm for n, p in shift_odds((edge, True), ((0, True),)).items())
+    return mean_harm(shift_odds((edge, True), ((0, True),)), stakes)
 
 
 def punch(battle: ZoneBattle, ship: ZoneShip, target: ZoneShip) -> list[float]:

@@ -36,11 +36,6 @@ def success(contest: Contest) -> float:
     return sum(p for shifts, p in odds if (blow(shifts, stakes).hit if stakes else shifts >= 0))
 
 
-def mean_harm(contest: Contest) -> float:
-    stakes = contest.stakes
-    return sum(p * blow(n, stakes).harm for n, p in contest_odds(contest).items()) if stakes else 0
-
-
 def total_odds(effort: Effort) -> tuple[Chance, ...]:
     """Of each total, the long tails gathered up."""
     odds, middle = shift_odds(stance(effort)), effort.total

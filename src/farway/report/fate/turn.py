@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, Final
 from msgspec.structs import replace
 
 from farway.engine import Choice, Decision
-from farway.fate.attack import cannot_fire
+from farway.fate.attack import cannot_fire, mean_harm
 from farway.fate.deed import Action
+from farway.fate.odds import contest_odds
 from farway.fate.sheet import ORDNANCE
 from farway.fate.ship import FateShip
 from farway.report.fate.cards import boarding
 from farway.report.fate.phrase import named, phrase, plain
-from farway.report.fate.rolls import mean_harm, success
+from farway.report.fate.rolls import success
 from farway.report.fate.words import MORE, PHRASES, kind_name, signed
 from farway.report.log import told_apart
 from farway.report.screen import Menu, Option
@@ -80,7 +81,7 @@ def action_option(
         return Option(index, label, bonus or words.detail, tuple(menu), target)
     detail = words.detail or f"{contest.actor.skill} {signed(contest.actor.total)}"
     if contest.stakes and not contest.stakes.grapples:
-        detail += f", {mean_harm(contest):.1f} harm on average"
+        detail += f", {mean_harm(contest_odds(contest), contest.stakes):.1f} harm on average"
     if choice.act == "break_free" and (threat := boarding(battle, ship)):
         detail += f", or be {threat}"
     chance = success(contest) if action.one_outcome else None
