@@ -10,22 +10,14 @@ from farway.captains.fight import fight
 from farway.engine import GM, Illegal, begin, command, view
 from farway.report.screen import Peek
 from farway.systems import codec
+from tests.fate.random_fights import check_that_it_ends
 from tests.vectors.generate import at_random, random_battle, random_command
 
 
 @pytest.mark.parametrize("batch", range(2))
 def test_five_hundred_random_fights_end(batch):
     for seed in range(batch * 250, batch * 250 + 250):
-        rng = Random(seed)
-        encounter, _ = begin(random_battle(rng), limit=6)
-        for _ in range(5000):
-            if encounter.outcome:
-                break
-            encounter, _ = at_random(rng, encounter)
-            if rng.random() < 0.02:
-                assert codec.decode(codec.encode(encounter)) == encounter, seed
-        assert encounter.outcome, seed
-        assert not encounter.pending, seed
+        check_that_it_ends(random_battle, at_random, seed, limit=6)
 
 
 @pytest.mark.parametrize("seed", range(24))

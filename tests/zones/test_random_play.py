@@ -9,6 +9,7 @@ from farway.captains import captain_for
 from farway.captains.fight import fight
 from farway.engine import GM, Decision, Illegal, answer, begin, command, view
 from farway.systems import codec
+from tests.fate.random_fights import check_that_it_ends
 from tests.zones.generate import random_battle, random_command
 
 
@@ -26,16 +27,7 @@ def at_random(rng, encounter, ask_moot=False):
 @pytest.mark.parametrize("batch", range(8))
 def test_two_thousand_random_fights_end(batch):
     for seed in range(batch * 250, batch * 250 + 250):
-        rng = Random(seed)
-        encounter, _ = begin(random_battle(rng), limit=8)
-        for _ in range(5000):
-            if encounter.outcome:
-                break
-            encounter, _ = at_random(rng, encounter)
-            if rng.random() < 0.02:
-                assert codec.decode(codec.encode(encounter)) == encounter, seed
-        assert encounter.outcome, seed
-        assert not encounter.pending, seed
+        check_that_it_ends(random_battle, at_random, seed, limit=8)
 
 
 @pytest.mark.parametrize("seed", range(60))
