@@ -1,6 +1,7 @@
 """A veteran weighs each action by what it is worth. A system adds the acts that are its own."""
 
 from collections import Counter
+from collections.abc import Callable, Container
 from functools import cached_property
 from operator import itemgetter
 from typing import Any, Final
@@ -132,6 +133,15 @@ class Veteran:
 
     def ranked(self) -> list[tuple[float, int]]:
         """The worth and index of each action that has any, the best first, and lastly passing."""
+        return self._in_turn(self._weighed())
+
+    def adviser(self) -> Callable[[Container[int]], int]:
+        """Gives its action if only some indices, and passing, were open. It weighs each once."""
+        lost = self._lost_cause(self.battle.ships[self.decision.piece])
+        weighed = [(0.0, 0)] if lost else self._weighed()
+        return lambda among: self._in_turn([w for w in weighed if w[1] in among or not w[1]])[0][1]
+
+    def _weighed(self) -> list[tuple[float, int]]:
         battle: FateBattle = self.battle
         ship, crew = battle.ships[self.decision.piece], self.decision.crew or 0
         self.held = points_of(battle, ship, crew)
@@ -156,6 +166,10 @@ class Veteran:
             if (worth := self.worth(ship, crew, choice)) > _WORTH_ROLLING:
                 found.append((worth, index))
         found.sort(key=itemgetter(0), reverse=True)
+        return found
+
+    def _in_turn(self, found: list[tuple[float, int]]) -> list[tuple[float, int]]:
+        ship = self.battle.ships[self.decision.piece]
         return self._guns_last(ship, found) if ship.actions_each_exchange() > 1 else found
 
     def _guns_last(

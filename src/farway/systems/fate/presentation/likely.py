@@ -64,6 +64,7 @@ def _best_orders(
     skill = STATIONS.get(ship.crew[decision.crew or 0].station)
     left = {one.answer: one for one in options if one.answer is not None}
     best: list[Option] = []
+    first_of = page.veteran(page.battle, decision).adviser()
     while len(best) < _BEST:
         own = [
             at
@@ -72,10 +73,7 @@ def _best_orders(
             and OWN_IDEA not in one.menu
             and getattr(kinds.get(decision.choices[at].act), "skill", "") == skill
         ]
-        among = own if best and own else left
-        offered = tuple(one if at in among else PASS for at, one in enumerate(decision.choices))
-        pick = _asked(page.view, replace(decision, choices=offered))
-        if not (index := pick if isinstance(pick, int) and pick else next(iter(own), 0)):
+        if not (index := first_of(own if best and own else left) or next(iter(own), 0)):
             break
         choice = decision.choices[index]
         best.append(standing_alone(page, ship, choice, left[index]))

@@ -8,6 +8,7 @@ from farway.engine import Decision, View
 from farway.presentation.log import told_apart
 from farway.presentation.presenter import Presenter
 from farway.presentation.screen import MORE, Menu, Option
+from farway.systems.fate.captains import Veteran
 from farway.systems.fate.presentation.cards import boarding
 from farway.systems.fate.presentation.phrase import named, phrase, plain
 from farway.systems.fate.presentation.rolls import RollWords, success
@@ -34,6 +35,7 @@ class ActionPresenter(Presenter[B_co]):
     """The part of a presenter that words an action. A system supplies its weapons' ranges."""
 
     roll_words: ClassVar[type[RollWords]] = RollWords
+    veteran: ClassVar[type[Veteran]]
 
     def __init__(self, view: View[B_co]) -> None:
         super().__init__(view)

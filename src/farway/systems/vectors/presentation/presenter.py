@@ -15,6 +15,7 @@ from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import Weapon
+from farway.systems.vectors.captains.veteran import VectorVeteran
 from farway.systems.vectors.geometry import ZERO
 from farway.systems.vectors.presentation import cards
 from farway.systems.vectors.presentation.board import Course, Outlook, VectorBoard
@@ -50,6 +51,7 @@ class VectorRollWords(RollWords):
 
 class VectorPresenter(FatePresenter[VectorBattle]):
     roll_words = VectorRollWords
+    veteran = VectorVeteran
 
     def board(self) -> VectorBoard:
         return board(self.battle, self.seat)

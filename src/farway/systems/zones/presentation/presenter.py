@@ -13,6 +13,7 @@ from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.rules.ordnance import arrival, defenses
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.sheet import Weapon
+from farway.systems.zones.captains.veteran import ZoneVeteran
 from farway.systems.zones.presentation.board import ZoneBoard
 from farway.systems.zones.presentation.layout import board
 from farway.systems.zones.presentation.moves import move_question
@@ -26,6 +27,7 @@ from farway.systems.zones.state.pieces import ZoneShip
 
 class ZonePresenter(FatePresenter[ZoneBattle]):
     roll_words = ZoneRollWords
+    veteran = ZoneVeteran
 
     def board(self) -> ZoneBoard:
         return board(self.battle, self.seat, self.view.outcome is not None)
