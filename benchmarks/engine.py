@@ -7,7 +7,7 @@ Run: python -m benchmarks.engine [--bursts 15]
 
 import argparse
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, islice
 from random import Random
 from statistics import median
 from time import process_time
@@ -18,7 +18,7 @@ from msgspec.structs import replace
 import farway
 from farway.captains import captain_for
 from farway.captains.fight import fight
-from farway.engine import Battle, Decision, answer, begin
+from farway.engine import Battle, Decision, Encounter, answer, begin
 
 TWO_SHIPS = {"zones": "gate-run", "vectors": "intercept", "chase": "run-for-home"}
 BURST = 0.2
@@ -35,7 +35,7 @@ def chess_plies() -> Steps:
             yield board
 
 
-def random_steps(battle: Battle, limit: int) -> Steps:
+def random_steps(battle: Battle, limit: int) -> Iterator[Encounter]:
     rng = Random(0)
     while True:
         encounter, _ = begin(battle, limit=limit)
@@ -50,10 +50,16 @@ def random_steps(battle: Battle, limit: int) -> Steps:
             yield encounter
 
 
-def veteran_steps(battle: Battle, limit: int) -> Steps:
+def veteran_steps(battle: Battle, limit: int) -> Iterator[Encounter]:
     captains = [captain_for(battle.system, "veteran")] * len(battle.sides)
     for seed in count():
-        yield from fight(begin(battle, limit=limit)[0], captains, seed)
+        for encounter, _ in fight(begin(battle, limit=limit)[0], captains, seed):
+            yield encounter
+
+
+def steps_in_a_fight(steps: Iterator[Encounter], fights: int = 100) -> float:
+    ends = (taken for taken, encounter in enumerate(steps, 1) if encounter.outcome)
+    return next(islice(ends, fights - 1, None)) / fights
 
 
 def multiplied(battle: Battle, times: int) -> Battle:
@@ -89,7 +95,7 @@ def main() -> None:
     asked = parser.parse_args()
     plies = chess_plies()
     print(f"python-chess: {rate(plies, 1.0):,.0f} plies a second")
-    players: dict[str, Callable[[Battle, int], Steps]] = {
+    players: dict[str, Callable[[Battle, int], Iterator[Encounter]]] = {
         "random": random_steps,
         "veterans": veteran_steps,
     }
@@ -100,10 +106,9 @@ def main() -> None:
             times, speed = ratio(play(battle, limit), plies, asked.bursts)
             few, many = (play(multiplied(battle, n), limit) for n in (4, 40))
             growth = rate(few, asked.bursts * BURST) / rate(many, asked.bursts * BURST)
-            print(
-                f"{system:8} {name:9} {speed:7,.0f} steps a second, {times:.2f} times chess;",
-                end=" ",
-            )
+            fights = speed / steps_in_a_fight(play(battle, limit))
+            print(f"{system:8} {name:9} {speed:7,.0f} steps and {fights:.0f} fights", end=" ")
+            print(f"a second, {times:.2f} times chess;", end=" ")
             print(f"a step with 80 ships costs {growth:.1f} times one with 8", flush=True)
 
 

@@ -116,7 +116,9 @@ def known(value: S, sight: Sight, /, **told: Any) -> S:
     for name in mixed:
         if name not in told:
             told[name] = within(getattr(value, name), lambda one: known(one, sight))
-    return replace(value, **blanks | told) if blanks or told else value
+    if not told:
+        return replace(value, **blanks) if blanks else value
+    return replace(value, **blanks | told) if blanks else replace(value, **told)
 
 
 @cache

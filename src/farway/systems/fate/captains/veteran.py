@@ -1,6 +1,5 @@
 """A veteran weighs each action by what it is worth. A system adds the acts that are its own."""
 
-from collections import Counter
 from collections.abc import Callable, Container
 from functools import cached_property
 from operator import itemgetter
@@ -146,22 +145,23 @@ class Veteran:
         ship, crew = battle.ships[self.decision.piece], self.decision.crew or 0
         self.held = points_of(battle, ship, crew)
         kinds, theirs = rules_of(battle).kinds, left_to_crewmates(battle, ship, crew)
-        found, weighed = [(_WORTH_ROLLING, 0)], Counter[tuple[str, int]]()
+        found, given = [(_WORTH_ROLLING, 0)], self.support.given
+        weighed: dict[tuple[str, int], int] = {}
+        # One lookout is enough.
+        left_out = _NOT_WEIGHED if crew == ship.best(NOTICE) else _NOT_WEIGHED | {"scan"}
+        if not prepares_ambush(battle, ship):
+            left_out = left_out | {"advantage"}
         for index, choice in enumerate(self.decision.choices):
             act = choice.act
-            if act in _NOT_WEIGHED or (act == "overcome" and not choice.target):
-                continue
-            if act == "scan" and crew != ship.best(NOTICE):
-                continue  # One lookout is enough.
-            if act == "advantage" and not prepares_ambush(battle, ship):
+            if act in left_out or (act == "overcome" and not choice.target):
                 continue
             if theirs and getattr(kinds.get(act), "skill", None) in theirs:
                 continue
             if choice.target:
-                weighed[act, choice.weapon] += 1
-                if weighed[act, choice.weapon] > _TARGETS:
+                weighed[act, choice.weapon] = count = weighed.get((act, choice.weapon), 0) + 1
+                if count > _TARGETS:
                     continue
-            if self.support.given and taken_by(battle, choice) is not None:
+            if given and taken_by(battle, choice) is not None:
                 continue
             if (worth := self.worth(ship, crew, choice)) > _WORTH_ROLLING:
                 found.append((worth, index))

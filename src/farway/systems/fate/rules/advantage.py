@@ -84,6 +84,7 @@ class NewAdvantage(Action):
     act = "advantage"
     rule = "F6"
     skill: ClassVar[str | None] = None
+    personal = True
     defended = True
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
@@ -176,6 +177,7 @@ class Exploit(Action):
     among_friends = True
     rule = "F6"
     skill = None
+    personal = True
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         ship = actor.ship
@@ -243,6 +245,7 @@ class Overcome(Overcoming, Action):
     act = "overcome"
     among_friends = True
     skill = None
+    personal = True
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         ship = actor.ship
@@ -278,6 +281,7 @@ class Help(Action):
     rank = DIRECTING
     rule = "F6"
     skill = None
+    personal = True
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         ship = actor.ship

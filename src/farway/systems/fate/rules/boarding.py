@@ -132,4 +132,4 @@ class Repel(EdgeOrder):
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         ship = actor.ship
         sent = any(one.boarders and one.boarders.ship == ship.id for one in actor.enemies)
-        return super().ways(actor) if sent or ship.boarders or ship.grapple else ()
+        return self.plainly if sent or ship.boarders or ship.grapple else ()

@@ -63,14 +63,19 @@ def effects(battle: FateBattle, context: Context, number: Number = "roll") -> li
             shot_at = context.action == "defend" and context.purpose == "defend" and context.weapon
             if shot_at and (cover := battle.cover_of(ship, context.target)):
                 held.append(Effect(Part("Cover", cover, "T2")))
-        if ship.effects:
-            held += [one for one in ship.effects if one.helps == "holder"]
+        for one in ship.effects:
+            if one.moves == number and one.helps == "holder":
+                held.append(one)
     target = context.target
-    if context.action == "attack" and isinstance(target, FateShip) and target.effects:
-        held += [one for one in target.effects if _helps(battle, one, ship)]
-    if not held:
-        return held
-    found = [one for one in held if one.moves == number and _matches(battle, one.when, context)]
+    if context.action == "attack" and isinstance(target, FateShip):
+        for one in target.effects:
+            if one.moves == number and _helps(battle, one, ship):
+                held.append(one)
+    # Plain loops, as a captain comes here for every order that it weighs.
+    found = []
+    for one in held:
+        if _matches(battle, one.when, context):
+            found.append(one)
     return found + _beyond_the_most(battle, found, context) if found else found
 
 
@@ -88,31 +93,36 @@ def _beyond_the_most(battle: FateBattle, found: list[Effect], context: Context) 
     most, up, down = battle.numbers.most_edge, 0, 0
     for one in found:
         if one.part.source == EDGE:
-            up, down = up + max(one.part.value, 0), down + min(one.part.value, 0)
+            if one.part.value > 0:
+                up += one.part.value
+            else:
+                down += one.part.value
         elif one.part.source == FULL_DEFENSE:
             up += min(max(one.part.value, 0), most)
     if up and context.purpose == "defend" and isinstance(context.target, FateShip):
         # Jamming the attacker works on the same roll, from its other end.
         spoiled = [one.part for one in context.target.effects if one.when.action == "attack"]
         up -= max(sum([min(one.value, 0) for one in spoiled if one.source == EDGE]), -most)
-    excess = max(up - most, 0) + min(down + most, 0)
-    limit = Part(f"Edges count for {most} at most", -excess, "F15")
-    return [Effect(limit, found[0].moves)] if excess else []
+    excess = (up - most if up > most else 0) + (down + most if down < -most else 0)
+    if not excess:
+        return []
+    return [Effect(Part(f"Edges count for {most} at most", -excess, "F15"), found[0].moves)]
 
 
 def _damage(ship: FateShip, context: Context) -> list[Effect]:
     """F16. What is wrecked can seldom be used at all, and counts as moderate when it is."""
-    flies = context.purpose == "fly" or (context.purpose, context.skill) == ("defend", PILOT)
-    levels = (
-        ("Damaged drive", flies and ship.damage("drive")),
-        (
-            "Damaged sensors",
-            context.purpose == "scan" and context.skill == NOTICE and ship.damage("sensors"),
-        ),
-        ("Damaged weapon", context.fires != NO_WEAPON and ship.damage("weapon", context.fires)),
-        ("Injured", context.skill and ship.damage("crew", context.crew)),
-    )
-    return [Effect(Part(label, -min(level, 2), "F16")) for label, level in levels if level]
+    purpose, levels = context.purpose, {}
+    if purpose == "fly" or (purpose == "defend" and context.skill == PILOT):
+        levels["Damaged drive"] = ship.damage("drive")
+    if purpose == "scan" and context.skill == NOTICE:
+        levels["Damaged sensors"] = ship.damage("sensors")
+    if context.fires != NO_WEAPON:
+        levels["Damaged weapon"] = ship.damage("weapon", context.fires)
+    if context.skill:
+        levels["Injured"] = ship.damage("crew", context.crew)
+    if not any(levels.values()):
+        return []
+    return [Effect(Part(label, -min(n, 2), "F16")) for label, n in levels.items() if n]
 
 
 def _matches(battle: FateBattle, when: When, context: Context) -> bool:
@@ -120,12 +130,17 @@ def _matches(battle: FateBattle, when: When, context: Context) -> bool:
         return True
     weapon, target = context.weapon, context.target
     return (
-        when.action in (None, context.action)
-        and when.purpose in (None, context.purpose)
+        (when.action is None or when.action == context.action)
+        and (when.purpose is None or when.purpose == context.purpose)
         and (when.crew is None or (context.is_turn and when.crew == context.crew))
-        and when.skill.casefold() in ("", context.skill.casefold())
-        and when.weapon.casefold()
-        in ("", weapon and weapon.kind, weapon and weapon.name.casefold())
+        and (not when.skill or when.skill.casefold() == context.skill.casefold())
+        and (
+            not when.weapon
+            or (
+                weapon is not None
+                and when.weapon.casefold() in (weapon.kind, weapon.name.casefold())
+            )
+        )
         and (
             not when.range
             or (

@@ -10,9 +10,10 @@ from farway.engine.fields import each_exchange
 from farway.systems.fate.rules.aspects import lapse_boosts
 from farway.systems.fate.rules.boarding import FightAboard, send_boarders
 from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.offers import LAST_PHASE, PHASE_SKILLS
 from farway.systems.fate.rules.orders import lapse_edges
 from farway.systems.fate.rules.ordnance import OrdnanceDue
-from farway.systems.fate.rules.turns import LAST_PHASE, PHASE_SKILLS, TakeTurn, begin_turn
+from farway.systems.fate.rules.turns import TakeTurn, begin_turn
 from farway.systems.fate.state.battle import FateBattle, Phase, Turn
 from farway.systems.fate.state.sheet import NOTICE, PILOT, SHOOT
 from farway.systems.fate.state.ship import FateShip

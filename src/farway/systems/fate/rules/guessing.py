@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from farway.engine import Decision, Illegal, Step
 from farway.systems.fate.rules.exchange import Enter, exchange_steps, turn_order
 from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.turns import LAST_PHASE, CarryOut, GiveOrder, TakeTurn
+from farway.systems.fate.rules.offers import LAST_PHASE
+from farway.systems.fate.rules.turns import CarryOut, GiveOrder, TakeTurn
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.ship import FateShip
 

@@ -1,5 +1,6 @@
 """Invoking aspects after the dice (F5)."""
 
+from operator import attrgetter
 from typing import Final
 
 from msgspec.structs import replace
@@ -16,17 +17,19 @@ from farway.systems.fate.state.sheet import ABSORBS, Aspect
 from farway.systems.fate.state.ship import FateShip
 
 BONUS: Final = 2
+_FITTING_AND_FREE: Final = attrgetter("fits", "free")
 _BEST_DICE: Final = FATE_DICE.count * FATE_DICE.high
 
 
 def points_for(battle: FateBattle, roller: Roller) -> int:
     ship = battle.ships[roller.ship]
-    return points_of(battle, ship, roller.crew) + len(_offering(ship, roller))
+    points = points_of(battle, ship, roller.crew)
+    return points + len(_offering(ship, roller)) if roller.offered else points
 
 
 def _offering(ship: FateShip, roller: Roller) -> tuple[int, ...]:
     """The crewmates who have offered a point, and have not lost it since."""
-    return roller.offered and tuple([mate for mate in roller.offered if ship.crew[mate].fate])
+    return tuple([mate for mate in roller.offered if ship.crew[mate].fate])
 
 
 def _fits(aspect: Aspect, roller: Roller, hostile: bool, is_first: bool) -> bool:
@@ -61,8 +64,7 @@ def bonuses(battle: FateBattle, contest: Contest, index: int) -> list[InvokeChoi
     """Every +2 in reach: those that fit first, and among them the free. Each free one is listed."""
     roller = contest.rollers[index]
     ship, side = battle.ships[roller.ship], roller.side
-    around = tuple([one for one in _surroundings(battle, contest, roller) if not one.secret])
-    owners = [(ship.id, ship.aspects), (NOBODY, around)]
+    owners = [(ship.id, ship.aspects), (NOBODY, _surroundings(battle, contest, roller))]
     other = battle.ships.get(contest.choice.target)
     # An attack is on its target, even if a friend's point defense rolls against it.
     duel = len(contest.rollers) == 2 and rules_of(battle).kinds[contest.choice.act].one_outcome
@@ -77,14 +79,18 @@ def bonuses(battle: FateBattle, contest: Contest, index: int) -> list[InvokeChoi
             is_first = owner == ship.id and aspect.kind == "aspect" and aspect.crew not in begun
             if is_first:
                 begun.append(aspect.crew)
+            if not (can_pay or aspect.free) or (aspect.secret and owner == NOBODY):
+                continue
             free, key = aspect.free.count(side), (owner, aspect.name)
             payable = can_pay and aspect.kind != "boost" and key not in roller.paid
             if (free or payable) and key not in contest.vetoed:
                 fits = _fits(aspect, roller, owner not in (ship.id, NOBODY), is_first)
-                found += [InvokeChoice("bonus", *key, True, fits)] * free
+                if free:
+                    found += [InvokeChoice("bonus", owner, aspect.name, True, fits)] * free
                 if payable:
-                    found.append(InvokeChoice("bonus", *key, False, fits))
-    return sorted(found, key=lambda choice: (not choice.fits, not choice.free))
+                    found.append(InvokeChoice("bonus", owner, aspect.name, False, fits))
+    found.sort(key=_FITTING_AND_FREE, reverse=True)
+    return found
 
 
 def affordable(

@@ -1,6 +1,7 @@
 """The kinds of thing that dice are rolled for, and the actions that a character can take."""
 
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -65,8 +66,15 @@ class Action(ContestKind):
     skill: ClassVar[str | None]
     """Which phase it belongs to in phased play (F11); None if it may come in any."""
     phased_only: ClassVar[bool] = False
+    personal: ClassVar[bool] = False
+    """Its choices depend on who acts. Those of any other are listed once for the whole crew."""
     rank: ClassVar[int] = OTHER
     """A ship's orders are carried out from the lowest rank up."""
+
+    @cached_property
+    def plainly(self) -> tuple[ActionChoice]:
+        """Its choices, if there is just one way to do it."""
+        return (ActionChoice(self.act),)
 
     def choices(self, actor: Actor[Any, Any]) -> Sequence[ActionChoice]:
         """From what the ship's side knows, and no more."""

@@ -1,6 +1,7 @@
 """Orders that give an edge (F15): a bonus that applies by itself until the ship's next turn."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Final, Literal, TypeVar
 
 from msgspec.structs import replace
@@ -29,7 +30,6 @@ from farway.systems.fate.state.sheet import (
 from farway.systems.fate.state.ship import FateShip
 
 S = TypeVar("S", bound=FateShip)
-POWER: Final = ("power_drive", "power_guns", "power_screens")
 _WARY: Final = Effect(
     Part("Fooled before", 1, "F15"), when=When(action="defend", purpose="command")
 )
@@ -76,14 +76,15 @@ class Order(Action):
     purpose: ClassVar[Purpose]
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        return () if self.given(actor.ship.activity.ordered) else self.ways(actor)
+        return self.ways(actor) if self.rivals.isdisjoint(actor.ship.activity.ordered) else ()
 
-    def given(self, orders: Sequence[str]) -> bool:
-        """Whether it is barred by the orders that the ship has given this exchange."""
-        return self.act in orders
+    @cached_property
+    def rivals(self) -> frozenset[str]:
+        """The orders that bar it, once the ship has given one this exchange."""
+        return frozenset({self.act})
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        return [ActionChoice(self.act)]
+        return self.plainly
 
     def roll(
         self, battle: FateBattle, ship: FateShip, crew: int, target: FateShip | None = None
@@ -167,7 +168,7 @@ class Jink(EdgeOrder):
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         # In phased play, a ship that would be hard to hit Evades.
-        return super().ways(actor) if _can_fly(actor) and not actor.battle.options.phased else ()
+        return self.plainly if _can_fly(actor) and not actor.battle.options.phased else ()
 
     def effects(self, part: Part, choice: ActionChoice) -> list[Effect]:
         spoiled = Effect(Part("Firing while jinking", -1, "F15"), when=ATTACKS)
@@ -199,16 +200,14 @@ class Power(EdgeOrder):
     """The reactor feeds one of three systems at a time."""
 
     skill, purpose = ENGINEERING, "fix"
-
-    def given(self, orders: Sequence[str]) -> bool:
-        return any(order in POWER for order in orders)
+    rivals = frozenset({"power_drive", "power_guns", "power_screens"})
 
 
 class PowerDrive(Power):
     act, label, when = "power_drive", "Power to the drive", _FLYING
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        return () if actor.ship.adrift else super().ways(actor)
+        return () if actor.ship.adrift else self.plainly
 
     def effects(self, part: Part, choice: ActionChoice) -> list[Effect]:
         return [*super().effects(part, choice), Effect(part, "thrust")]
@@ -220,7 +219,7 @@ class PowerGuns(Power):
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         for weapon in actor.ship.weapons:
             if weapon.kind not in ORDNANCE and weapon.kind != "tractor":
-                return super().ways(actor)
+                return self.plainly
         return ()
 
 
@@ -255,6 +254,7 @@ class Jam(Sensing):
 
 class Direct(EdgeOrder):
     act, label, skill, purpose, rank = "direct", "Directed", COMMAND, "command", DIRECTING
+    personal = True
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         if len(actor.ship.crew) == 1:

@@ -22,6 +22,7 @@ class FullDefense(Action):
     act = FULL_DEFENSE
     rule = "F10"
     skill = PILOT
+    personal = True
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> list[ActionChoice]:
         ship = actor.ship
@@ -47,6 +48,7 @@ class Evade(Action):
     act = "evade"
     rule = "F11"
     skill = PILOT
+    personal = True
     one_outcome = False
     phased_only = True
 
@@ -95,6 +97,7 @@ class BreakFree(Overcoming, Action):
     rank = SUPPORT
     rule = "F13"
     skill = PILOT
+    personal = True
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> list[ActionChoice]:
         ship = actor.ship

@@ -1,32 +1,23 @@
 """A ship's turn: its crew choose together, and their orders are carried out in rank (F10)."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from farway.engine import Command, Illegal, Referee, Step
 from farway.systems.fate.rules.events import Acted
-from farway.systems.fate.rules.interface import FateInterface, rules_of
-from farway.systems.fate.rules.kinds import Action, Actor
+from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.kinds import Action
+from farway.systems.fate.rules.offers import LAST_PHASE, actor_for, offers
 from farway.systems.fate.rules.orders import Order, lapse_edges, use_direction
 from farway.systems.fate.rules.rolling import open_contest
 from farway.systems.fate.state.battle import FateBattle, Turn
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
-from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, PILOT, SHOOT, STATIONS, WRECKED
+from farway.systems.fate.state.sheet import STATIONS, WRECKED
 from farway.systems.fate.state.ship import FULL_DEFENSE, FateShip
 
-LAST_PHASE: Final = "damage_control"
-PHASE_SKILLS: Final = {
-    "piloting": PILOT,
-    "gunnery": SHOOT,
-    "detection": NOTICE,
-    LAST_PHASE: ENGINEERING,
-}
-_EARLIER_SKILLS: Final = (PILOT, SHOOT, NOTICE)
-_ONCE: Final = ("repair", "rig_silent")
+_ONCE: Final = frozenset({"repair", "rig_silent"})
 PASS: Final = ActionChoice("pass")
 WAIT: Final = ActionChoice("wait")
 STAND_DOWN: Final = ActionChoice("stand_down")
@@ -89,9 +80,7 @@ class GiveOrder(Step, frozen=True, tag="give_order"):
         ship, turn = battle.ships[self.ship], self._turn(battle)
         if turn is None or not ship.in_play or ship.damage("crew", self.crew) == WRECKED:
             return
-        choices, actor = _passes(battle, ship, turn), actor_for(battle, ship, self.crew)
-        for offered in _offers(rules_of(battle), battle.phase):
-            choices += offered(actor)
+        choices = _passes(battle, ship, turn) + offers(battle, ship, self.crew)
         again = _same_again(battle, ship, self.crew, choices)
         ref.decide(self, ship.side, ship.id, "action", tuple(choices), self.crew, again)
 
@@ -121,36 +110,13 @@ class GiveOrder(Step, frozen=True, tag="give_order"):
         ref.set(turns=turns, queue=queue)
 
 
-def actor_for(battle: FateBattle, ship: FateShip, crew: int) -> Actor[Any, Any]:
-    skills = tuple(ship.crew[crew].skills) or (NOTICE,)
-    if battle.phase == LAST_PHASE:
-        later = [skill for skill in skills if skill not in PHASE_SKILLS.values()]
-        skills = (ENGINEERING, *later)
-    elif battle.phase != "actions":
-        skills = (PHASE_SKILLS[battle.phase],)
-    return Actor(battle, ship, crew, crew == ship.pilot(), skills, battle.enemies(ship.side))
-
-
-@cache
-def _offers(rules: FateInterface[Any], phase: str) -> list[Callable[..., Sequence[ActionChoice]]]:
-    """The `choices` of each action that belongs in a phase."""
-
-    def belongs(action: Action) -> bool:
-        if phase == "actions":
-            return not action.phased_only
-        if phase == LAST_PHASE:
-            return action.skill not in _EARLIER_SKILLS
-        return action.skill in (None, PHASE_SKILLS[phase])
-
-    return [action.choices for action in rules.actions if belongs(action)]
-
-
 def _passes(battle: FateBattle, ship: FateShip, turn: Turn) -> list[ActionChoice]:
     passes, one_by_one = [PASS], battle.phase not in ("actions", LAST_PHASE)
-    later = [battle.ships[one.ship] for one in battle.queue]
-    if one_by_one or len(ship.crew) > 1 or (later and later[0] is ship):
+    queue = battle.queue
+    if one_by_one or len(ship.crew) > 1 or (queue and queue[0].ship == ship.id):
         passes.append(STAND_DOWN)
-    for other in later:
+    for later in queue:
+        other = battle.ships[later.ship]
         if other.side == ship.side and other is not ship and other.in_play:
             passes.append(ALL_PASS)
             break
@@ -182,18 +148,11 @@ class CarryOut(Step, frozen=True, tag="carry_out"):
     """The next of the orders given. One that has become impossible is asked for again."""
 
     def run(self, ref: Referee[FateBattle]) -> None:
-        battle, kinds = ref.battle, rules_of(ref.battle).kinds
-        given: list[tuple[Action, ActionChoice, Turn]] = []
-        for turn in battle.turns:
-            ship = battle.ships[turn.ship]
-            if turn.choice and ship.in_play and ship.damage("crew", turn.crew) < WRECKED:
-                action = kinds[turn.choice.act]
-                assert isinstance(action, Action)
-                given.append((action, turn.choice, turn))
-        if not given:
+        battle = ref.battle
+        if (first := _first_order(battle)) is None:
             ref.battle = replace(battle, turns=())
             return
-        action, choice, turn = min(given, key=lambda order: order[0].rank)
+        action, choice, turn = first
         ship, rest = battle.ships[turn.ship], [one for one in battle.turns if one is not turn]
         ref.then(self)
         if choice in action.choices(actor_for(battle, ship, turn.crew)):
@@ -205,6 +164,18 @@ class CarryOut(Step, frozen=True, tag="carry_out"):
 
 
 _CARRY_OUT: Final = CarryOut()
+
+
+def _first_order(battle: FateBattle) -> tuple[Action, ActionChoice, Turn] | None:
+    kinds, first = rules_of(battle).kinds, None
+    for turn in battle.turns:
+        if turn.choice:
+            action, ship = kinds[turn.choice.act], battle.ships[turn.ship]
+            assert isinstance(action, Action)
+            sooner = first is None or action.rank < first[0].rank
+            if sooner and ship.in_play and ship.damage("crew", turn.crew) < WRECKED:
+                first = action, turn.choice, turn
+    return first
 
 
 def _act(
@@ -228,18 +199,11 @@ def _act(
 def taken_by(battle: FateBattle, choice: ActionChoice) -> int | None:
     """The crewmate whose order, given already, leaves no room for this one."""
     action = rules_of(battle).kinds.get(choice.act)
+    barring = action.rivals if isinstance(action, Order) else _ONCE & {choice.act}
     for turn in battle.turns:
-        if given := turn.choice:
-            if isinstance(action, Order):
-                clash = action.given((given.act,))
-            else:
-                clash = (
-                    given.weapon == choice.weapon
-                    if choice.weapon != NO_WEAPON
-                    else given.act == choice.act and choice.act in _ONCE
-                )
-            if clash:
-                return turn.crew
+        given = turn.choice
+        if given and (given.act in barring or given.weapon == choice.weapon != NO_WEAPON):
+            return turn.crew
     return None
 
 

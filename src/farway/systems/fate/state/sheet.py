@@ -1,6 +1,7 @@
 """What is written on a Fate ship's sheet: weapons, crew, stunts and aspects."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Any, Final, Literal
 
@@ -20,7 +21,7 @@ WILL: Final = "Will"
 MEDICINE: Final = "Medicine"
 FIGHT: Final = "Fight"
 _LEADING: Final = ("Leadership", "Rapport", "Provoke", "Deceive")
-_FALLBACKS: Final = {COMMAND: _LEADING, WILL: (COMMAND, *_LEADING), MEDICINE: ("Science", "Lore")}
+FALLBACKS: Final = {COMMAND: _LEADING, WILL: (COMMAND, *_LEADING), MEDICINE: ("Science", "Lore")}
 """F15: a character who lacks one of these rolls the best of the others."""
 
 STATIONS: Final = {
@@ -122,12 +123,17 @@ class Character(Struct, frozen=True, gc=False):
 
     def skill_for(self, skill: str) -> str:
         """What they roll when the rules ask for this skill."""
-        if skill in self.skills or skill not in _FALLBACKS:
+        if skill in self.skills or skill not in FALLBACKS:
             return skill
         if skill == WILL and COMMAND in self.skills:
             return COMMAND
-        stand_ins = [name for name in self.skills if name.capitalize() in _FALLBACKS[skill]]
-        return max(stand_ins, key=self.rating, default=skill)
+        stand_ins = _stand_ins(skill, tuple(self.skills))
+        return max(stand_ins, key=self.rating) if stand_ins else skill
+
+
+@lru_cache(maxsize=1024)
+def _stand_ins(skill: str, known: tuple[str, ...]) -> list[str]:
+    return [name for name in known if name.capitalize() in FALLBACKS[skill]]
 
 
 class Aspect(Struct, frozen=True, gc=False):

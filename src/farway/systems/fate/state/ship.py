@@ -26,6 +26,7 @@ from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.effect import Effect, Number
 from farway.systems.fate.state.sheet import (
     ABSORBS,
+    FALLBACKS,
     LEVELS,
     MOST,
     PILOT,
@@ -188,8 +189,11 @@ class FateShip(Ship, frozen=True, kw_only=True):
         if len(self.crew) == 1:
             return 0
         found, highest = 0, -2 * MOST
+        stood_in_for = skill in FALLBACKS
         for crew, one in enumerate(self.crew):
-            rank = one.skills.get(one.skill_for(skill), 0) + (MOST if one.station == station else 0)
+            rank = one.skills.get(one.skill_for(skill) if stood_in_for else skill, 0)
+            if one.station == station:
+                rank += MOST
             if rank > highest and self.damage("crew", crew) < WRECKED:
                 found, highest = crew, rank
         return found

@@ -49,7 +49,7 @@ def passage(one: Body, other: Body) -> tuple[float, float]:
 
 def blocked_by(places: Places, one: Body, other: Body) -> Place | None:
     """T3: the solid body between two pieces, if there is one."""
-    return blocker(places, complex(*one.position), complex(*other.position))
+    return blocker(places, complex(*one.position), complex(*other.position)) if places else None
 
 
 def _bands_passed(numbers: VectorNumbers, places: Places, one: Body, other: Body) -> Iterable[int]:
@@ -107,7 +107,12 @@ def task_band(
     adds = _adds(numbers, ship, task, target)
     now = band(numbers, dist(ship.position, target.position))
     best, least = now, None if blocked_by(places, ship, target) else adds[now]
-    if _kind(task) in _FIRE_IN_PASSING and least != _easiest(adds):
+    # A target that was never within reach needs no closer look, and nor does the easiest shot.
+    if (
+        _kind(task) in _FIRE_IN_PASSING
+        and least != _easiest(adds)
+        and may_have_passed(ship, target, _farthest(numbers.limits(), adds))
+    ):
         for passed in _bands_passed(numbers, places, ship, target):
             if (add := adds[passed]) is not None and (least is None or add < least):
                 best, least = passed, add

@@ -33,6 +33,7 @@ class Piloting(Overcoming, Action):
 
     rule = "V10"
     skill = PILOT
+    personal = True
 
     def allows(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
         raise NotImplementedError

@@ -103,6 +103,8 @@ class Move(Struct, frozen=True, gc=False):
         return cls(point(path[0]), point(path[-1]), via)
 
     def path(self) -> Path:
+        if not self.via:
+            return complex(*self.start), complex(*self.end)
         return tuple([complex(*spot) for spot in (self.start, *self.via, self.end)])
 
 

@@ -1,0 +1,77 @@
+"""The actions that a character is offered on their turn (F10, F11)."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, Final
+
+from farway.systems.fate.rules.interface import FateInterface, rules_of
+from farway.systems.fate.rules.kinds import Action, Actor
+from farway.systems.fate.state.battle import FateBattle
+from farway.systems.fate.state.choices import ActionChoice
+from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, PILOT, SHOOT
+from farway.systems.fate.state.ship import FateShip
+
+LAST_PHASE: Final = "damage_control"
+PHASE_SKILLS: Final = {
+    "piloting": PILOT,
+    "gunnery": SHOOT,
+    "detection": NOTICE,
+    LAST_PHASE: ENGINEERING,
+}
+_EARLIER_SKILLS: Final = (PILOT, SHOOT, NOTICE)
+
+_Lister = Callable[[Actor[Any, Any]], Sequence[ActionChoice]]
+_Menu = list[tuple[list[ActionChoice], _Lister | None]]
+"""Runs of choices that a whole crew shares, each followed by a `personal` action."""
+_last_menu: list[tuple[FateBattle | None, FateShip | None, _Menu]] = [(None, None, [])]
+"""A crew is asked all at once, so each is offered from the very same battle."""
+
+
+def actor_for(battle: FateBattle, ship: FateShip, crew: int) -> Actor[Any, Any]:
+    skills = tuple(ship.crew[crew].skills) or (NOTICE,)
+    if battle.phase == LAST_PHASE:
+        later = [skill for skill in skills if skill not in PHASE_SKILLS.values()]
+        skills = (ENGINEERING, *later)
+    elif battle.phase != "actions":
+        skills = (PHASE_SKILLS[battle.phase],)
+    return Actor(battle, ship, crew, crew == ship.pilot(), skills, battle.enemies(ship.side))
+
+
+def offers(battle: FateBattle, ship: FateShip, crew: int) -> list[ActionChoice]:
+    actor = actor_for(battle, ship, crew)
+    found: list[ActionChoice] = []
+    for shared, personal in _menu(actor):
+        found += shared
+        if personal:
+            found += personal(actor)
+    return found
+
+
+def _menu(actor: Actor[FateBattle, FateShip]) -> _Menu:
+    battle, ship, menu = _last_menu[0]
+    if battle is not actor.battle or ship is not actor.ship:
+        menu = []
+        shared: list[ActionChoice] = []
+        for lister, personal in _listers(rules_of(actor.battle), actor.battle.phase):
+            if personal:
+                menu.append((shared, lister))
+                shared = []
+            else:
+                shared += lister(actor)
+        menu.append((shared, None))
+        _last_menu[0] = actor.battle, actor.ship, menu
+    return menu
+
+
+@cache
+def _listers(rules: FateInterface[Any], phase: str) -> list[tuple[_Lister, bool]]:
+    """The `choices` and `personal` of each action that belongs in a phase."""
+
+    def belongs(action: Action) -> bool:
+        if phase == "actions":
+            return not action.phased_only
+        if phase == LAST_PHASE:
+            return action.skill not in _EARLIER_SKILLS
+        return action.skill in (None, PHASE_SKILLS[phase])
+
+    return [(action.choices, action.personal) for action in rules.actions if belongs(action)]
