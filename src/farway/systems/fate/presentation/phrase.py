@@ -10,6 +10,8 @@ from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.ship import FateShip
 
+_parse = Formatter().parse
+
 
 def named(battle: FateBattle, piece: int, seat: Seat) -> Span:
     found = battle.piece(piece)
@@ -35,30 +37,42 @@ def filled(text: str, names: Mapping[str, Sequence[str | Span]]) -> list[str | S
     """Names go in as bits of their own, so braces in them are only text."""
     return [
         bit
-        for words, field, _, _ in Formatter().parse(text)
+        for words, field, _, _ in _parse(text)
         for bit in (words, *(names[field] if field else ()))
         if bit
     ]
 
 
+def name_in(
+    field: str, battle: FateBattle, ship: FateShip | None, choice: ActionChoice, seat: Seat
+) -> Span:
+    """What stands for one field of a `Phrasing`."""
+    if field == "target":
+        return named(battle, choice.target, seat)
+    if field == "weapon":
+        armed = ship is not None and 0 <= choice.weapon < len(ship.weapons)
+        return Span(ship.weapons[choice.weapon].name if ship and armed else "a weapon")
+    if field == "mate":
+        return Span(
+            ship.crew[choice.mate].name if ship and choice.mate is not None else "a crewmate"
+        )
+    if field == "aspect":
+        return Span(choice.aspect or "an obstacle")
+    return Span({"place": choice.place, "skill": choice.skill}[field])
+
+
 def phrase(
     text: str, battle: FateBattle, ship: FateShip | None, choice: ActionChoice, seat: Seat
 ) -> list[Span]:
-    armed = ship is not None and 0 <= choice.weapon < len(ship.weapons)
-    names = {
-        "target": named(battle, choice.target, seat),
-        "weapon": Span(ship.weapons[choice.weapon].name if ship and armed else "a weapon"),
-        "mate": Span(
-            ship.crew[choice.mate].name if ship and choice.mate is not None else "a crewmate"
-        ),
-        "place": Span(choice.place),
-        "skill": Span(choice.skill),
-        "aspect": Span(choice.aspect or "an obstacle"),
-    }
-    bits = filled(text, {key: [span] for key, span in names.items()})
-    return [Span(bit) if isinstance(bit, str) else bit for bit in bits]
+    found = []
+    for words, field, _, _ in _parse(text):
+        if words:
+            found.append(Span(words))
+        if field:
+            found.append(name_in(field, battle, ship, choice, seat))
+    return found
 
 
 def plain(spans: list[Span]) -> str:
-    text = "".join(span.text for span in spans)
+    text = "".join([span.text for span in spans])
     return text if text not in ("an obstacle", UNSEEN.text) else text.capitalize()

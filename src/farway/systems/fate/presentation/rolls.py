@@ -1,6 +1,7 @@
 """A contest in words: its odds, its sums and what it comes to."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from farway.engine import Part, Seat, total
@@ -17,9 +18,9 @@ from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.invokes import BONUS
 from farway.systems.fate.rules.kinds import stylish_defender
 from farway.systems.fate.rules.ladder import LADDER, STYLE, Grade, grade, word
-from farway.systems.fate.rules.odds import by_grade, contest_odds, shift_odds, stance
+from farway.systems.fate.rules.odds import Stance, by_grade, opposition, shift_odds, stance
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.contest import Contest, Roller
+from farway.systems.fate.state.contest import Contest, Roller, Stakes
 
 _TONES: Final[Mapping[Grade, Tone]] = {
     "fail": "bad", "tie": "even", "succeed": "good", "style": "great",
@@ -36,15 +37,28 @@ def percent(chance: float) -> str:
 
 def success(contest: Contest) -> float:
     """The chance that an attack does harm or grapples, or that any other roll ties or better."""
-    stakes = contest.stakes
+    return _success(stance(contest.actor), opposition(contest), contest.stakes)
 
+
+# A prompt has dozens of options, and a fight only a few different sums.
+@lru_cache(maxsize=4096)
+def _success(actor: Stance, against: tuple[Stance, ...], stakes: Stakes | None) -> float:
     def succeeds(shifts: int) -> bool:
         if stakes is None:
             return shifts >= 0
         result = blow(shifts, stakes)
         return result.hit if stakes.grapples else result.harm > 0
 
-    return sum(p for shifts, p in contest_odds(contest).items() if succeeds(shifts))
+    return sum(p for shifts, p in shift_odds(actor, against).items() if succeeds(shifts))
+
+
+@lru_cache(maxsize=4096)
+def _graded(actor: Stance, against: tuple[Stance, ...], attack: bool) -> tuple[Chance, ...]:
+    labels = ("Miss", "Tie", "Hit", "Style") if attack else ("Fail", "Tie", "Succeed", "Style")
+    chances = by_grade(shift_odds(actor, against)).items()
+    return tuple(
+        Chance(label, p, _TONES[one]) for label, (one, p) in zip(labels, chances, strict=True)
+    )
 
 
 def total_odds(roller: Roller) -> tuple[Chance, ...]:
@@ -71,15 +85,7 @@ class RollWords:
     def odds(self, contest: Contest) -> tuple[Chance, ...]:
         if not rules_of(self.battle).kinds[contest.choice.act].one_outcome:
             return total_odds(contest.actor) if contest.actor.dice is None else ()
-        labels = (
-            ("Miss", "Tie", "Hit", "Style")
-            if contest.stakes
-            else ("Fail", "Tie", "Succeed", "Style")
-        )
-        chances = by_grade(contest_odds(contest)).items()
-        return tuple(
-            Chance(label, p, _TONES[one]) for label, (one, p) in zip(labels, chances, strict=True)
-        )
+        return _graded(stance(contest.actor), opposition(contest), bool(contest.stakes))
 
     def verdict(self, contest: Contest, totals: list[int]) -> tuple[str, Tone]:
         if not rules_of(self.battle).kinds[contest.choice.act].one_outcome:
@@ -207,10 +213,10 @@ class RollWords:
         return spans(*sentence(self.battle, contest, self.seat), *self.working(contest))
 
     def working(self, contest: Contest) -> list[Span]:
-        opposition = [figure(roller) for roller in contest.rollers[1:]]
+        others = [figure(roller) for roller in contest.rollers[1:]]
         if (difficulty := contest.difficulty) is not None:
-            opposition.append(Span(rung(total(difficulty)), parts=difficulty))
-        strongest = sorted(opposition, key=lambda span: -total(span.parts))[:1]
+            others.append(Span(rung(total(difficulty)), parts=difficulty))
+        strongest = sorted(others, key=lambda span: -total(span.parts))[:1]
         return aside(" ", figure(contest.actor), " against " * len(strongest), *strongest, ".")
 
 

@@ -7,7 +7,7 @@ from farway.engine import Seat
 from farway.presentation.log import number
 from farway.presentation.screen import Span
 from farway.presentation.words import count
-from farway.systems.fate.presentation.phrase import doer, filled, named, phrase
+from farway.systems.fate.presentation.phrase import doer, filled, name_in, named, phrase
 from farway.systems.fate.presentation.words import PHRASES
 from farway.systems.fate.rules.advantage import NewAdvantage, Overcoming
 from farway.systems.fate.rules.attack import blow, harm_parts
@@ -118,7 +118,7 @@ def sentence(battle: FateBattle, contest: Contest, seat: Seat) -> Bits:
         gun = [*(["its "] if who[-1] == own else [own, "’s "]), ship.weapons[choice.weapon].name]
     names: dict[str, Sequence[str | Span]] = {
         **{
-            key: phrase(f"{{{key}}}", battle, ship, choice, seat)
+            key: [name_in(key, battle, ship, choice, seat)]
             for key in ("target", "mate", "aspect", "skill", "place")
         },
         "who": who,
