@@ -46,6 +46,7 @@ def serve(
             if browser:  # A text browser would not return until it was closed.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             gc.freeze()  # Else an answer now and then waits for a search of all that is imported.
+            gc.set_threshold(20_000)  # A step's screens are thousands of objects, with no cycles.
             try:
                 await uvicorn.Server(config(app)).serve([network.listener])
             finally:
