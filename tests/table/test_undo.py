@@ -167,6 +167,23 @@ def test_every_course_of_play_can_still_be_reached_however_they_fork():
     assert all(one in ends for one in reached)
 
 
+def test_no_line_outlives_the_course_of_play_that_wrote_it():
+    table = Sitting(duel("gm", "gm"))
+    game = table.game
+    table.gm.play_until("action")
+    before = game.log_length(0)
+    table.gm.choose("Jink")
+    table.gm.play_until("action")
+    jinked = game.lines(0, before, before + 1)
+    while game.log_length(0) > before:
+        table.gm.send("Undo")
+    table.gm.send("Give", command={"type": "EndFight"})
+    assert game.lines(0, before, before + 1) != jinked
+    desk = table.gm.update["desk"]
+    table.gm.send("BringBack", aside=desk["asides"][0]["number"], epoch=desk["epoch"])
+    assert game.lines(0, before, before + 1) == jinked
+
+
 def hidden_scanner():
     """Red's unseen ship has made a roll that no invoke could change."""
     fight = duel(sensors=1)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from asyncio import Task
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache, partial
 from typing import Final, cast
 
 import msgspec
@@ -46,12 +45,9 @@ class Room:
         self.upcoming = autoplay.upcoming(game)
         self.on_change: Callable[[], None] = lambda: None
         self._screens: dict[Seat, bytes] = {}
-        self.log_page = lru_cache(16)(partial(updates.log_page, game))
-        """A side's pages are all owed the same lines."""
 
     def changed(self) -> None:
         self._screens = {}
-        self.log_page.cache_clear()
         self.upcoming = None if self.trouble else autoplay.upcoming(self.game)
         for visitor in self.visitors:
             if visitor.badge.player:  # A seat moves with its character.
@@ -164,5 +160,5 @@ class Visitor:
         if last == self._log:
             return None
         if last and last[:2] == (seat, epoch) and end - last[2] <= 4 * LOG_TAIL:
-            return self.room.log_page(seat, last[2], end)
+            return updates.log_page(game, seat, last[2], end)
         return updates.log_page(game, seat, max(0, end - LOG_TAIL), end, fresh=True)

@@ -39,7 +39,7 @@ def _sent(game: Timeline, seat: Seat, prompt: Prompt, ask: Ask) -> Prompt:
 
 
 def log_page(game: Timeline, seat: Seat, start: int, end: int, fresh: bool = False) -> wire.LogPage:
-    rows = game.store.lines(game.reader(seat), start, end)
+    rows = game.lines(seat, start, end)
     # Lines are saved as JSON, and go out as they are.
     entries = [wire.LogEntry(cast("Line", msgspec.Raw(line)), why) for line, why in rows]
     return wire.LogPage(start, entries, fresh)

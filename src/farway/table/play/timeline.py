@@ -25,7 +25,17 @@ from farway.engine.text import without_controls
 from farway.errors import TableError
 from farway.presentation.screen import Line, Prompt, Screen
 from farway.saves import folder
-from farway.saves.record import Aside, Given, Note, Player, SavedStep, State, new_links, reader_of
+from farway.saves.record import (
+    Aside,
+    Entry,
+    Given,
+    Note,
+    Player,
+    SavedStep,
+    State,
+    new_links,
+    reader_of,
+)
 from farway.saves.store import Store
 from farway.table.play import asides, dice, seats
 from farway.table.play.memory import MemoryStore
@@ -49,6 +59,8 @@ class Timeline:
             self.notes = self.store.notes()
             self.encounter = self._encounter_at(self.state.cursor)
             self._screens: dict[Seat, Screen] = {}
+            self._newest: list[Entry] = []
+            """The lines that were last written, which every page is about to ask for."""
             if (untold := self.encounter.untold) and not self.stepped_back:
                 work = self.transaction()
                 work.add((replace(self.encounter, untold=()), list(untold)), Note("start"))
@@ -107,8 +119,18 @@ class Timeline:
         """How many there are now. The state may hold more, that have been undone."""
         return len(self.encounter.battle.sides)
 
+    def lines(self, seat: Seat, start: int, end: int) -> list[tuple[bytes, str]]:
+        """Each as JSON, with the captain's reason for it."""
+        reader = self.reader(seat)
+        rows = [
+            (one.line, without_controls(one.why))
+            for one in self._newest
+            if one.reader == reader and start <= one.number < end
+        ]
+        return rows if len(rows) == end - start else self.store.lines(reader, start, end)
+
     def log(self, seat: Seat, start: int = 0) -> list[Line]:
-        rows = self.store.lines(self.reader(seat), start, self.log_length(seat))
+        rows = self.lines(seat, start, self.log_length(seat))
         return [msgspec.json.decode(line, type=Line) for line, _ in rows]
 
     @property
@@ -156,6 +178,7 @@ class Timeline:
             steps, number = [step.packed() for step in work.steps], asides.new_number(state.asides)
             state = self._write(self.store, state, steps, left, number)
         self.notes[work.base + 1 :] = [step.note for step in work.steps]
+        self._newest = [entry for step in work.steps for entry in step.entries]
         self._show(work.encounter, state)
 
     def _ends_the_opening(self, work: Transaction) -> bool:
@@ -195,6 +218,7 @@ class Timeline:
         state = replace(state, cursor=aside.fork + len(steps), ready=aside.ready, asides=others)
         state = self._write(self.store, state, steps, left, aside.number, aside.inner)
         self.notes[aside.fork + 1 :] = [step.note for step in steps]
+        self._newest = []
         self._show(encounter, state)
 
     def give(self, note: Note) -> None:
