@@ -1,6 +1,6 @@
 """Views and events in words: the screen, the log and diagrams."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -26,6 +26,7 @@ from farway.engine.text import fold_name
 from farway.presentation import story
 from farway.presentation.drawing import Picture
 from farway.presentation.log import Reader, RunOn, result, tell
+from farway.presentation.memo import remembered
 from farway.presentation.presenter import Presenter, offer
 from farway.presentation.screen import (
     Blank,
@@ -64,7 +65,7 @@ def screen(view: View[Battle], *, outlines: bool = False) -> Screen:
     cards = [_pictured(card, battle.ships[card.id]) for card in presenter.cards()]
     offers = presenter.offers()
     if view.seat is GM:
-        cards = [replace(card, offers=(*card.offers, *_gm_on(card, view))) for card in cards]
+        cards = [*_with_the_gms_offers(cards, view)]
         offers += [*story.on_the_story(view), *_gm_on_the_fight(view)]
     return Screen(
         title=battle.title,
@@ -115,33 +116,44 @@ def _pictured(card: Card, ship: Ship) -> Card:
     return replace(card, picture=ship.picture, crew=people or card.crew, characters=len(people))
 
 
-def _sister_name(name: str, battle: Battle) -> str:
-    taken = {fold_name(ship.name) for ship in battle.roster().values()}
+def _with_the_gms_offers(cards: list[Card], view: View[Battle]) -> Iterator[Card]:
+    battle, setting, over = view.battle, story.Setting.of(view.battle), bool(view.outcome)
+    roster = battle.roster()
+    taken = {fold_name(ship.name) for ship in roster.values()}
+    for card in cards:
+        sister = _sister_name(card.name, taken) if len(roster) < SHIP_LIMIT else ""
+        offers = _gm_on(setting, battle.ships[card.id], sister, bool(card.status), over)
+        yield replace(card, offers=card.offers + offers)
+
+
+def _sister_name(name: str, taken: set[str]) -> str:
     numerals = ("II", "III", "IV", "V", *range(6, len(taken) + 6))
     names = (f"{name[: TEXT_LIMIT - 4]} {numeral}" for numeral in numerals)
     return next(one for one in names if fold_name(one) not in taken)
 
 
-def _gm_on(card: Card, view: View[Battle]) -> list[Offer]:
-    battle, ship = view.battle, view.battle.ships[card.id]
-    found, name = story.on_a_ship(battle, ship), _sister_name(card.name, battle)
-    if ship.in_play and ship.crewed and not view.outcome:
-        found.append(story.new_clock(battle, ship))
+@remembered
+def _gm_on(
+    setting: story.Setting, ship: Ship, sister: str, gone: bool, over: bool
+) -> tuple[Offer, ...]:
+    """`sister` is a name for one, if there is room for it."""
+    found = story.on_a_ship(setting, ship)
+    if ship.in_play and ship.crewed and not over:
+        found.append(story.new_clock(setting, ship))
     with suppress(Illegal):
         ship.check_sister()
-        if len(battle.roster()) < SHIP_LIMIT:
-            sister = Reinforce(ship=card.id, name=name)
+        if sister:
             blanks = (
-                Blank("name", "Name", name),
-                Blank("side", "Side", picks=tuple(story.side_picks(battle, ship.side))),
+                Blank("name", "Name", sister),
+                Blank("side", "Side", picks=tuple(story.side_picks(setting, ship.side))),
                 Blank(
                     "reserve", "When", picks=(Pick("Now", {}), Pick("On cue", {"reserve": True}))
                 ),
             )
-            found.append(offer("Add a sister ship", sister, *blanks))
-    if not card.status and not view.outcome:
-        found.append(offer("Remove from the fight", Remove(ship=card.id)))
-    return found
+            found.append(offer("Add a sister ship", Reinforce(ship=ship.id, name=sister), *blanks))
+    if not gone and not over:
+        found.append(offer("Remove from the fight", Remove(ship=ship.id)))
+    return tuple(found)
 
 
 def _gm_on_the_fight(view: View[Battle]) -> list[Offer]:

@@ -1,6 +1,9 @@
 """Goals, clocks, reserves and notes on the screen, with the GM's commands for them (G6 to G9)."""
 
 from collections.abc import Sequence
+from typing import Self
+
+from msgspec import Struct
 
 from farway.engine import GM, Battle, Clock, Goal, Remove, Seat, Ship, Side, View, rules_of
 from farway.engine.side import SIDE_LIMIT
@@ -19,6 +22,24 @@ from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, ClockCard, Jotting, Offer, Pick, Reserve, SideCard
 from farway.presentation.words import count, goal_words, in_a_list
 from farway.scenario.skills import RULES_SKILLS
+
+
+class Setting(Struct, frozen=True):
+    """All that the GM's offers for a ship need of the battle."""
+
+    sides: tuple[str, ...]
+    reserves: dict[int, str]
+    round_word: str
+    clock_difficulty: int
+
+    @classmethod
+    def of(cls, battle: Battle) -> Self:
+        return cls(
+            tuple(side.name for side in battle.sides),
+            {one.id: one.name for one in battle.reserves.values()},
+            battle.round_word,
+            rules_of(battle).clock_difficulty(battle),
+        )
 
 
 def side_cards(battle: Battle) -> tuple[SideCard, ...]:
@@ -89,7 +110,8 @@ def reserves(view: View[Battle]) -> tuple[Reserve, ...]:
         when = f"Arrives {' or '.join(times) or 'on the GM’s cue'}"
         offers = []
         if view.seat is GM:
-            offers = [offer("Bring it in", BringIn(ship=ship.id)), *on_a_ship(battle, ship)]
+            offers = [offer("Bring it in", BringIn(ship=ship.id))]
+            offers += on_a_ship(Setting.of(battle), ship)
             offers += [] if view.outcome else [offer("Strike it off", Remove(ship=ship.id))]
         found.append(Reserve(ship.side, ship.name, ship.ship_class, when, tuple(offers)))
     return tuple(found)
@@ -114,46 +136,45 @@ def _noting(label: str, command: SetNotes, *blanks: Blank) -> Offer:
     return offer(label, command, *blanks, text, detail="Only you see them")
 
 
-def side_picks(battle: Battle, first: int, field: str = "side") -> list[Pick]:
-    order = sorted(range(len(battle.sides)), key=lambda index: index != first)
-    return [Pick(battle.sides[index].name, {field: index}) for index in order]
+def side_picks(setting: Setting, first: int, field: str = "side") -> list[Pick]:
+    order = sorted(range(len(setting.sides)), key=lambda index: index != first)
+    return [Pick(setting.sides[index], {field: index}) for index in order]
 
 
-def on_a_ship(battle: Battle, ship: Ship) -> list[Offer]:
+def on_a_ship(setting: Setting, ship: Ship) -> list[Offer]:
     """The GM's, for a ship or a reserve."""
     if not ship.crewed:
         return []
     found = [_noting("Keep notes", SetNotes(ship=ship.id, text=ship.notes))]
     if ship.in_play:
-        to = Blank("side", "To", picks=tuple(side_picks(battle, ship.side)[1:]))
+        to = Blank("side", "To", picks=tuple(side_picks(setting, ship.side)[1:]))
         found.append(offer("Change sides", ChangeSide(ship=ship.id, side=ship.side), to))
     return found
 
 
-def new_clock(battle: Battle, ship: Ship | None = None) -> Offer:
+def new_clock(setting: Setting, ship: Ship | None = None) -> Offer:
     thens = [Pick("Whatever you say", {})]
     thens += [Pick(f"{ship.name} gets away", {"then": "escape"})] if ship else []
     thens += [
-        Pick(f"{one.name} arrives", {"then": "arrive", "brings": one.id})
-        for one in battle.reserves.values()
+        Pick(f"{name} arrives", {"then": "arrive", "brings": reserve})
+        for reserve, name in setting.reserves.items()
     ]
     thens += [
-        Pick(f"Victory for {side.name}", {"then": "win", "winner": index})
-        for index, side in enumerate(battle.sides)
+        Pick(f"Victory for {name}", {"then": "win", "winner": index})
+        for index, name in enumerate(setting.sides)
     ]
     blanks = [Blank("name", "Name"), Blank("boxes", "Boxes", 4)]
     if ship:
-        label = f"Skill that fills it (with none, a box fills each {battle.round_word})"
-        usual = rules_of(battle).clock_difficulty(battle)
+        label = f"Skill that fills it (with none, a box fills each {setting.round_word})"
         blanks += [
             Blank("skill", label, "", RULES_SKILLS),
-            Blank("difficulty", "Difficulty", usual),
+            Blank("difficulty", "Difficulty", setting.clock_difficulty),
         ]
     blanks += [
         Blank("then", "When it is full", picks=tuple(thens)),
         secrecy("Its own side" if ship else "Only you"),
     ]
-    detail = "" if ship else f"A box fills as each {battle.round_word} ends"
+    detail = "" if ship else f"A box fills as each {setting.round_word} ends"
     return offer(
         "Add a clock", AddClock(ship=ship.id if ship else 0, name=""), *blanks, detail=detail
     )
@@ -161,15 +182,15 @@ def new_clock(battle: Battle, ship: Ship | None = None) -> Offer:
 
 def on_the_story(view: View[Battle]) -> list[Offer]:
     """The GM's that belong to no one ship."""
-    battle = view.battle
-    found = [] if view.outcome else [new_clock(battle)]
+    battle, setting = view.battle, Setting.of(view.battle)
+    found = [] if view.outcome else [new_clock(setting)]
     found.append(_noting("Keep notes", SetNotes(text=battle.notes.get("", ""))))
     if blank := [place for place in battle.place_names() if place not in battle.notes]:
         places = Blank("place", "Place", picks=tuple(Pick(one, {"place": one}) for one in blank))
         found.append(_noting("Keep notes on a place", SetNotes(text=""), places))
     found += [_new_goal(battle, side) for side in range(len(battle.sides))]
     if len(battle.sides) < SIDE_LIMIT:
-        found.append(_new_side(battle))
+        found.append(_new_side(setting))
     pacts = []
     for index, side in enumerate(battle.sides):
         pacts += [
@@ -183,14 +204,14 @@ def on_the_story(view: View[Battle]) -> list[Offer]:
     return [*found, offer("Change an alliance", SetAlliance(side=0), pact)]
 
 
-def _new_side(battle: Battle) -> Offer:
+def _new_side(setting: Setting) -> Offer:
     helms = {"You": "gm", "A veteran captain": "veteran", "The players": "players"}
     blanks = (
         Blank("name", "Name"),
         Blank(
             "control", "Played by", picks=tuple(Pick(k, {"control": v}) for k, v in helms.items())
         ),
-        Blank("ally", "Allied with", picks=(Pick("Nobody", {}), *side_picks(battle, 0, "ally"))),
+        Blank("ally", "Allied with", picks=(Pick("Nobody", {}), *side_picks(setting, 0, "ally"))),
     )
     detail = "Then give it ships. The others learn of it when the first one joins the fight"
     return offer("Add a side", AddSide(name=""), *blanks, detail=detail)

@@ -1,7 +1,13 @@
 """A Fate ship's card."""
 
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
 from farway.engine import NOBODY, Seat
 from farway.presentation.log import STATUS_WORDS
+from farway.presentation.memo import remembered
 from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Row, Tag, Value
 from farway.systems.fate.presentation.phrase import named
@@ -43,7 +49,37 @@ from farway.systems.fate.state.sheet import (
 from farway.systems.fate.state.ship import FateShip
 
 
+class _Setting(Struct, frozen=True):
+    """All that a ship's own part of its card needs of the battle."""
+
+    boxes: list[int]
+    """The worth of each."""
+    pool: int | None
+    sides: list[str]
+    scene: list[str]
+    difficulty: int
+
+
 def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) -> Card:
+    setting = _Setting(
+        [box_worth(battle, box) for box in range(len(ship.stress))],
+        side_pool(battle, ship.side),
+        [side.name for side in battle.sides],
+        [aspect.name for aspect in battle.aspects],
+        battle.numbers.difficulty,
+    )
+    own = _own_card(setting, ship, seat)
+    return replace(
+        own,
+        tags=(*_conditions(battle, ship, seat), *own.tags),
+        offers=(*offers, *own.offers),
+        markers=markers(battle, ship, seat) if ship.in_play else (),
+    )
+
+
+@remembered
+def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
+    """Without what other ships and the moment bring to it."""
     gm = seat is None
     return Card(
         ship.id,
@@ -52,11 +88,11 @@ def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) ->
         " · ".join(filter(None, (ship.ship_class, "VIP" if ship.vip else ""))),
         STATUS_WORDS[ship.status],
         boxes=tuple(
-            Value(str(box_worth(battle, box)), marked, path=("stress", box))
+            Value(str(setting.boxes[box]), marked, path=("stress", box))
             for box, marked in enumerate(ship.stress)
         ),
-        gauges=_points(battle, ship, seat),
-        tags=(*_conditions(battle, ship, seat), *tags(battle, ship, gm)),
+        gauges=_points(setting.pool, ship, seat),
+        tags=tuple(tags(ship.aspects, ship, setting.sides, gm)),
         weapons=tuple(_weapon(ship, index) for index in range(len(ship.weapons))),
         crew=tuple(_crew(ship, crew) for crew in range(len(ship.crew))),
         stats=(
@@ -66,15 +102,14 @@ def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) ->
             Value("Sensors", ship.sensors, path=("sensors",)),
             Value("Open consequences", ", ".join(ship.free_slots()) or "none"),
         ),
-        offers=(*offers, *(_gm_offers(battle, ship) if gm else ())),
+        offers=tuple(_gm_offers(setting, ship)) if gm else (),
         hull=hull(ship),
         systems=systems(ship),
-        markers=markers(battle, ship, seat) if ship.in_play else (),
     )
 
 
-def _points(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[Value, ...]:
-    pool, found = side_pool(battle, ship.side), []
+def _points(pool: int | None, ship: FateShip, seat: Seat) -> tuple[Value, ...]:
+    found = []
     # Another side's pool is secret, so a 0 would say that it has none to spend.
     unpooled = pool is None and seat in (None, ship.side)
     if not has_crew(ship) and (unpooled or ship.crew[0].fate):
@@ -86,7 +121,7 @@ def _points(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[Value, ...]
     return tuple(found)
 
 
-def tags(battle: FateBattle, ship: FateShip | None, gm: bool) -> list[Tag]:
+def tags(aspects: Sequence[Aspect], ship: FateShip | None, sides: list[str], gm: bool) -> list[Tag]:
     """A ship's aspects or, with none, the scene's."""
     return [
         Tag(
@@ -95,9 +130,9 @@ def tags(battle: FateBattle, ship: FateShip | None, gm: bool) -> list[Tag]:
             _note(ship, aspect),
             aspect.free,
             ("aspects", index, "name") if ship else (),
-            tuple(_aspect_offers(battle, ship, aspect)) if gm else (),
+            tuple(_aspect_offers(sides, ship, aspect)) if gm else (),
         )
-        for index, aspect in enumerate(ship.aspects if ship else battle.aspects)
+        for index, aspect in enumerate(aspects)
     ]
 
 
@@ -171,15 +206,15 @@ def _about(one: Character) -> str:
     return " · ".join(filter(None, (one.station, *[stunt.name for stunt in one.stunts])))
 
 
-def _aspect_offers(battle: FateBattle, ship: FateShip | None, aspect: Aspect) -> list[Offer]:
+def _aspect_offers(sides: list[str], ship: FateShip | None, aspect: Aspect) -> list[Offer]:
     owner, found = ship.id if ship else NOBODY, []
     if aspect.secret:
         found.append(offer("Reveal it", RevealAspect(ship=owner, name=aspect.name)))
     if ship and ship.in_play and aspect.kind != "boost":
         found += _compels(ship, aspect.name, aspect.crew)
     found += [
-        offer(f"Free invoke for {side.name}", GiveInvoke(ship=owner, name=aspect.name, side=index))
-        for index, side in enumerate(battle.sides)
+        offer(f"Free invoke for {side}", GiveInvoke(ship=owner, name=aspect.name, side=index))
+        for index, side in enumerate(sides)
     ]
     return [*found, offer("Remove", RemoveAspect(ship=owner, name=aspect.name))]
 
@@ -195,7 +230,7 @@ def _compels(ship: FateShip, aspect: str, crew: int | None) -> list[Offer]:
     ]
 
 
-def _gm_offers(battle: FateBattle, ship: FateShip) -> list[Offer]:
+def _gm_offers(setting: _Setting, ship: FateShip) -> list[Offer]:
     name = Blank("name", "Aspect")
     found = [
         offer("Add an aspect", AddAspect(ship=ship.id, name=""), name, secrecy("Its own side"))
@@ -206,7 +241,7 @@ def _gm_offers(battle: FateBattle, ship: FateShip) -> list[Offer]:
         offer(f"Add a {slot} consequence", AddAspect(ship=ship.id, name="", kind=slot), name, hit)
         for slot in dict.fromkeys(ship.free_slots())
     ]
-    points = Blank("points", "Points", side_pool(battle, ship.side) or 0)
+    points = Blank("points", "Points", setting.pool or 0)
     found.append(offer("Set the side’s fate points", SetPool(side=ship.side, points=0), points))
     for crew, one in enumerate(ship.crew) if ship.in_play else ():
         skills = tuple(dict.fromkeys((*one.skills, PILOT, SHOOT, NOTICE, ENGINEERING)))
@@ -215,11 +250,10 @@ def _gm_offers(battle: FateBattle, ship: FateShip) -> list[Offer]:
                 f"Call on {character(ship, crew)} for a roll",
                 CallForRoll(ship=ship.id, crew=crew, skill=skills[0]),
                 Blank("skill", "Skill", skills[0], skills),
-                Blank("difficulty", "Difficulty", battle.numbers.difficulty),
+                Blank("difficulty", "Difficulty", setting.difficulty),
             )
         )
-    if battle.aspects and ship.in_play:
-        names = tuple(aspect.name for aspect in battle.aspects)
+    if (names := tuple(setting.scene)) and ship.in_play:
         found.append(
             offer(
                 "Compel with the scene",

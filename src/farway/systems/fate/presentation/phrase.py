@@ -73,6 +73,11 @@ def phrase(
     return found
 
 
+def worded(text: str, battle: FateBattle, ship: FateShip, choice: ActionChoice, seat: Seat) -> str:
+    """A phrase for a button. Most name nothing."""
+    return plain(phrase(text, battle, ship, choice, seat)) if "{" in text else text
+
+
 def plain(spans: list[Span]) -> str:
     text = "".join([span.text for span in spans])
     return text if text not in ("an obstacle", UNSEEN.text) else text.capitalize()

@@ -82,7 +82,8 @@ class FatePresenter(ActionPresenter[B_co]):
         return [self.card(ship) for ship in self.battle.ships.values()]
 
     def scene(self) -> list[Tag]:
-        return cards.tags(self.battle, None, self.seat is None)
+        sides = [side.name for side in self.battle.sides]
+        return cards.tags(self.battle.aspects, None, sides, self.seat is None)
 
     def stations(self) -> list[Station]:
         commands = (one for each in self.commands.values() for one in each)

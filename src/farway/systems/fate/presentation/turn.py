@@ -10,7 +10,7 @@ from farway.presentation.presenter import Presenter
 from farway.presentation.screen import MORE, Menu, Option
 from farway.systems.fate.captains import Veteran
 from farway.systems.fate.presentation.cards import boarding
-from farway.systems.fate.presentation.phrase import named, phrase, plain
+from farway.systems.fate.presentation.phrase import named, worded
 from farway.systems.fate.presentation.rolls import RollWords, success
 from farway.systems.fate.presentation.words import OWN_IDEA, PHRASES, kind_name, signed
 from farway.systems.fate.rules.attack import cannot_fire, mean_harm
@@ -52,24 +52,22 @@ class ActionPresenter(Presenter[B_co]):
         self, index: int, action: Action, ship: Any, crew: int, choice: ActionChoice
     ) -> Option:
         battle, words = self.battle, PHRASES[choice.act]
-        label, *menu = (
-            plain(phrase(text, battle, ship, choice, self.seat))
-            for text in (words.label, *words.menu)
-        )
+        label = worded(words.label, battle, ship, choice, self.seat)
+        menu = tuple([worded(text, battle, ship, choice, self.seat) for text in words.menu])
         target = choice.target if choice.target and choice.act not in _OF_AN_ASPECT else None
         contest = action.contest(battle, ship, crew, choice)
         if contest is None:
             bonus = (
                 f"+{battle.numbers.full_defense} to defend" if choice.act == "full_defense" else ""
             )
-            return Option(index, label, bonus or words.detail, tuple(menu), target)
+            return Option(index, label, bonus or words.detail, menu, target)
         detail = words.detail or f"{contest.actor.skill} {signed(contest.actor.total)}"
         if contest.stakes and not contest.stakes.grapples:
             detail += f", {mean_harm(contest_odds(contest), contest.stakes):.1f} harm on average"
         if choice.act == "break_free" and (threat := boarding(battle, ship)):
             detail += f", or be {threat}"
         chance = success(contest) if action.one_outcome else None
-        return Option(index, label, detail, tuple(menu), target, self.words.odds(contest), chance)
+        return Option(index, label, detail, menu, target, self.words.odds(contest), chance)
 
 
 def standing_alone(
@@ -77,7 +75,7 @@ def standing_alone(
 ) -> Option:
     """An order's option, worded for outside its menus."""
     words = PHRASES.get(choice.act)
-    label = words and plain(phrase(words.button, page.battle, ship, choice, page.seat))
+    label = words and worded(words.button, page.battle, ship, choice, page.seat)
     path = [one for one in option.menu if one not in (_ELSEWHERE, OWN_IDEA, MORE)]
     return replace(option, label=label or ": ".join([*path, option.label]), menu=())
 
