@@ -42,8 +42,14 @@ def test_a_choice_made_for_a_seat_with_real_dice_leaves_the_roll_to_it():
 @pytest.mark.parametrize("example", [path.stem for path in scenario.examples()])
 def test_nothing_is_decided_for_a_side_before_play_is_started(example):
     table = new_table(example)
+    places = table.guest().lobby["places"]
+    eager = table.player(next((one for one in places if one["ship"] is None), places[0])["label"])
+    # A captain may have finished a hidden ship's roll, and no more.
+    assert table.game.encounter.battle.exchange <= 1
+    assert not any(
+        note.by == "captain" and "?invoke" not in note.draws[0] for note in table.game.notes
+    )
     theirs = [ask for ask in table.game.encounter.pending if ask.side != 0]
-    eager = table.player(table.guest().lobby["places"][0]["label"])
     while eager.prompts:
         eager.play()
     assert theirs and all(ask in table.game.encounter.pending for ask in theirs)
@@ -52,6 +58,17 @@ def test_nothing_is_decided_for_a_side_before_play_is_started(example):
     assert table.gm.send("GoOn") is None
     assert table.game.state.cursor > held
     assert eager.update["started"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_F14_a_hidden_ships_roll_does_not_hold_up_the_opening_prompt(seed):
+    fight = duel(second="veteran")
+    ghost = {"name": "Ghost", "zone": 10, "silent": True, "fate": 2, "aspects": ["Sly"]}
+    fight["sides"][1]["ships"].append(ghost)
+    table = Sitting(fight, seed, started=False)
+    assert table.game.state.cursor == 0
+    kite = table.player("Kite")
+    assert (kite.prompt["topic"], kite.update["started"]) == ("position", False)
 
 
 def test_the_gms_first_move_starts_play_and_so_do_players_who_have_every_side():

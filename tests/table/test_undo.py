@@ -184,16 +184,16 @@ def test_no_line_outlives_the_course_of_play_that_wrote_it():
     assert game.lines(0, before, before + 1) == jinked
 
 
-def hidden_scanner():
+def hidden_scanner(order="With Notice", **kite):
     """Red's unseen ship has made a roll that no invoke could change."""
-    fight = duel(sensors=1)
-    ghost = {"zone": 1, "skills": {"Notice": 12}, "fate": 1, "aspects": ["Lucky"]}
+    fight = duel(sensors=1, **kite)
+    ghost = {"zone": 1, "skills": {"Notice": 12, "Pilot": 12}, "fate": 1, "aspects": ["Lucky"]}
     fight["sides"][1]["ships"][0] |= ghost
     table = Sitting(fight)
     kite, crow = table.player("Kite"), table.player("Crow", 1)
     while not crow.prompts or crow.prompt["topic"] != "action":
         (crow if crow.prompts else kite).play()
-    crow.choose("With Notice")
+    crow.choose(order)
     assert [card["name"] for card in kite.screen["cards"]] == ["Kite"]
     return table, kite, crow
 
@@ -204,6 +204,16 @@ def test_F14_a_side_is_not_told_that_a_hidden_step_was_taken_back(back):
     assert (crow if back == "Reopen" else table.gm).send(back) is None
     assert (kite.update["undone"], kite.update["stepped_back"]) == (0, False)
     assert crow.update["undone"] == 1
+
+
+def test_F14_a_reopen_never_withdraws_the_answer_of_another_sides_player():
+    _, kite, crow = hidden_scanner("Jink", actions=2)
+    assert crow.update["can_reopen"]
+    kite.choose("Full defense")
+    heard = len(kite.received)
+    assert not crow.update["can_reopen"]
+    assert "moved on" in crow.send("Reopen")
+    assert len(kite.received) == heard
 
 
 def test_F14_new_dice_for_a_hidden_roll_are_told_to_its_own_side_alone():
@@ -249,3 +259,15 @@ def test_an_answer_that_has_been_seen_cannot_be_taken_back():
         player.play()
     assert not any(player.update["can_take_back"] for player in players)
     assert "has been seen" in players[0].send("TakeBack")
+
+
+@pytest.mark.parametrize("example", ["gate-run", "ambush", "thin-air"])
+def test_taking_back_leaves_every_other_question_its_id(example):
+    table = Sitting(example)
+    table.gm.send("SetControl", side=1, control="gm")
+    player = table.player(table.guest().lobby["places"][-1]["label"])
+    while not player.update["can_take_back"]:
+        before = [one["id"] for one in table.gm.screen["prompts"]], player.lines
+        (player if player.prompts else table.gm).play()
+    assert player.send("TakeBack") is None
+    assert ([one["id"] for one in table.gm.screen["prompts"]], player.lines) == before

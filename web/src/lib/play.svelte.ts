@@ -243,8 +243,11 @@ export class Play implements Table {
     return reply !== null;
   }
 
-  answer(value: Value, ask = this.prompt?.id ?? "") {
-    return this.send({ type: "Choose", ask, value });
+  async answer(value: Value, ask = this.prompt?.id ?? "") {
+    const taken = await this.send({ type: "Choose", ask, value });
+    // An answer that is taken back is asked for under the same id, and from the top.
+    if (taken && this.#opened.prompt === ask) this.#opened = { prompt: "", path: [] };
+    return taken;
   }
 
   async command(command: Record<string, unknown>) {

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from farway.captains import Order, captain_for
-from farway.engine import NOBODY, Ask, Decision, view
+from farway.engine import GM, NOBODY, Ask, Decision, view
 from farway.saves.record import Note
 from farway.table.play import dice
 from farway.table.play.timeline import Timeline
@@ -23,7 +23,9 @@ class Upcoming(Struct, frozen=True):
 
 def upcoming(game: Timeline) -> Upcoming | None:
     state, pending = game.state, game.encounter.pending
-    if not pending or not state.started or state.paused or game.stepped_back:
+    if not pending or state.paused or game.stepped_back:
+        return None
+    if not state.started and not _betrays_a_ship(game):
         return None
     theirs = [
         Upcoming(ask, _unseen_by(game, ask))
@@ -35,6 +37,21 @@ def upcoming(game: Timeline) -> Upcoming | None:
     if any(game.awaited(ask) for ask in pending):
         return None
     return Upcoming(None, frozenset.intersection(*(_unseen_by(game, ask) for ask in pending)))
+
+
+def _betrays_a_ship(game: Timeline) -> bool:
+    """Whether a hidden ship's roll keeps the opening prompt from a seated player (F14).
+
+    A side that sees no enemy knows already that one is hidden.
+    """
+    battle, pending = game.encounter.battle, game.encounter.pending
+    return any(
+        all(side in _unseen_by(game, ask) for ask in pending)
+        and any(battle.id_for(ask.piece, side) == NOBODY for ask in pending)
+        and any(battle.hostile(side, one.side) and one.id_for(side) for one in battle.fighting())
+        and game.screen(GM).roll is not None
+        for side in {player.side for player in game.state.players}
+    )
 
 
 def _unseen_by(game: Timeline, ask: Ask) -> frozenset[int]:

@@ -183,7 +183,7 @@ class Timeline:
 
     def _ends_the_opening(self, work: Transaction) -> bool:
         """Players who answer every opening question themselves need nobody to start them."""
-        answered = any(s.note.command is None and s.note.by != "moot" for s in work.steps)
+        answered = any(s.note.command is None and s.note.by == "person" for s in work.steps)
         opening = {ask.id for ask in self.encounter.pending}
         return answered and opening.isdisjoint(ask.id for ask in work.encounter.pending)
 

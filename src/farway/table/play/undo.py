@@ -141,7 +141,8 @@ def _told(game: Timeline, step: int, seat: Seat) -> bool:
 def reopenable(game: Timeline, seat: Seat) -> int | None:
     """The last moot question that was passed for a seat, unless play has since moved on.
 
-    A side's answer rests only on steps that it saw, so the offer betrays no hidden ship.
+    A side's answer rests only on steps that it saw, so the offer betrays no hidden ship. The
+    exception is another side's player, whom a withdrawn answer would tell of the roll.
     """
     reader = game.reader(seat)
     rolls = 0
@@ -151,7 +152,8 @@ def reopenable(game: Timeline, seat: Seat) -> int | None:
         ours = note.side is not None and seat in (GM, note.side)
         if note.by == "moot" and ours and game.state.control[note.side or 0] in PEOPLE:
             return step if rolls <= 1 else None
-        if rolls > 1 or (note.by == "person" and (ours or _told(game, step, seat))):
+        a_players = note.side is not None and game.state.control[note.side] == "players"
+        if rolls > 1 or (note.by == "person" and (ours or a_players or _told(game, step, seat))):
             break
     return None
 
@@ -183,13 +185,16 @@ def unseen_answer(game: Timeline, player: Player) -> int | None:
 
 
 def take_back(game: Timeline, player: Player) -> None:
-    """Withdraw one answer. Those that others gave after it stand, and they are not told."""
+    """Withdraw one answer. Those that others gave after it stand, and they are not told.
+
+    Nothing new has been asked since, so the questions keep their ids, and pages their menus.
+    """
     step = unseen_answer(game, player)
     if step is None:
         raise Stale("That answer has been seen. The GM can undo it.")
     work = game.transaction(step - 1)
     epochs = list(game.state.epochs)
-    epochs[player.side] += 1
+    epochs[player.side] += _told(game, step, player.side)  # Its pages then need the log anew.
     epochs[-1] += 1
     work.state = replace(game.state, epochs=tuple(epochs))
     try:
