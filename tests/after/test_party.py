@@ -266,3 +266,11 @@ def test_G10_a_ship_that_changes_sides_does_not_make_the_enemy_its_party():
     first = placed(replace(left(battle(HOME)), id="kept"), ZONES)
     last = first.with_ship(replace(ship(first), side=0))
     assert [party_of(first, last, side).id for side in (0, 1)] == ["", "kept"]
+
+
+def test_G10_extra_ships_keep_clear_of_a_solid_body():
+    fleet = farway.parse(ZONES.replace("zone: 2}", "zone: 2, count: 3}").encode()).battle()
+    moon = "places: [{name: Luna, kind: moon, position: [4, 0]}]\n"
+    made = farway.parse(into(party_of(fleet, fleet, 1), (HOME + moon).encode(), side=0)).battle()
+    ours = [one.position for one in made.ships.values() if one.side == 0]
+    assert ours == [(0, 0), (-2, 0), (-4, 0), (-6, 0)]

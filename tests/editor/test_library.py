@@ -4,6 +4,7 @@ import pytest
 
 import farway
 from farway.scenario import library
+from farway.scenario.document import read
 from farway.scenario.inherited import edited
 from farway.scenario.library.saving import keep
 from farway.scenario.nodes import node_of
@@ -126,3 +127,24 @@ def test_a_ship_from_a_later_release_is_refused_by_name_and_left_alone():
 def test_a_bigger_class_usually_wins(system):
     duel = farway.parse(text("hull: Cruiser", system).replace("[0, 0]", "[9, 0]", 1).encode())
     assert sum(farway.run(duel, seed=seed).winner == "A" for seed in range(8)) >= 6
+
+
+@pytest.mark.parametrize(
+    ("kept_in", "weapon", "stunt", "used_in", "ranges"),
+    [
+        ("zones", "2", "0", "vectors", ("[contact, proximity, close, medium]", "close")),
+        ("zones", "[3, 5]", "4", "vectors", ("[long, very_long]", "long")),
+        ("zones", "3", "1", "zones", ("3", "1")),
+        ("vectors", "[Medium, Very Long]", "Long", "zones", ("[2, 6]", "4")),
+        ("vectors", "close", "contact", "zones", ("[0, 0]", "0")),
+        ("vectors", "[close, long]", "long", "vectors", ("[close, long]", "long")),
+    ],
+)
+def test_a_kept_ships_ranges_carry_over(kept_in, weapon, stunt, used_in, ranges):
+    def keys(weapon, stunt):
+        knack = f"{{name: Knack, skill: Shoot, action: attack, Range: {stunt}}}"
+        return f"weapons: {{kind: beam, range: {weapon}}}, crew: [{{name: Al, stunts: [{knack}]}}]"
+
+    keep(read(f"{{name: Kept, {keys(weapon, stunt)}}}".encode(), "ship")[0], kept_in)
+    made, typed = ship("hull: Kept", used_in), ship(keys(*ranges), used_in)
+    assert (made.weapons, made.crew, made.effects) == (typed.weapons, typed.crew, typed.effects)

@@ -28,10 +28,12 @@ class Hull(Struct, frozen=True):
     """Why it cannot be used, if it cannot."""
 
     def keys_for(self, system: str) -> dict[Scalar, Node] | None:
-        wanted = system_called(system).authoring.blocks()
+        record = system_called(system)
+        wanted = record.authoring.blocks()
         if wanted[0] not in self.sections:
             return None
-        return {k: v for name in wanted for k, v in self.sections.get(name, {}).items()}
+        keys = {k: v for name in wanted for k, v in self.sections.get(name, {}).items()}
+        return record.crossing.from_library(keys) if self.file else keys
 
     def systems(self) -> list[str]:
         """Those in which it can serve."""

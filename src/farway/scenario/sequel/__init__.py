@@ -18,6 +18,7 @@ from farway.systems import system_called
 def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
     """A scenario, with each side's party where it began: unless told, as it was left."""
     system = system_called(last.system).sequel
+    setting = system.setting(last)
     sides, taken, opening = [], Counter[str](), first.roster()
     for index in range(len(last.sides)):
         keys: Keys = _side(last, index) | {"ships": []} | system.side_keys(last, index)
@@ -29,12 +30,12 @@ def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
         ]
         if berths:
             party = parties[index] if parties else party_of(first, last, index)
-            keys |= fleet(party, last.system, berths, keys)
+            keys |= fleet(party, last.system, berths, keys, setting.get("places", ()))
         for ship in keys["ships"]:  # An old save may hold a blank name, or two alike.
             ship["name"] = unique(ship.get("name", ""), taken)
         sides.append(keys)
     kept = {key: ship.name for key, ship in last.roster().items() if survives(ship)}
-    top = {"title": _next_title(last.title), "system": last.system, **system.setting(last)}
+    top = {"title": _next_title(last.title), "system": last.system, **setting}
     for place in top.get("places", ()):
         place |= filled({"notes": last.notes.get(place["name"])})
     top["notes"] = last.notes.get("")

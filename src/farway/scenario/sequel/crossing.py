@@ -1,8 +1,9 @@
 """What a system must say for a party's ships to come into it, and to leave it (G10)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Final, Literal, NamedTuple, get_args
 
+from farway.scenario.nodes import Node, Scalar
 from farway.scenario.papers import Keys, Scar
 
 Rest = Literal["none", "underway", "port", "yard"]
@@ -40,9 +41,13 @@ class Crossing:
         """How many ships a side can have, if there is a limit."""
         return None
 
-    def beside(self, berth: Keys, place: int) -> Keys:
-        """Where a ship stands for which `place` others have already taken this berth."""
+    def beside(self, berth: Keys, place: int, places: Sequence[Keys]) -> Keys:
+        """Where a ship stands, among `places`, once `place` others have taken this berth."""
         return berth
+
+    def from_library(self, keys: dict[Scalar, Node]) -> dict[Scalar, Node]:
+        """The keys of a GM's own ship, which may have been kept in a system that shares them."""
+        return keys
 
     def unscarred(self, keys: Keys, ship: Any) -> Keys:
         return {key: one for key, one in keys.items() if key != "damage"}

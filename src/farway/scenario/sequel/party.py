@@ -1,7 +1,7 @@
 """A party: a side's surviving ships, which can be put into any scenario (G10)."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Final
 
@@ -77,7 +77,9 @@ def id_in(battle: Battle, side: int) -> str:
 
 
 @unspoiled()
-def fleet(party: Party, system: str, stand_ins: list[Keys], side: Keys) -> Keys:
+def fleet(
+    party: Party, system: str, stand_ins: list[Keys], side: Keys, places: Sequence[Keys]
+) -> Keys:
     """A side's `ships` and pools. Each ship takes the place of one of `stand_ins`, in order."""
     crossing = system_called(system).crossing
     flying = party.ships[: crossing.room(side)]
@@ -88,7 +90,8 @@ def fleet(party: Party, system: str, stand_ins: list[Keys], side: Keys) -> Keys:
         lap, place = divmod(n, len(stand_ins))
         stand_in = stand_ins[place]
         if lap:
-            stand_in = {k: v for k, v in crossing.beside(stand_in, lap).items() if k != "vip"}
+            beside = crossing.beside(stand_in, lap, places)
+            stand_in = {key: one for key, one in beside.items() if key != "vip"}
         papers = Papers(party.id, pools=spare, waiting=() if n else party.ships[len(flying) :])
         ships.append(entering(ship, system, stand_in, side, papers))
     return {"ships": ships} | pools
@@ -122,7 +125,8 @@ def into(party: Party, data: bytes, name: str = "scenario", side: int | None = N
     stand_ins = _lined_up(
         party, [_dumped(ship) | {"name": one} for ship in ours.ships for one in ship.names()]
     )
-    keys = fleet(party, scenario.system, stand_ins, ours.model_dump(mode="json"))
+    places = [_dumped(one) for one in getattr(scenario, "places", ())]
+    keys = fleet(party, scenario.system, stand_ins, ours.model_dump(mode="json"), places)
     ships = keys["ships"]
     taken = Counter[str]()
     for ship in ships:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from farway.scenario.nodes import Keyed, Listed, Node, Scalar, listed, node_of
 from farway.scenario.papers import Keys, Scar, Severity
 from farway.scenario.sequel.crossing import Crossing, Store
 from farway.scenario.sequel.keys import filled
+from farway.scenario.words import fold
 from farway.systems.fate.state.sheet import ABSORBS, REFRESH
 
 
@@ -13,11 +15,27 @@ class FateCrossing(Crossing):
     pools = ("fate",)
 
     def weapon_range(self, given: list[Any]) -> list[Any]:
-        """In this system's terms, from those of either."""
+        """In this system's terms, from those of either. What is neither is left to be a fault."""
         raise NotImplementedError
 
     def stunt_range(self, given: str) -> str:
         raise NotImplementedError
+
+    def from_library(self, keys: dict[Scalar, Node]) -> dict[Scalar, Node]:
+        return {key: self._reworded(one, fold(key)) for key, one in keys.items()}
+
+    def _reworded(self, node: Node, under: str, owner: str = "") -> Node:
+        """With every weapon's and stunt's range in this system's terms."""
+        if under == "range" and owner == "weapons" and (given := listed(node)):
+            return node_of(self.weapon_range(given), node.line)
+        if under == "range" and owner == "stunts" and isinstance(node, Scalar):
+            return node_of(self.stunt_range(node), node.line)
+        if isinstance(node, Keyed):
+            made = {key: self._reworded(one, fold(key), under) for key, one in node.items()}
+            return node_of(made, node.line)
+        if isinstance(node, Listed):
+            return node_of([self._reworded(one, under) for one in node], node.line)
+        return node
 
     def unscarred(self, keys: Keys, ship: Any) -> Keys:
         return super().unscarred(keys, ship) | {"consequences": list(ship.consequences)}

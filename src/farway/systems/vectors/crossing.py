@@ -1,7 +1,9 @@
 """How a party's ship comes onto a vector diagram (G10)."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from math import dist
+from typing import Any, Final
 
 from farway.scenario.papers import Keys
 from farway.scenario.sequel.crossing import Store
@@ -9,20 +11,28 @@ from farway.systems.fate.crossing import FateCrossing
 from farway.systems.vectors.schema import VectorScenario
 from farway.systems.vectors.state.numbers import BANDS
 
+_GAP: Final = 2
+
 
 class VectorCrossing(FateCrossing):
     borrowed = ("thrust", "delta_v", "tank")
     remembered = ("drones",)
 
-    def beside(self, berth: Keys, place: int) -> Keys:
-        east, north = berth["position"]
-        return berth | {"position": [east + 2 * ((place + 1) // 2) * (-1) ** place, north]}
+    def beside(self, berth: Keys, place: int, places: Sequence[Keys]) -> Keys:
+        """In a row to west and east, and none much nearer a solid body than the berth is."""
+        east, north = start = berth["position"]
+        bodies = [(one["position"], one.get("radius", 1)) for one in places if one.get("solid")]
+        margins = [(at, min(radius + _GAP, dist(at, start))) for at, radius in bodies]
+        row = ([east + _GAP * ((n + 1) // 2) * (-1) ** n, north] for n in count())
+        clear = (spot for spot in row if all(dist(at, spot) >= least for at, least in margins))
+        return berth | {"position": next(islice(clear, place, None))}
 
     def weapon_range(self, given: list[Any]) -> list[Any]:
-        if given[0] in BANDS:
+        if not all(str(one).isdecimal() for one in given):
             return given
-        least, most = (BANDS.index(self.stunt_range(str(one))) for one in given)
-        return list(BANDS[least if given[0] else 0 : most + 1])
+        ends = ["0", *map(str, given)][-2:]
+        least, most = (BANDS.index(self.stunt_range(one)) for one in ends)
+        return list(BANDS[least if ends[0].strip("0") else 0 : most + 1])
 
     def stunt_range(self, given: str) -> str:
         return VectorScenario.switched_range(given) or given
