@@ -1,6 +1,7 @@
 """Real dice that have been entered, and wait for the others to fall."""
 
 from farway.engine import FATE_DICE, Dice
+from farway.presentation.screen import BLANK, SCORED
 from farway.table.play import dice
 from tests.table.sitting import Sitting, duel
 from tests.table.test_play import last_roll
@@ -61,3 +62,21 @@ def test_undo_stops_at_a_real_die_that_fell_with_routine_ones():
     assert table.game.encounter != before
     gm.send("Undo")
     assert table.game.encounter == before
+
+
+def test_a_typed_count_is_shown_with_no_faces_that_nobody_rolled():
+    hare = {"name": "Hare", "drive": 9, "armor": 3}
+    sides = [
+        {"name": "Prey", "control": "gm", "ships": [hare]},
+        {"name": "Pack", "control": "rookie", "ships": [{"name": "Hound", "drive": 9}]},
+    ]
+    hazards = [{"name": "Rocks", "turn": 1, "evasion": 40, "damage": 2}]
+    fight = {"system": "chase", "options": {"start": 60}, "hazards": hazards, "sides": sides}
+    gm = Sitting(fight).gm
+    gm.send("SetDice", real=True)
+    for topic, count in [("damage", 2), ("armor", 1)]:
+        gm.play_until(topic)
+        assert gm.send("Throw", ask=gm.prompt["id"], number=count) is None
+    line = next(n for n, text in enumerate(gm.lines) if text.startswith("Hare takes 1 damage"))
+    shown = [(one["total"], one["faces"]) for one in gm.log[line]["line"]["roll"]["sums"]]
+    assert shown == [(2, [SCORED, SCORED]), (1, [SCORED, BLANK, BLANK])]

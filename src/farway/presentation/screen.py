@@ -103,6 +103,10 @@ class Chance(Struct, frozen=True):
     tone: Tone = "plain"
 
 
+SCORED: Final = -1
+BLANK: Final = 0
+
+
 class Sum(Struct, frozen=True):
     """One party's side of a roll, or a difficulty."""
 
@@ -115,6 +119,7 @@ class Sum(Struct, frozen=True):
     die: Literal["fate", "d20", "d6"] | None = None
     """None where nothing is rolled."""
     faces: tuple[int, ...] = ()
+    """A d20 or d6 of which only a count is known is `SCORED` or `BLANK`."""
     odds: tuple[Chance, ...] = ()
     """Its own chances, where the roll has no single set of them."""
 

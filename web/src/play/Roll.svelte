@@ -34,6 +34,8 @@
     parts.length === 1 && parts[0].label === name
       ? ""
       : parts.map((part) => `${part.label} ${signed(part.value)}`).join(", ");
+  const spoken = ({ die, faces }: Sum) =>
+    faces.map((face) => (die === "fate" || face > 0 ? face : face ? "scores" : "blank")).join(", ");
   const blanks = (sum: Sum) => Array(sum.die === "fate" ? 4 : 1).fill(undefined);
   const explain = ({ name, parts, word, ...sum }: Sum) =>
     (play.sheet = { kind: "why", title: `${name}: ${word || sum.total}`, parts, rule: "" });
@@ -61,11 +63,7 @@
             </span>
             {#if sum.die}
               {#key `${roll.title} ${sum.faces}`}
-                <span
-                  class="dice"
-                  role="img"
-                  aria-label="Dice: {sum.faces.join(', ') || 'not rolled'}"
-                >
+                <span class="dice" role="img" aria-label="Dice: {spoken(sum) || 'not rolled'}">
                   {#each sum.faces.length ? sum.faces : blanks(sum) as face, order (order)}
                     <Die kind={sum.die} {face} {order} />
                   {/each}

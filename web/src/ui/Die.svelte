@@ -14,8 +14,9 @@
   {:else}
     <rect class="body" x="-10.5" y="-10.5" width="21" height="21" rx="4" />
   {/if}
-  {#if face !== undefined && kind !== "fate"}
-    <text y="4.4">{face}</text>
+  {#if face && kind !== "fate"}
+    <!-- Below 0, all that is known of it is that it scored. -->
+    {#if face > 0}<text y="4.4">{face}</text>{:else}<path class="sign" d="M-5 0l3.5 4L5-4" />{/if}
   {:else if face}
     <path class="sign" d={face > 0 ? "M-5.5 0h11M0-5.5v11" : "M-5.5 0h11"} />
   {/if}
@@ -43,6 +44,7 @@
     opacity: 1;
   }
   .sign {
+    fill: none;
     stroke: var(--panel);
     stroke-width: 3.2;
     stroke-linecap: round;
