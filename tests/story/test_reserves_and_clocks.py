@@ -78,6 +78,19 @@ def test_G8_a_clock_with_no_skill_fills_as_each_exchange_ends():
     assert (fight.finish().outcome, fight.battle.exchange) == ((1, "clock"), 2)
 
 
+@pytest.mark.parametrize("then", ["escape", {"win": "Side 0"}])
+@pytest.mark.parametrize("secret", [False, True])
+def test_G8_a_win_names_its_clock_to_those_who_know_of_it(then, secret):
+    spent = {"name": "Call", "boxes": 1}
+    clocks = [spent, {**JUMP, "then": then, "secret": secret}]
+    fight = Tale(ship("A", 4), ship("B", 5), sides=[{"goal": "escape"}], clocks=clocks)
+    fight.command(TickClock(name="Call", boxes=1)).command(TickClock(name="Jump", boxes=3))
+    named = "Victory for Side 0: the clock “Jump” was filled."
+    theirs = "Victory for Side 0: a clock was filled." if secret else named
+    for seat, said in [(None, named), (0, named), (1, theirs)]:
+        assert fight.screen(seat).result == fight.log(seat)[-1] == said
+
+
 def test_G8_a_secret_clock_is_for_the_gm_and_its_ships_side():
     fight = Tale(ship("A", 4), ship("B", 5), clocks=[{**JUMP, "secret": True}])
     fight.command(AddClock(name="Doom", secret=True)).act("A", "work_clock").roll(A=4)

@@ -1,11 +1,12 @@
 """Events as sentences that a GM can read aloud. Each system registers its own with `tell`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import singledispatch
 
 from msgspec.structs import replace
 
-from farway.engine import GM, Battle, Event, Outcome, Part, Piece, Seat, among
+from farway.engine import GM, Battle, Clock, Event, Outcome, Part, Piece, Seat, among
 from farway.engine.event import (
     Abandoned,
     Allied,
@@ -75,6 +76,7 @@ class Reader:
         self.system = battle.system
         self.sides = known_sides(battle, seat)
         self.round_word = battle.round_word
+        self.clocks = [one for one in battle.clocks if among(seat, battle.watching(one))]
         self.seat = seat
         self.is_gm = seat is GM
         self.last: Event | None = None
@@ -138,8 +140,19 @@ def ending_words(system: str, ending: str, drawn: bool) -> str:
     return {**_ENDINGS, **own.endings, **(own.draws if drawn else {})}[ending]
 
 
+def _deciding_clock(clocks: Sequence[Clock], outcome: Outcome) -> Clock | None:
+    """Of those that a seat knows. Clocks that fill together take effect as listed (G8)."""
+    full = [one for one in clocks if not one.left and outcome.ending == "clock"]
+    wins = [one for one in full if one.then == "win" and one.winner == outcome.winner]
+    escapes = [one for one in full if one.then == "escape"]
+    # Where several ships got away by clocks, none says which was the last.
+    return wins[0] if wins else escapes[0] if len(escapes) == 1 else None
+
+
 def result(battle: Battle | Reader, outcome: Outcome) -> str:
     why = ending_words(battle.system, outcome.ending, outcome.winner is None)
+    if clock := _deciding_clock(battle.clocks, outcome):
+        why = f"the clock “{clock.name}” was filled"
     if outcome.winner is None:
         return f"A draw: {why}."
     sides = sorted(enumerate(battle.sides), key=lambda one: one[0] != outcome.winner)
