@@ -76,6 +76,32 @@ def test_G5_wounds_aspects_and_questions_follow_their_characters():
     assert standing(game) == before
 
 
+@pytest.mark.parametrize(
+    ("crew", "told", "wounds"),
+    [
+        ([*CREW[:2], CREW[2] | {"name": "Di"}], "renames Cy to Di", [0, 0, 1]),
+        ([*CREW[:2], CREW[2] | {"name": "Di", "skills": {}}], "removes Cy; adds Di", [0, 0, 0]),
+        ([CREW[0], CREW[2], CREW[1] | {"name": "Di"}], "removes Bo; adds Di", [0, 1, 0]),
+    ],
+)
+def test_G5_only_a_new_name_alone_is_a_renaming(crew, told, wounds):
+    game = Game(crewed())
+    game.gm.add_aspect("Kite", name="Burned", kind="mild", system="Cy")
+    damage = [{"name": "Burned", "severity": "mild"}]
+    if 1 in wounds:
+        damage[0]["system"] = crew[wounds.index(1)]["name"]
+    assert told in game.gm.refit("Kite", {"crew": crew, "damage": damage})[0]
+    assert [live(game).damage("crew", one) for one in range(3)] == wounds
+
+
+def test_G5_a_weapon_put_in_place_of_another_comes_with_its_own_ammo():
+    game = Game(crewed())
+    game.gm.edit("Kite", path=("weapons", 1, "ammo"), value=1)
+    told = game.gm.refit("Kite", {"weapons": ["beam", {"kind": "torpedo", "ammo": 3}]})
+    assert told == ["On the sheet of Kite, the GM removes Missile; adds Torpedo."]
+    assert live(game).weapons[1].ammo == 3
+
+
 @pytest.mark.parametrize("example", ["gate-run", "thin-air"])
 @pytest.mark.parametrize("by_sheet", [True, False])
 def test_G5_a_new_pilot_swaps_with_the_old(example, by_sheet):

@@ -68,7 +68,11 @@ class Refit(Command, frozen=True, kw_only=True, tag="Refit"):
 
 
 def paired(old: Sequence[Any], new: Sequence[Any]) -> tuple[int | None, ...]:
-    """Where each old item is among the new: the one of its name, or else the most like it."""
+    """Where each old item is among the new: the one of its name, or else itself renamed.
+
+    A renamed item keeps its place among the rest, and differs in nothing else. A nameless crew
+    becomes the newcomer most like it.
+    """
 
     def unlike(pair: tuple[int, int]) -> tuple[bool, int, int]:
         one, other = old[pair[0]], new[pair[1]]
@@ -77,7 +81,12 @@ def paired(old: Sequence[Any], new: Sequence[Any]) -> tuple[int | None, ...]:
 
     found: dict[int, int] = {}
     for was, now in sorted(product(range(len(old)), range(len(new))), key=unlike):
-        if was not in found and now not in found.values():
+        if was in found or now in found.values():
+            continue
+        one, other = old[was], new[now]
+        in_place = all((before < was) == (after < now) for before, after in found.items())
+        renamed = in_place and replace(one, name=other.name) == other
+        if renamed or one.name == other.name or not (one.name and other.name):
             found[was] = now
     return tuple(found.get(was) for was in range(len(old)))
 
