@@ -5,9 +5,7 @@ from dataclasses import replace
 from farway.presentation.edits import Said
 from farway.systems.fate.authoring import AUTHORING, UNITS_A_BAND
 from farway.systems.fate.presentation.edits import EDIT_WORDS
-from farway.systems.fate.presentation.rolls import LUCK
-from farway.systems.fate.switch import switch
-from farway.systems.record import System
+from farway.systems.fate.record import fate_system
 from farway.systems.vectors import sequel
 from farway.systems.vectors.captains.ace import ace
 from farway.systems.vectors.captains.rookie import rookie
@@ -23,7 +21,7 @@ from farway.systems.vectors.state.numbers import BANDS
 from farway.systems.vectors.tuning import levers
 from farway.systems.vectors.upgrades import UPGRADES
 
-SYSTEM = System(
+SYSTEM = fate_system(
     battle=VectorBattle,
     upgrades=UPGRADES,
     rules=VectorRules(),
@@ -51,11 +49,7 @@ SYSTEM = System(
     ),
     sequel=sequel,
     crossing=VectorCrossing(),
-    switch=switch,
     captains={"rookie": rookie, "veteran": veteran, "ace": ace},
-    health=lambda ship: len(ship.free_slots()),
-    damage="takes a consequence",
-    usual_endings=(),
     levers=levers,
     presenter=VectorPresenter,
     draw=draw,
@@ -64,7 +58,6 @@ SYSTEM = System(
         "delta_v": Said("delta-v"),
         "silent": Said(on="rigs {who} for silent running", off="ends {who}'s silent running"),
     },
-    luck=LUCK,
     ship_facts=lambda ship: {
         "consequences": ship.harm_taken(),
         "position": ship.position,

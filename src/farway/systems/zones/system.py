@@ -5,9 +5,7 @@ from dataclasses import replace
 from farway.presentation.edits import Said
 from farway.systems.fate.authoring import AUTHORING
 from farway.systems.fate.presentation.edits import EDIT_WORDS
-from farway.systems.fate.presentation.rolls import LUCK
-from farway.systems.fate.switch import switch
-from farway.systems.record import System
+from farway.systems.fate.record import fate_system
 from farway.systems.zones import sequel
 from farway.systems.zones.captains.ace import ace
 from farway.systems.zones.captains.rookie import rookie
@@ -22,7 +20,7 @@ from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.tuning import levers
 from farway.systems.zones.upgrades import UPGRADES
 
-SYSTEM = System(
+SYSTEM = fate_system(
     battle=ZoneBattle,
     upgrades=UPGRADES,
     rules=ZoneRules(),
@@ -39,11 +37,7 @@ SYSTEM = System(
     ),
     sequel=sequel,
     crossing=ZoneCrossing(),
-    switch=switch,
     captains={"rookie": rookie, "veteran": veteran, "ace": ace},
-    health=lambda ship: len(ship.free_slots()),
-    damage="takes a consequence",
-    usual_endings=(),
     levers=levers,
     presenter=ZonePresenter,
     draw=draw,
@@ -52,6 +46,5 @@ SYSTEM = System(
         "zone": Said("band"),
         "formation": Said("formation", off="takes {who} out of formation"),
     },
-    luck=LUCK,
     ship_facts=lambda ship: {"consequences": ship.harm_taken(), "zone": ship.zone},
 )

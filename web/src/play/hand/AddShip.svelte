@@ -8,6 +8,7 @@
   import type { Library } from "../../lib/wire";
   import { capital } from "../../lib/words";
   import Dialog from "../../ui/Dialog.svelte";
+  import HullName from "../../ui/HullName.svelte";
   import Mark from "../../ui/Mark.svelte";
   import Silhouette from "../../ui/Silhouette.svelte";
 
@@ -69,10 +70,7 @@
       <li>
         <button title={hull.about} onclick={() => pick(hull.name)}>
           <svg viewBox="-26 -14 52 28" aria-hidden="true"><Silhouette {hull} /></svg>
-          <span>
-            <b>{hull.name}</b>
-            <small class="dim">{hull.own ? `Yours. ${hull.about}` : hull.about}</small>
-          </span>
+          <span><HullName {hull} /></span>
         </button>
       </li>
     {/each}
@@ -113,19 +111,11 @@
     width: 3.4rem;
     color: var(--side);
   }
-  b {
-    font: 600 1.15rem/1.1 var(--display);
-  }
-  small {
-    display: block;
-    font-size: 0.8rem;
-    line-height: 1.1;
-  }
   @media (max-width: 600px) {
     ul {
       grid-template-columns: 1fr 1fr;
     }
-    small {
+    li :global(small) {
       display: none;
     }
   }

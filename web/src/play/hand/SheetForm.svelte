@@ -5,6 +5,7 @@
   import type { FormField, OpenSheet } from "../../lib/wire";
   import { Editor, explain, same } from "../../tools/editor/editor.svelte";
   import Group from "../../tools/editor/Group.svelte";
+  import Sheet from "../../tools/editor/Sheet.svelte";
   import Dialog from "../../ui/Dialog.svelte";
 
   type Props = { hand: Hand; name: string; ship?: number; onclose: () => void };
@@ -45,27 +46,10 @@
 </script>
 
 <Dialog title={name} onclose={leave}>
-  <div class="stack sheet" aria-busy={!opened || editor.waiting > 0}>
+  <Sheet ready={!!opened} waiting={editor.waiting > 0} onsave={save} oncancel={onclose}>
     {#if group}<Group {editor} {group} without={opened?.hidden} />{/if}
-  </div>
-  <div class="row acts">
-    <button class="button primary" disabled={!opened} onclick={save}>Save</button>
-    <button class="button" onclick={onclose}>Cancel</button>
-    {#if doubting}<span role="alert">Your changes are not saved yet.</span>{/if}
-  </div>
+    {#snippet more()}
+      {#if doubting}<span role="alert">Your changes are not saved yet.</span>{/if}
+    {/snippet}
+  </Sheet>
 </Dialog>
-
-<style>
-  .sheet {
-    align-content: start;
-    gap: 0.55rem;
-    min-height: 16rem;
-  }
-  .acts {
-    position: sticky;
-    bottom: 0;
-    margin-bottom: -0.7rem;
-    padding: 0.7rem 0;
-    background: var(--panel);
-  }
-</style>

@@ -7,6 +7,7 @@
   import type { LibraryHull } from "../../lib/wire";
   import { capital } from "../../lib/words";
   import Dialog from "../../ui/Dialog.svelte";
+  import HullName from "../../ui/HullName.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Silhouette from "../../ui/Silhouette.svelte";
   import Mark from "../../ui/Mark.svelte";
@@ -80,10 +81,8 @@
         >
           <span class="shape">{@render shape(hull)}</span>
           <span>
-            <span class="unseen">Add</span> <b>{hull.name}</b>
-            <small class="dim">
-              {hull.fault || (hull.own ? `Yours. ${hull.about}` : hull.about)}
-            </small>
+            <span class="unseen">Add</span>
+            <HullName {hull} />
           </span>
         </button>
         {#if hull.own}
@@ -185,14 +184,6 @@
     color: var(--side);
     touch-action: none;
   }
-  b {
-    font: 600 1.15rem/1.1 var(--display);
-  }
-  small {
-    display: block;
-    font-size: 0.8rem;
-    line-height: 1.1;
-  }
   .ghost {
     position: fixed;
     z-index: 9;
@@ -207,7 +198,7 @@
       font-size: 0.9rem;
     }
     .caption,
-    .hull:enabled small {
+    .hull:enabled :global(small) {
       display: none;
     }
     ul {

@@ -7,6 +7,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import { Editor, explain } from "../editor/editor.svelte";
   import Group from "../editor/Group.svelte";
+  import Sheet from "../editor/Sheet.svelte";
 
   type Props = {
     tool: Tool;
@@ -48,37 +49,23 @@
       {#each Object.keys(SYSTEMS) as one (one)}<option value={one}>{systemName(one)}</option>{/each}
     </select>
   </div>
-  <div class="stack sheet" aria-busy={!opened || editor.waiting > 0}>
+  <Sheet ready={!!opened} waiting={editor.waiting > 0} onsave={save} oncancel={onclose}>
     {#if ship && opened}
       {#key `${ship.path}`}<Group {editor} group={ship} without={opened.hidden} />{/key}
     {/if}
-  </div>
-  <div class="row acts">
-    <button class="button primary" disabled={!opened} onclick={save}>Save</button>
-    <button class="button" onclick={onclose}>Cancel</button>
-    {#if ship && ships.length > 1}
-      <button class="button quiet" onclick={() => (editor.remove(ship.path), (at = 0))}>
-        Remove {ship.label}
-      </button>
-    {/if}
-  </div>
+    {#snippet more()}
+      {#if ship && ships.length > 1}
+        <button class="button quiet" onclick={() => (editor.remove(ship.path), (at = 0))}>
+          Remove {ship.label}
+        </button>
+      {/if}
+    {/snippet}
+  </Sheet>
 </Dialog>
 
 <style>
   select {
     flex: 1;
     width: 0;
-  }
-  .sheet {
-    align-content: start;
-    gap: 0.55rem;
-    min-height: 16rem;
-  }
-  .acts {
-    position: sticky;
-    bottom: 0;
-    margin-bottom: -0.7rem;
-    padding: 0.7rem 0;
-    background: var(--panel);
   }
 </style>

@@ -1,0 +1,17 @@
+"""The parts that both Fate systems have alike."""
+
+from functools import partial
+from typing import Final
+
+from farway.systems.fate.presentation.rolls import LUCK
+from farway.systems.fate.switch import switch
+from farway.systems.record import System
+
+fate_system: Final = partial(
+    System,
+    switch=switch,
+    health=lambda ship: len(ship.free_slots()),
+    damage="takes a consequence",
+    usual_endings=(),
+    luck=LUCK,
+)
