@@ -67,6 +67,7 @@ def _moon(browser: Browser, home: str) -> None:
         pages.hurry(gm)
         burns = count(1)
         pages.play_on(gm, lambda topic: topic == "burn" and next(burns) == 4)
+        gm.wait_for_timeout(6000)  # For the last exchange's cues to fade.
         _save(gm, "moon")
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import (
     FIGHTS,
     PHONE,
+    all_orders,
     button,
     choices,
     from_menu,
@@ -59,8 +60,10 @@ def test_a_gm_runs_five_in_six_taps_or_two_and_a_phone_needs_two_at_most(serve, 
 
     press(button(bo, re.compile("^Same again")))
     expect(prompt(bo)).to_contain_text(re.compile("Waiting for Ana.*Your order.*Laser", re.S))
+    all_orders(ana)
     press(button(bo, "Take it back"))
     assert topic(bo) == "action"
+    press(button(ana, "Back"))  # Her menu has stayed open.
     taps = Counter(Ana=1)
     while exchange(gm) == 3:
         for name, phone in (("Ana", ana), ("Bo", bo), ("Cy, Di and Ed", rest)):
@@ -69,6 +72,13 @@ def test_a_gm_runs_five_in_six_taps_or_two_and_a_phone_needs_two_at_most(serve, 
                 press(choices(phone).first)
                 settle(phone)
     assert taps == {"Ana": 2, "Bo": 1, "Cy, Di and Ed": 3}
+
+
+def test_a_phone_shows_every_band_above_a_whole_crews_orders(serve, visit):
+    gm = visit(serve("gate-run").link, PHONE)
+    hurry(gm)
+    play_on(gm, lambda asked: asked == "action")
+    expect(gm.locator('[data-band="10"]')).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, visit, tmp_path):

@@ -265,3 +265,15 @@ def test_a_place_is_summed_up_by_the_bands_that_it_has():
     draft = shown((EXAMPLES / "boneyard.yaml").read_text(encoding="utf-8"))
     assert field_at(draft, "places", 0).value == "Debris, cover 1, bands 5 to 7"
     assert field_at(draft, "places", 1).value == "Gate, band 10"
+
+
+def test_G6_a_side_is_shown_as_allied_with_the_side_that_it_protects():
+    text = """
+system: zones
+sides:
+  - {name: Liners, ships: {name: Queen, zone: 1}}
+  - {name: Navy, goal: {protect: Queen}, ships: {name: Guard, zone: 1}}
+  - {name: Pirates, ships: {name: Crow, zone: 5}}
+"""
+    fields = built(text=text).form.within()
+    assert [one.value for one in fields if one.label == "Allied with"] == ["Navy", "Liners", ""]

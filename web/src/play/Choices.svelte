@@ -71,6 +71,18 @@
   .barred b {
     margin-right: 0.3rem;
   }
+  @media (min-width: 1000px) {
+    /* Each is as wide as its words, since the dock has no height to wrap them in. */
+    .compact:not(.few) {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.35rem;
+    }
+    .compact > :global(.choice) {
+      flex: 1 1 auto;
+      padding-block: 0.15rem;
+    }
+  }
   @media (max-width: 600px) {
     .choices {
       --choice-text: 1.12rem;

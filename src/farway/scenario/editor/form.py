@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from farway.engine import Goal
 from farway.engine.piece import CUE, SHIP_LIMIT
 from farway.scenario.editor.draft import Draft, folded, path_of
-from farway.scenario.entry import Entry, names_of
+from farway.scenario.entry import Entry, Unread, names_of
 from farway.scenario.nodes import Scalar
 from farway.scenario.rewrite import Path
 from farway.scenario.skills import RULES_SKILLS
@@ -275,7 +275,16 @@ class _FormBuilder:
     def _allies(self, path: Path, allies: tuple[str, ...]) -> FormField:
         own = self.draft.value((*path[:-1], "name"))
         choices = [FormChoice(name, [name]) for name in self._side_names() if name != own]
-        return FormField(path, "Allied with", "choice", ", ".join(allies), choices=choices)
+        shown = ", ".join(allies or self._allied_otherwise(int(path[1])))
+        return FormField(path, "Allied with", "choice", shown, choices=choices)
+
+    def _allied_otherwise(self, side: int) -> list[str]:
+        """By a goal to protect a ship, or by what another side says (G6)."""
+        try:
+            sides = self.draft.scenario.alliances()
+        except Unread:
+            return []
+        return [one.name for n, one in enumerate(sides) if sides[side].allies >> n & 1]
 
     def _of_a_clock(self, path: Path, label: str, value: Any) -> FormField:
         ships = self._ships()

@@ -138,10 +138,11 @@
     else reading = reading === place ? null : place;
   }
 
-  const crowded = $derived(board.craft.filter(flies).length * 120 * rem ** 2 > width * height);
+  const names = $derived(board.craft.filter(flies).length + board.places.length);
+  const crowded = $derived(names * 120 * rem ** 2 > width * height);
   const busy = $derived(
     [
-      ...craft.filter(flies).map((one) => one.position),
+      ...craft.filter(flies).flatMap((one) => [one.position, tipOf(one)]),
       ...board.places.flatMap(({ position, radius }) =>
         [0, 90, 180, 270].map((way) => plus(position, toward(way, radius / 2))),
       ),
@@ -165,9 +166,11 @@
     );
     return [...line, { at: centre, radius, cost: 110 }];
   });
+  /** The tools, and beside them any word of what a course comes near. */
+  const foot = $derived(plotted && board.places.length ? width : 14 * rem);
   const walls = $derived([
     { x: 0, y: 0, width: covered[0], height: covered[1] },
-    { x: width - 14 * rem, y: height - 3.2 * rem, width: 14 * rem, height: 3.2 * rem },
+    { x: width - foot, y: height - 3.2 * rem, width: foot, height: 3.2 * rem },
   ]);
 
   function look(at: Camera) {

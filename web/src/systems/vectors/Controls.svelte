@@ -164,6 +164,26 @@
     color: var(--dim);
     font-weight: 400;
   }
+  @media (min-width: 1000px) {
+    /* So that two rows of ready-made burns fit below. */
+    .go,
+    form label input {
+      min-height: 2.2rem;
+    }
+    .plots {
+      gap: 0.3rem;
+    }
+    .plots .button {
+      padding-inline: 0.35rem;
+    }
+    .plots .caption {
+      flex: 0 1 auto;
+      min-width: 2rem;
+      overflow: hidden;
+      letter-spacing: 0.04em;
+      text-overflow: ellipsis;
+    }
+  }
   @media (max-width: 600px) {
     label {
       display: none;

@@ -48,9 +48,12 @@
           nearest: "M0-4 4 0 0 4-4 0Z",
         }[kind]}
       />
-      <text {x} {y} text-anchor={way[0] > 0.3 ? "start" : way[0] < -0.3 ? "end" : "middle"}>
-        {tag}
-      </text>
+      <!-- The first is spelled out below the chart. -->
+      {#if index}
+        <text {x} {y} text-anchor={way[0] > 0.3 ? "start" : way[0] < -0.3 ? "end" : "middle"}>
+          {tag}
+        </text>
+      {/if}
     </g>
   {/each}
 </svg>

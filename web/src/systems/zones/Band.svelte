@@ -21,6 +21,7 @@
   data-band={number}
   {@attach dropTarget(() => ({ zone: number }))}
   style:--side={colorOf(sensedBy)}
+  style:--room="{box.height}px"
   style:left="{box.x}px"
   style:top="{box.y}px"
   style:width="{box.width}px"
@@ -82,7 +83,7 @@
     box-shadow: inset 3px 0 0 var(--accent-fill);
   }
   .stacked .number {
-    font-size: 1.1rem;
+    font-size: min(1.1rem, var(--room) * 1.1);
   }
   .stacked .range {
     display: none;

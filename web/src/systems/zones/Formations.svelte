@@ -54,7 +54,8 @@
   }
   span {
     display: block;
-    padding: 0 0.4rem;
+    /* Past the first ship's side mark. */
+    padding: 0 0.3rem 0 max(0.4rem, 50% - 1.2rem);
     overflow: hidden;
     color: var(--side);
     font: 500 0.8rem var(--display);

@@ -47,6 +47,7 @@
     {
       tight,
       low: box.height < 72,
+      cramped: box.height < 46,
       acting,
       open,
       dragged,
@@ -59,6 +60,7 @@
   disabled={!real}
   title={note ? `${token.name}: ${note}` : token.name}
   style:--side={colorOf(token.side)}
+  style:--room="{box.height}px"
   style:width="{box.width}px"
   style:transform="translate(calc({box.x}px - 50%), calc({box.y}px - var(--glyph) / 2 -
   var(--lift)))"
@@ -114,7 +116,7 @@
     user-select: none;
   }
   .tight {
-    --glyph: 2.3rem;
+    --glyph: min(2.3rem, var(--room) - 0.9rem);
     --lift: 0.5rem;
   }
   .movable .glyph {
@@ -226,6 +228,9 @@
     line-height: 0.9;
     -webkit-line-clamp: 1;
     line-clamp: 1;
+  }
+  .cramped small {
+    display: none;
   }
   .barred .name,
   .last_seen .name,

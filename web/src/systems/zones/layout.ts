@@ -60,13 +60,21 @@ function columns(board: ZoneBoard, width: number, room: number, rem: number): La
 
 function rows(board: ZoneBoard, width: number, room: number, rem: number): Layout {
   const crowds = byBand(board);
-  const [left, right, pitch] = [2.2 * rem, 0.4 * rem, 3.4 * rem];
+  const [left, right] = [2.2 * rem, 0.4 * rem];
   const across = Math.max(1, Math.floor((width - left - right) / (4.9 * rem)));
-  const needs = crowds.map((crowd, at) => {
-    const place = board.places.some((one) => one.last === at + 1) ? 1.5 * rem : 0;
-    return Math.max(1.5 * rem, Math.ceil(crowd.length / across) * pitch + place);
-  });
-  const spare = Math.max(0, room - needs.reduce((sum, need) => sum + need)) / board.bands;
+  /** From 0, at ease, to 1, as close as they can still be read. */
+  const sized = (squeeze: number) => {
+    const between = (most: number, least: number) => (most + (least - most) * squeeze) * rem;
+    const pitch = between(3.4, 2.4);
+    const needs = crowds.map((crowd, at) => {
+      const place = board.places.some((one) => one.last === at + 1) ? between(1.5, 0.9) : 0;
+      return Math.max(between(1.5, 0.6), Math.ceil(crowd.length / across) * pitch + place);
+    });
+    return { pitch, needs, height: needs.reduce((sum, need) => sum + need) };
+  };
+  const [most, least] = [sized(0).height, sized(1).height];
+  const { pitch, needs, height } = sized(Math.max(0, Math.min(1, (most - room) / (most - least))));
+  const spare = Math.max(0, room - height) / board.bands;
   const tokens = new Map<string, Box>();
   let y = 0;
   const bands = crowds.map((crowd, at) => {
