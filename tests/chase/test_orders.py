@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 
 from farway.engine import Illegal
 from farway.systems.chase.rules.orders import Allowance
+from farway.systems.chase.rules.plans import plans
 from farway.systems.chase.state.ship import Split
 from tests.chase.build import HUNTER, QUARRY, SECOND, Table, hunter, quarry
 
@@ -165,3 +166,15 @@ def test_C6_a_friends_total_does_not_lessen_the_margin():
     table.roll(19, 19, 19)
     table.send(0)
     assert (table.ask.piece, table.ask.bounds) == (HUNTER, (-15, 15, 5 + 5, 15))
+
+
+@pytest.mark.parametrize(
+    ("allowed", "offered"),
+    [
+        (Allowance("safety", 6), {Split(6, 6): "all_out"}),
+        (Allowance("increase", 6, margin=1), {Split(6, 3): "all_out"}),  # Not 5, and 2 + 1.
+        (Allowance("increase", 6, margin=2), {Split(6, 3): "all_out", Split(4, 4): "homeward"}),
+    ],
+)
+def test_C6_making_for_safety_is_offered_only_if_it_gains_more_of_it(allowed, offered):
+    assert plans(Table(quarry(), hunter())[QUARRY], allowed) == offered

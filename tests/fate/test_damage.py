@@ -302,3 +302,27 @@ def test_F17_no_second_party_crosses_and_beaten_boarders_are_cast_off():
     assert drill.until("board").roll().until("action", "A")["B"].dock
     assert not drill.choices("cross")
     assert drill.until("board").roll()["B"].dock is None
+
+
+def test_F17_a_docked_ship_may_rally_before_the_boarders_cross():
+    prize = vectors.ship("B", (0.5, 0), skills={"Fight": 3})
+    drill = vectors.Drill(vectors.ship("A", (0, 0)), prize).act("A", "dock").roll(A=2)
+    assert drill.until("action", "B").choices("repel")
+
+
+def test_F17_beaten_boarders_do_not_end_another_ships_hold():
+    holder = ship("C", 5, weapons=[TRACTOR], skills={"Shoot": 1, "Notice": 2})
+    prize = ship("B", 5, skills={"Fight": 2}, **hurt("drive", "severe"))
+    drill = Drill([holder, ship("A", 5, skills={"Notice": 1})], prize)
+    drill.act("C", "attack").roll().act("A", "cross").roll(A=1)
+    drill.until("board").roll(B=3).until("board").roll(B=3)
+    assert (drill["B"].boarders, drill["B"].grapple.holder) == (None, drill["C"].id)
+
+
+def test_F17_beaten_boarders_do_not_cast_off_another_ship():
+    docker = vectors.ship("C", (0, 0), skills={"Notice": 2})
+    fleet = [docker, vectors.ship("A", (1, 0), skills={"Notice": 1})]
+    drill = vectors.Drill(fleet, vectors.ship("B", (0.5, 0), skills={"Fight": 3}))
+    drill.act("C", "dock", "B").roll(C=2).act("A", "cross").roll(A=3)
+    drill.until("board").roll().until("board").roll()
+    assert (drill["B"].boarders, drill["B"].dock.partner) == (None, drill["C"].id)

@@ -15,6 +15,11 @@ def plans(ship: ChaseShip, allowed: Allowance, hazard: int = 0) -> dict[Split, s
             named["homeward"] = Split(0, allowed.total)
         elif allowed.has_safety:
             named["homeward"] = allowed.best_for_safety()
+        # Only a hunter that runs for Safety has a reason to keep points off the range.
+        hangs_back = ship.role != "quarry" and allowed.order == "safety"
+        home = named.get("homeward")
+        if home and home.safety <= named["all_out"].safety and not hangs_back:
+            named["homeward"] = named["all_out"]
 
     last = ship.last
     if last.order == allowed.order and last.split and not (hazard and "dodge" in named):

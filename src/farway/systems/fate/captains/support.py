@@ -168,5 +168,6 @@ class Support:
                     return _AIM * self._after("lock", "line_up")
                 return _DIRECTED.get(given.act, 0.2)
             case "repel":
-                return 1.4 if ship.boarders or not ship.grapple else 0.6
+                held = rules_of(self.battle).is_held(self.battle, ship)
+                return 1.4 if ship.boarders or not held else 0.6
         return None

@@ -86,7 +86,7 @@ class Melee(ContestKind):
             ref.leave([ship.id], "boarded", party.side)
         elif party.lost >= enough:
             ref.tell(Acted(contest.seen_by, "repelled", ship, other=ref.battle.ships[party.ship]))
-            rules_of(ref.battle).shake_off(ref, ship.id)
+            rules_of(ref.battle).shake_off(ref, ship.id, party.ship)
 
 
 def strand_boarders(ref: Referee[FateBattle]) -> None:
@@ -132,4 +132,5 @@ class Repel(EdgeOrder):
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         ship = actor.ship
         sent = any(one.boarders and one.boarders.ship == ship.id for one in actor.enemies)
-        return self.plainly if sent or ship.boarders or ship.grapple else ()
+        held = rules_of(actor.battle).is_held(actor.battle, ship)
+        return self.plainly if sent or ship.boarders or held else ()

@@ -39,8 +39,12 @@ class FateInterface(Rules[B]):
         """Whether a party could spacewalk from one ship to the other (F17)."""
 
     @abstractmethod
-    def shake_off(self, ref: Referee[B], ship: int) -> None:
-        """End whatever hold an enemy has on a ship."""
+    def shake_off(self, ref: Referee[B], ship: int, by: int) -> None:
+        """End whatever hold one enemy has on a ship."""
+
+    def is_held(self, battle: B, ship: Any) -> bool:
+        """Whether an enemy has a hold on it, by which boarders may come (F17)."""
+        return ship.grapple is not None
 
     @abstractmethod
     def destroy(self, ref: Referee[B], piece: int) -> None:

@@ -131,8 +131,9 @@ class FateRules(FateInterface[B]):
         """Whether a roll in hand could bear a ship's change of sides."""
         return ship not in (contest.choice.target, *[one.ship for one in contest.rollers])
 
-    def shake_off(self, ref: Referee[B], ship: int) -> None:
-        release(ref, ship)
+    def shake_off(self, ref: Referee[B], ship: int, by: int) -> None:
+        if (grapple := ref.battle.ships[ship].grapple) and grapple.holder == by:
+            release(ref, ship)
 
     def destroy(self, ref: Referee[B], piece: int) -> None:
         remove_ordnance(ref, ref.battle.ordnance[piece], "destroyed")

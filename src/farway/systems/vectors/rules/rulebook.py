@@ -74,10 +74,14 @@ class VectorRules(FateRules[VectorBattle]):
     def can_cross(self, battle: VectorBattle, ship: VectorShip, target: VectorShip) -> bool:
         return alongside(battle, ship, target)
 
-    def shake_off(self, ref: Referee[VectorBattle], ship: int) -> None:
-        super().shake_off(ref, ship)
-        if is_being_boarded(ref.battle, ref.battle.ships[ship]):
+    def shake_off(self, ref: Referee[VectorBattle], ship: int, by: int) -> None:
+        super().shake_off(ref, ship, by)
+        held = ref.battle.ships[ship]
+        if held.dock and held.dock.partner == by and is_being_boarded(ref.battle, held):
             cast_off(ref, ship)
+
+    def is_held(self, battle: VectorBattle, ship: VectorShip) -> bool:
+        return ship.grapple is not None or is_being_boarded(battle, ship)
 
     def give_away(self, ref: Referee[VectorBattle], ship: int) -> None:
         if ref.battle.ships[ship].twin:
