@@ -209,7 +209,7 @@ def test_F14_a_side_is_not_told_that_a_hidden_step_was_taken_back(back):
 def test_F14_a_reopen_never_withdraws_the_answer_of_another_sides_player():
     _, kite, crow = hidden_scanner("Jink", actions=2)
     assert crow.update["can_reopen"]
-    kite.choose("Full defense")
+    kite.choose("Pass")  # Which writes no line, so Crow has seen nothing since its roll.
     heard = len(kite.received)
     assert not crow.update["can_reopen"]
     assert "moved on" in crow.send("Reopen")
