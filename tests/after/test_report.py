@@ -107,6 +107,8 @@ def test_luck_is_weighed_against_the_exact_odds():
 
     # 80 of 81 throws are under +4.
     assert weighed(Sum("", 0, (), 4, "", "fate", (1, 1, 1, 1))) == (4, 0, 80.5 / 81, "Charmed")
+    # A typed total is still four dice: 66 throws are under +2, and 10 are +2.
+    assert weighed(Sum("", 0, (), 2, "", "fate", (2,))) == (2, 0, 71 / 81, "Lucky")
     # Goal 9: five faces score 1, three score 2, and the critical 6.
     assert weighed(Sum("", 0, (), 9, "goal", "d20", (8,))) == (2, 17 / 20, 17.5 / 20, "Lucky")
 

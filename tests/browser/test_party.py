@@ -64,3 +64,6 @@ def test_G10_a_party_goes_through_every_system_and_its_players_follow(serve, vis
     press(button(gm, "Rest now, with no fight"))
     reads(ship, "No scars", "Vitality 14 of 14", "Torpedo ammo 2 of 2", "Delta-v 24 of 24")
     expect(button(gm, "Report")).to_have_count(3)
+
+    press(button(gm, "Vector diagrams"))
+    expect(gm.get_by_role("article", name="Heroes")).to_contain_text("Cold Comfort")

@@ -74,11 +74,19 @@ def test_a_gm_runs_five_in_six_taps_or_two_and_a_phone_needs_two_at_most(serve, 
     assert taps == {"Ana": 2, "Bo": 1, "Cy, Di and Ed": 3}
 
 
-def test_a_phone_shows_every_band_above_a_whole_crews_orders(serve, visit):
+def test_a_phone_shows_every_band_and_every_word_of_a_whole_crews_orders(serve, visit):
     gm = visit(serve("gate-run").link, PHONE)
     hurry(gm)
     play_on(gm, lambda asked: asked == "action")
     expect(gm.locator('[data-band="10"]')).to_be_in_viewport(ratio=0.9)
+    expect(choices(gm).first).to_be_visible()
+    clipped = "all => all.filter(one => one.scrollHeight > one.clientHeight).length"
+    assert prompt(gm).locator(".choice").evaluate_all(clipped) == 0
+
+    # The first of a menu is not yellow for being first.
+    press(button(gm, "All orders for Wei"))
+    press(button(gm, "Something else"))
+    expect(button(gm, re.compile("^Create an advantage"))).not_to_have_class(re.compile("primary"))
 
 
 def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, visit, tmp_path):
@@ -111,6 +119,7 @@ def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, v
 
     # A miss by 1. With Weapon 1, one invoke hits for 2, and two for 4.
     assert topic(bo) == "invoke"
+    expect(bo.get_by_role("region", name="Roll")).to_contain_text("Rolled −1")
     bold, keen = (bo.get_by_role("checkbox", name=name) for name in ("Bold", "Keen"))
     expect(bo.get_by_role("checkbox", name="Rusty")).to_be_hidden()
     bold.check()

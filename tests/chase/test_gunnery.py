@@ -64,6 +64,19 @@ def test_C10_each_weapon_picks_its_own_target():
     assert (table[HUNTER].vitality, table[SECOND].vitality) == (9, 7)
 
 
+def test_C10_the_best_shot_is_offered_first_until_a_weapon_has_an_aim():
+    def first():
+        return for_decision(table.encounter.battle, table.ask).options[0].label
+
+    table = Table(quarry(weapons=LASER), hunter(range=60), hunter("Pup", range=20))
+    table.turn("increase", "close", "close")
+    assert first() == "Fire at Pup"
+    table.send(next(n for n, one in enumerate(table.ask.choices) if one.target == HUNTER))
+    table.roll(19)
+    table.turn("increase", "close", "close")
+    assert first() == "Fire at Hound"
+
+
 def test_C11_a_hazard_is_announced_and_strikes_those_who_evade_too_little():
     table = Table(quarry(), hunter(armor=1), hazards=[Hazard("Rocks", 2, 6, 3)])
     assert view(table.encounter, 0).battle.hazards == ()

@@ -34,6 +34,22 @@ def courses(game, topics=()):
         yield from courses(game, topics)
 
 
+def test_the_first_hit_offers_each_choice_once_and_says_what_it_costs():
+    game = Timeline.in_memory(scenario.load(GUIDE / "first-fight.yaml").battle(), SEED)
+    game.roll(None, game.wire_id(asked(game).id, 0), None)
+    for label in ("Move to band 5", "Accept"):
+        prompt = asked(game)
+        answers = [one.answer for one in prompt.options]
+        chosen = next(one.answer for one in prompt.options if one.label == label)
+        game.answer(None, game.wire_id(prompt.id, 0), chosen)
+    assert len(answers) == len(set(answers)) == 3
+    assert {one.label: one.detail for one in asked(game).options} == {
+        "Severe consequence": "Leaves a system out of action",
+        "Stress box 2 + moderate consequence": "Leaves a system at −2",
+        "Mild and moderate consequences": "Leaves a system at −1, and one at −2",
+    }
+
+
 def test_every_way_through_the_first_exchange_takes_a_hit_that_breaks_something():
     game = Timeline.in_memory(scenario.load(GUIDE / "first-fight.yaml").battle(), SEED)
     game.roll(None, game.wire_id(asked(game).id, 0), None)

@@ -9,6 +9,7 @@ import pytest
 import farway
 from farway.errors import TableError
 from farway.saves import parties
+from farway.scenario import parse
 from farway.scenario.sequel.party import docked
 from farway.systems import SYSTEMS
 from scripts.fixtures import KEPT
@@ -182,3 +183,15 @@ def test_G10_players_come_back_to_their_own_side_though_a_ship_of_theirs_went_ov
         pass
     with Client(server, encounter=second) as gm:
         assert [side["links"]["join"] for side in gm.update["desk"]["sides"]] == links
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_G10_an_encounter_is_begun_for_a_party_and_plays_once_it_has_an_enemy(server, system):
+    _, party = kept_from(server, "the-shoals")
+    text = call(server, f"tools/party/begin?party={party}", json={"system": system, "rest": "none"})
+    enemy = {"type": "launch", "side": 1, "hull": "Cutter"}
+    draft = call(server, "tools/editor/draft", json={"text": text, "change": enemy})
+    ours, theirs = parse(draft["text"].encode()).sides
+    assert [ship.name for ship in (*ours.ships, *theirs.ships)] == ["Small Mercy", "Cutter"]
+    assert [one.name for one in ours.ships[0].crew][:3] == ["Imre", "Oyelaran", "Tam"]
+    assert getattr(theirs, "fate", 3) == 3  # One for each player character.

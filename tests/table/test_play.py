@@ -117,7 +117,8 @@ def test_real_fate_dice_give_the_total_typed(total):
     gm = Sitting("gate-run").gm
     assert gm.update["turns"][0]["reading"] == {"kind": "total", "least": -4, "most": 4, "sides": 3}
     assert gm.send("Throw", ask=gm.prompt["id"], number=total) is None
-    assert next(s["total"] for s in last_roll(gm)["sums"] if s["name"] == "Marigold") == 4 + total
+    ours = next(one for one in last_roll(gm)["sums"] if one["name"] == "Marigold")
+    assert (ours["total"], ours["faces"]) == (4 + total, [total])  # No face is made up.
 
 
 def test_real_d20s_and_counts_of_effect_dice():

@@ -6,7 +6,7 @@ from typing import Literal, Self, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine.ask import Answer, Ask, Choice, Decision, Roll, Several, Valued
+from farway.engine.ask import FATE_DICE, Answer, Ask, Choice, Decision, Roll, Several, Valued
 from farway.engine.battle import Battle
 from farway.engine.encounter import Encounter
 from farway.engine.errors import NO_SUCH_COMMAND, Illegal, Stale
@@ -118,6 +118,9 @@ def _faces(roll: Roll, given: Answer) -> tuple[int, ...]:
                 break
         else:
             return given  # type: ignore[return-value]
+    match given:  # Of real Fate dice, only the total may be known.
+        case (total,) if dice == FATE_DICE and type(total) is int and abs(total) <= dice.count:
+            return (total,)
     raise Illegal(f"This roll needs {dice.count} whole numbers from {dice.low} to {dice.high}.")
 
 

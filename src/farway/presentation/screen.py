@@ -119,7 +119,8 @@ class Sum(Struct, frozen=True):
     die: Literal["fate", "d20", "d6"] | None = None
     """None where nothing is rolled."""
     faces: tuple[int, ...] = ()
-    """A d20 or d6 of which only a count is known is `SCORED` or `BLANK`."""
+    """A d20 or d6 of which only a count is known is `SCORED` or `BLANK`. Fate dice of which only
+    the total is known are that one number."""
     odds: tuple[Chance, ...] = ()
     """Its own chances, where the roll has no single set of them."""
 

@@ -59,6 +59,15 @@ export function buttons(prompt: Prompt, path: string[]): Button[] {
   return [...made.filter((one) => one.usable), ...made.filter((one) => !one.usable)];
 }
 
+/** The place of the button that leads to the first of `wanted` that any does, or −1. */
+export function leadingTo(prompt: Prompt, shown: Button[], wanted: Option[]): number {
+  const behind = shown.map(({ option, path }) => (option ? [option] : under(prompt.options, path)));
+  const places = wanted.map(({ answer }) =>
+    behind.findIndex((options) => options.some((one) => one.answer === answer)),
+  );
+  return places.find((place) => place >= 0) ?? -1;
+}
+
 /** The menu in which an option has its button. */
 export function menuOf(prompt: Prompt, option: Option): string[] {
   const path = [...option.menu];

@@ -17,6 +17,7 @@
   let { play, card, open, ontoggle }: Props = $props();
   let article: HTMLElement;
   const offers = $derived(play.usable(card.offers));
+  const subtitle = $derived(card.subtitle === card.name ? "" : card.subtitle);
   const roomy = $derived(open || play.screen.cards.length <= 3);
   /** A shut card has room for its crew or for its standing aspects, but not for both. */
   const aspects = $derived(open || (roomy && !card.crew.some((row) => row.icon)));
@@ -90,7 +91,7 @@
         <span class="thumb"><Plan {card} hull={card.hull} /></span>
       {:else}<Mark side={card.side} />{/if}
       <strong>{card.name}</strong>
-      <span class="dim one-line">{card.status || card.subtitle}</span>
+      <span class="dim one-line">{card.status || subtitle}</span>
     </button>
     <div class="boxes" role="group" aria-label="Stress">
       {#each card.boxes as box, index (index)}
@@ -173,7 +174,6 @@
   }
   .gone strong {
     color: var(--dim);
-    text-decoration: line-through;
   }
   header,
   .boxes {

@@ -1,7 +1,7 @@
 <!-- The buttons of a decision, one level of its menus at a time. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { buttons, type Button } from "../lib/menu";
+  import { buttons, leadingTo, type Button } from "../lib/menu";
   import type { Play } from "../lib/play.svelte";
   import type { Prompt } from "../lib/wire";
   import Choice from "./Choice.svelte";
@@ -20,9 +20,12 @@
       ({ option, usable }) => usable && option && option.answer === play.suggestion?.value,
     ),
   );
-  const likely = $derived(
-    suggested >= 0 ? suggested : shown[0]?.usable && !led && !prompt.bounds.length ? 0 : -1,
-  );
+  const likely = $derived.by(() => {
+    if (suggested >= 0) return suggested;
+    // The menus of all orders are in the book's order, so the first need not be a sound one.
+    if (prompt.best.length) return leadingTo(prompt, shown, prompt.best);
+    return shown[0]?.usable && !led && !prompt.bounds.length ? 0 : -1;
+  });
 
   function press({ option, path }: Button) {
     if (!option) play.openMenu(path);

@@ -116,9 +116,19 @@
     .orders :global(.choice small) {
       display: none;
     }
+    /* The chance runs on after the words, which need the button's whole width. */
     .orders :global(.choice) {
+      display: block;
       padding: 0 0.3rem 0.2rem 0.4rem;
-      max-height: 3.6rem;
+      line-height: 1;
+    }
+    .orders :global(.choice .words) {
+      display: inline;
+    }
+    .orders :global(.choice > b) {
+      float: right;
+      margin-left: 0.25rem;
+      line-height: 1.1;
     }
     .again {
       align-self: stretch;

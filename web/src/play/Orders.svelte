@@ -26,7 +26,7 @@
   {#if prompt.again}
     {const again = $derived(prompt.again)}
     <button class="button again" onclick={() => play.answer(again.answer!)}>
-      <span>Same again<small class="one-line dim">{again.label}</small></span>
+      <span>Same again<small class="dim">{again.label}</small></span>
     </button>
   {/if}
   <button class="button" aria-haspopup="true" onclick={() => play.openMenu([])}>
@@ -64,6 +64,8 @@
   }
   .again span {
     display: grid;
+    padding-block: 0.15rem;
+    white-space: normal;
   }
   small {
     font-weight: 400;

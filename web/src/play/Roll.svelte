@@ -64,9 +64,13 @@
             {#if sum.die}
               {#key `${roll.title} ${sum.faces}`}
                 <span class="dice" role="img" aria-label="Dice: {spoken(sum) || 'not rolled'}">
-                  {#each sum.faces.length ? sum.faces : blanks(sum) as face, order (order)}
-                    <Die kind={sum.die} {face} {order} />
-                  {/each}
+                  {#if sum.die === "fate" && sum.faces.length === 1}
+                    <b class="typed">Rolled {signed(sum.faces[0])}</b>
+                  {:else}
+                    {#each sum.faces.length ? sum.faces : blanks(sum) as face, order (order)}
+                      <Die kind={sum.die} {face} {order} />
+                    {/each}
+                  {/if}
                 </span>
               {/key}
             {/if}
@@ -160,6 +164,14 @@
     justify-content: end;
     gap: 0.1rem;
     max-width: 55%;
+  }
+  .typed {
+    width: calc(4 * var(--die, 1.9rem) + 0.2rem);
+    border-radius: 0.3rem;
+    background: var(--side);
+    color: var(--panel);
+    font: 600 1.05rem / calc(0.9 * var(--die, 1.9rem)) var(--display);
+    text-align: center;
   }
   .total {
     display: grid;

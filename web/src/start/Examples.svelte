@@ -1,20 +1,15 @@
 <!-- The example scenarios, in a column for each rule system, in the manual's order. -->
 <script lang="ts">
-  import page from "../../../docs/examples.md?raw";
   import { startEncounter } from "../lib/api";
   import { notices } from "../lib/notices.svelte";
   import type { Example } from "../lib/wire";
   import { SYSTEMS } from "../systems";
   import Icon from "../ui/Icon.svelte";
   import Mark from "../ui/Mark.svelte";
+  import { inManualOrder } from "./examples";
 
   let { examples }: { examples: Example[] } = $props();
-  const rows = [...page.matchAll(/^\| `(.+)` \| .+ \| (.+) \|/gm)];
-  const listed = $derived(
-    rows.flatMap(([, id, reason]) =>
-      examples.filter((one) => one.id === id).map((one) => ({ ...one, reason })),
-    ),
-  );
+  const listed = $derived(inManualOrder(examples));
   const start = (example: string) => startEncounter(`examples/${example}`).catch(notices.fail);
 </script>
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from farway.engine import FATE_DICE
 from farway.presentation.screen import Line, SideCard, Sum
 
 _VERDICTS: Final = (
@@ -62,8 +63,9 @@ def _weighed(scoring: Scoring, side: int, name: str, rolls: list[Sum]) -> Luck:
     for roll in rolls:
         by_face = scoring.worths(roll)
         worths = list(by_face.values())
-        for face in roll.faces:
-            got += by_face[face]
+        fate = roll.die == "fate"  # Only their total may be known.
+        got += sum(roll.faces) if fate else sum(by_face[face] for face in roll.faces)
+        for _ in range(FATE_DICE.count if fate else len(roll.faces)):
             expected += sum(worths) / len(worths)
             least += min(worths)
             chances = np.convolve(

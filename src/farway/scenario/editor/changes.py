@@ -17,6 +17,7 @@ from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_de
 from farway.scenario.nodes import Scalar, child, listed
 from farway.scenario.plain import unfolded, written
 from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
+from farway.scenario.sequel.party import USUAL_HULL, Party, into
 from farway.scenario.words import match
 from farway.systems import system_called
 
@@ -61,6 +62,16 @@ def blank(system: str) -> str:
     sides[1] += f"\n    {authoring.pool}: 0" if authoring.pool else ""
     listing = "".join(f"{side}\n    ships: []\n" for side in sides)
     return f"{written({'title': 'New encounter', 'system': system})}sides:\n{listing}"
+
+
+def blank_with(party: Party, system: str) -> str:
+    """A blank scenario in which a party is the players' side."""
+    text = blank(system)
+    for side in (0, 1):  # A party goes only into a sound scenario, in place of other ships.
+        text = changed(Draft(text), Launch(side, USUAL_HULL))
+    made = into(party, text.encode(), NAME, 0)
+    edits = [Set(("sides", 1, "ships"), []), *_pools_following(Draft(text), made.decode())]
+    return edited(made, edits, NAME).decode()
 
 
 def changed(draft: Draft, change: Change) -> str:

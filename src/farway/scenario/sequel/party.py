@@ -28,7 +28,7 @@ from farway.systems import system_called
 
 _NAMES_A_SHIP: Final = ("ship", "protect", "arrive")
 """The keys by which a clock or a goal does."""
-_USUAL_HULL: Final = "Freighter"
+USUAL_HULL: Final = "Freighter"
 DOCKED: Final = 1
 """The party's side in `docked`. In some systems the first side is one ship."""
 
@@ -174,6 +174,6 @@ def _references(node: Node, path: Path, renamed: dict[str, str]) -> Iterator[Set
 def docked(party: Party, system: str) -> bytes:
     """A scenario that is there only to hold the party, so that its sheets can be read or edited."""
     spot = system_called(system).authoring.spot(1, 0)
-    sides = [{"name": name, "ships": [{"name": name, "hull": _USUAL_HULL} | spot]} for name in "AB"]
+    sides = [{"name": name, "ships": [{"name": name, "hull": USUAL_HULL} | spot]} for name in "AB"]
     text = written({"title": "transit", "system": system, "sides": sides})  # It names new scars.
     return into(party, text.encode(), party.name, DOCKED)

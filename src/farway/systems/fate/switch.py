@@ -62,7 +62,8 @@ def switch(data: bytes, system: str, name: str = "scenario") -> tuple[bytes, lis
     if keys := dict.fromkeys(str(path[-1]) for path in dropped):
         notes.append(f"Left out, as they mean nothing in {system}: {', '.join(keys)}.")
     text, encoding = as_text(edited(data, edits, name))
-    return _renamed(text, old.spot_key, new.spot_key).encode(encoding), notes + new.switch_notes
+    notes += new.switch_notes if pieces else []
+    return _renamed(text, old.spot_key, new.spot_key).encode(encoding), notes
 
 
 def _is_field(piece: Entry) -> bool:

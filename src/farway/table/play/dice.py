@@ -60,12 +60,10 @@ def number_of(dice: Dice, faces: tuple[int, ...]) -> int:
 
 
 def faces_for(dice: Dice, number: int) -> tuple[int, ...]:
-    """Faces that read as this number. An effect die counts when it is low."""
+    """The answer that reads as this number. An effect die counts when it is low."""
     how = reading(dice)
     if not how.least <= number <= how.most:
         raise Illegal(f"These dice give a number from {how.least} to {how.most}.")
-    if how.kind == "face":
-        return (number,)
     if how.kind == "count":
         return (dice.low,) * number + (dice.high,) * (dice.count - number)
-    return (1 if number > 0 else -1,) * abs(number) + (0,) * (dice.count - abs(number))
+    return (number,)

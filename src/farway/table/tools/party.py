@@ -17,6 +17,7 @@ from farway.saves import folder, parties
 from farway.saves.export import FILE_LIMIT as EXPORT_LIMIT
 from farway.saves.history import opened
 from farway.scenario.document import SIZE_LIMIT
+from farway.scenario.editor.changes import blank_with
 from farway.scenario.papers import Member, Scar
 from farway.scenario.plain import as_text
 from farway.scenario.sequel.crossing import Rest
@@ -117,6 +118,11 @@ class _Place(Struct, frozen=True):
     """The ship that has the first place."""
 
 
+class _Begin(Struct, frozen=True):
+    system: _Name
+    rest: Rest
+
+
 class _Change(Struct, frozen=True):
     name: _Name = ""
     rest: Rest = "none"
@@ -204,11 +210,23 @@ def _placed(party: Party, ask: _Place) -> PartyPlaced:
     return PartyPlaced(as_text(made)[0], target.title, sides, side, waiting)
 
 
-@router.post("/sheets")
-def sheets(party: str, system: str) -> Response:
+def _known(system: str) -> str:
     if system not in SYSTEMS:
         raise Refused("There is no such system.")
-    text = docked(parties.load(party).party, system).decode()
+    return system
+
+
+@router.post("/begin")
+async def begin(request: Request, party: str) -> Response:
+    def work(ask: _Begin) -> str:
+        return blank_with(parties.load(party).party.rested(ask.rest), _known(ask.system))
+
+    return await _answer(request, _Begin, work)
+
+
+@router.post("/sheets")
+def sheets(party: str, system: str) -> Response:
+    text = docked(parties.load(party).party, _known(system)).decode()
     return reply(PartySheets(text, DOCKED, [*berth_keys(system), "count", "training"]))
 
 

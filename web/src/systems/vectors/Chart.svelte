@@ -9,7 +9,7 @@
   import type { Card, Craft, Line, Option, VectorBoard } from "../../lib/wire";
   import Fight from "../../ui/fight/Fight.svelte";
   import PlaceCard from "../../ui/PlaceCard.svelte";
-  import { apart, minus, plus, times, toward, ZERO, type XY } from "./arrows";
+  import { apart, clamp, minus, plus, times, toward, ZERO, type XY } from "./arrows";
   import Backdrop from "./Backdrop.svelte";
   import Behind from "./Behind.svelte";
   import { fit, glide, Lens, type Box, type Camera } from "./camera";
@@ -80,7 +80,18 @@
     const [x, y] = [Math.min(5.5 * rem, width * 0.16), Math.min(4.2 * rem, height * 0.16)];
     return { x: covered[0] + x, y, width: width - covered[0] - 2 * x, height: height - 2 * y };
   });
-  const goal = $derived(chosen ?? fit(subjects.action, subjects.scenery, room, size));
+  const fitted = $derived.by(() => {
+    const plain = fit(subjects.action, subjects.scenery, room, size);
+    if (!plotting) return plain;
+    // A finger must reach all of the ring, clear of the tools along the bottom.
+    const { centre, radius } = dialOf(plotting, new Lens(plain, size), rem);
+    const [above, below] = [radius - centre[1], centre[1] + radius + 2.6 * rem - height].map(
+      (over) => clamp(over, 0, room.height / 3),
+    );
+    const clear = { ...room, y: room.y + above, height: room.height - above - below };
+    return fit(subjects.action, subjects.scenery, clear, size);
+  });
+  const goal = $derived(chosen ?? fitted);
 
   const camera = new Tween<Camera>(
     untrack(() => goal),

@@ -7,7 +7,8 @@
   import { inTab } from "../../lib/storage";
   import type { Tool } from "../../lib/tool";
   import type { Example, PartyPage, PartyPlaced, Shelf, Subject } from "../../lib/wire";
-  import { systemName } from "../../systems";
+  import { inManualOrder } from "../../start/examples";
+  import { systemName, SYSTEMS } from "../../systems";
   import Icon from "../../ui/Icon.svelte";
 
   type Props = { tool: Tool; party: PartyPage; onrest: (rest: string) => Promise<unknown> };
@@ -25,7 +26,7 @@
   let picker = $state<HTMLInputElement>();
   const chosen = $derived(party.rests[rest]);
 
-  api<Shelf>("shelf").then((shelf) => (examples = shelf.examples), notices.fail);
+  api<Shelf>("shelf").then((shelf) => (examples = inManualOrder(shelf.examples)), notices.fail);
 
   $effect(() => {
     if (!subject) return;
@@ -56,9 +57,13 @@
     inTab.write("forecast file", await subjectOf(...file()));
     location.hash = "tool=forecast&file";
   }
-  function edit() {
-    handed.scenario = placed!.text;
+  function edit(text: string) {
+    handed.scenario = text;
     location.hash = "tool=editor";
+  }
+  function build(system: string) {
+    const route = `begin?party=${encodeURIComponent(party.id)}`;
+    tool.call<string>(route, { system, rest: chosen.rest }).then(edit, notices.fail);
   }
 </script>
 
@@ -134,7 +139,16 @@
     <button class="button" disabled={!current} onclick={forecast}>
       <Icon name="chart" /> Forecast
     </button>
-    <button class="button" disabled={!current} onclick={edit}>Edit it first</button>
+    <button class="button" disabled={!current} onclick={() => edit(placed!.text)}>
+      Edit it first
+    </button>
+  </div>
+
+  <h3 class="caption">Or build your own for them</h3>
+  <div class="rests" role="group" aria-label="Build your own">
+    {#each Object.keys(SYSTEMS) as system (system)}
+      <button class="button small" onclick={() => build(system)}>{systemName(system)}</button>
+    {/each}
   </div>
 </div>
 

@@ -39,7 +39,7 @@ def for_roll(battle: Chase, roll: Roll) -> Prompt:
     elif roll.purpose == "shot":
         text = f"{ship.name}: fire {pending(battle, roll).title}."
     elif roll.purpose in ("damage", "armor"):
-        text = f"Roll {roll.purpose} for {ship.name}."
+        text = f"Roll the {'damage to' if roll.purpose == 'damage' else 'armor of'} {ship.name}."
         counts_up_to = COUNTS_UP_TO[roll.dice.high]
     auto = roll.purpose not in ("sensors", "called")
     return Prompt(
@@ -69,6 +69,8 @@ def for_decision(battle: Chase, decision: Decision) -> Prompt:
     builders: dict[str, Callable[..., Option]] = {"order": _order, "split": _split, "creep": _creep}
     build = builders.get(topic, _shot)
     options = [build(battle, ship, index, one) for index, one in enumerate(decision.choices)]
+    if topic == "fire" and ship.aim(decision.choices[0].weapon) != decision.choices[0].target:
+        options.sort(key=lambda one: -(one.chance or 0))  # With no last aim, the best shot leads.
     return Prompt(
         decision.id,
         "decision",

@@ -41,10 +41,10 @@ def suggested(page: ActionPresenter[Any], decision: Decision, question: Question
         decision.choices[option.answer],
     )
     if choice.act == "reroll":
-        return replace(
-            question,
-            options=[replace(option, label=f"Reroll: {option.label}", menu=()), *question.options],
-        )
+        # Its menu stays only if there is another aspect to reroll with.
+        alone = sum(one.act == "reroll" for one in decision.choices) == 1
+        first = replace(option, label=f"Reroll: {option.label}", menu=())
+        return replace(question, options=[first, *(others if alone else question.options)])
     if not option.menu or (choice.target and choice.act != "hold_range"):
         return replace(question, options=[option, *others])  # The board shows a shove's targets.
     return replace(question, options=[replace(option, menu=()), *question.options])

@@ -29,7 +29,7 @@ from farway.systems.fate.rules.odds import shift_odds
 from farway.systems.fate.rules.ordnance import arrival
 from farway.systems.fate.state.choices import DamageChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import LEVELS
+from farway.systems.fate.state.sheet import LEVELS, WRECKED
 from farway.systems.fate.state.ship import FateShip
 
 ANOTHER: Final = "Another aspect"
@@ -102,6 +102,10 @@ def _invoke(page: ActionPresenter[Any], decision: Decision) -> Question:
     )
 
 
+def _left_by(level: int) -> str:
+    return "out of action" if level >= WRECKED else f"at −{level}"
+
+
 def _absorb(page: ActionPresenter[Any], decision: Decision) -> Question:
     options, core = [], page.battle.options.stress == "core"
     stress = page.battle.ships[decision.piece].stress
@@ -115,7 +119,8 @@ def _absorb(page: ActionPresenter[Any], decision: Decision) -> Question:
             ways.append(f"{named} consequence{'s' * (len(slots) > 1)}")
         # A tap on a box never costs a consequence. Outside Fate Core, the boxes are all alike.
         tapped = () if slots else choice.boxes if core else tuple(range(len(stress)))
-        detail = "Something aboard is damaged" if slots else "No lasting harm"
+        costs = ", and one ".join(_left_by(LEVELS[slot]) for slot in slots)
+        detail = f"Leaves a system {costs}" if slots else "No lasting harm"
         options.append(Option(index, " + ".join(ways).capitalize(), detail, boxes=tapped))
     name, hit = page.battle.ships[decision.piece].name, int(decision.facts[0])
     return Question(f"{name} must absorb {count(hit, 'shift')}", options)

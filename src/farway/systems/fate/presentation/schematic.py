@@ -17,8 +17,8 @@ _MARKERS: Final = {
     "jink": ("Jinking", "to dodging, and −1 to its own attacks"),
     "brace": ("Braced", "Armor against the next hit"),
     "repel": ("Rallied", "to the fight aboard"),
-    "line_up": ("Lined up on", "to that ship’s attacks on it"),
-    "lock": ("Locked on to", "to that side’s attacks on it"),
+    "line_up": ("In their sights", "to that ship’s attacks on it"),
+    "lock": ("Under a lock", "to that side’s attacks on it"),
     "jam": ("Jammed", "to its attacks"),
     "bluff": ("Bluffed", "to its flying"),
 }

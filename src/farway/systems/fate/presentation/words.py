@@ -83,7 +83,7 @@ def damage_words(system: str, level: int) -> str:
     """What a level of damage does to a system (F16)."""
     wrecked, hinders = {
         "drive": ("adrift", "flying and dodging"),
-        "sensors": ("blind", "scans, locks and jamming"),
+        "sensors": ("sees only what is close", "scans, locks and jamming"),
         "weapon": ("cannot fire", "its attacks"),
         "crew": ("out of the fight", "their rolls"),
     }[system]
