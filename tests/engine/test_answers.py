@@ -16,7 +16,7 @@ def drill():
 
 
 @pytest.mark.parametrize(
-    "given", [0, "x", (0, 0, 0), (0, 0, 0, 2), (0, 0, 0, 0.5), (0, 0, 0, True)]
+    "given", [0, "x", (0, 0, 0), (0, 0, 0, 2), (0, 0, 0, 0.5), (0, 0, 0, True), (5,), (True,)]
 )
 def test_dice_that_cannot_have_fallen_are_refused(given):
     fight = drill()

@@ -6,7 +6,6 @@ from typing import Final
 
 from msgspec import Struct
 
-from farway.engine import FATE_DICE
 from farway.presentation.screen import Line, SideCard, Sum
 
 _VERDICTS: Final = (
@@ -23,6 +22,8 @@ class Scoring(Struct, frozen=True):
     """Of a worth. With none, worths are signed and average 0."""
     rule: str
     """The same, as a sentence for the report."""
+    summed: int = 0
+    """How many dice a roll adds up, if it does. Only their total may then be known."""
 
 
 class Luck(Struct, frozen=True):
@@ -63,9 +64,8 @@ def _weighed(scoring: Scoring, side: int, name: str, rolls: list[Sum]) -> Luck:
     for roll in rolls:
         by_face = scoring.worths(roll)
         worths = list(by_face.values())
-        fate = roll.die == "fate"  # Only their total may be known.
-        got += sum(roll.faces) if fate else sum(by_face[face] for face in roll.faces)
-        for _ in range(FATE_DICE.count if fate else len(roll.faces)):
+        got += sum(roll.faces) if scoring.summed else sum(by_face[face] for face in roll.faces)
+        for _ in range(scoring.summed or len(roll.faces)):
             expected += sum(worths) / len(worths)
             least += min(worths)
             chances = np.convolve(

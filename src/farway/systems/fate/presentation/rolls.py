@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final
 
-from farway.engine import Part, Seat, total
+from farway.engine import FATE_DICE, Part, Seat, total
 from farway.presentation.after.luck import Scoring
 from farway.presentation.log import aside, spans
 from farway.presentation.screen import Chance, RollPanel, Span, Sum, Tone
@@ -236,5 +236,8 @@ def figure(roller: Roller) -> Span:
 
 
 LUCK: Final = Scoring(
-    lambda roll: {-1: -1, 0: 0, 1: 1} if roll.die == "fate" else {}, "", "Fate dice are added up."
+    lambda roll: {-1: -1, 0: 0, 1: 1} if roll.die == "fate" else {},
+    "",
+    "Fate dice are added up.",
+    summed=FATE_DICE.count,
 )
