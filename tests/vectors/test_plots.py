@@ -98,6 +98,13 @@ def test_V13_a_ship_that_burns_after_an_enemy_does_not_break_off():
     assert drill.fly(A=(2, 0)).finish().outcome == (0, "defeat")
 
 
+def test_T3_a_target_that_would_coast_into_a_body_is_not_said_to_get_away():
+    body = {"name": "Body", "position": (20, 0), "radius": 3, "solid": True}
+    drill = Drill(ship("A", (0, 0)), ship("B", (13, 0), (3, 0)), places=[body])
+    # Its surface is 4 off, which at speed 3 is in the second exchange.
+    assert details(drill)["Match B"][0] == "If it coasts, the target crashes in 2 exchanges"
+
+
 def test_a_docked_ship_is_promised_nothing_against_its_partner_which_is_carried_along():
     drill = Drill(ship("A", (0, 0)), ship("B", (0.5, 0)))
     drill.fly().act("A", "dock").roll(A=4).until("burn")

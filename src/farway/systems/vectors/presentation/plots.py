@@ -29,6 +29,7 @@ _CUT_SHORT = {
     "breaks_off": "Breaks off from the fight",
     "arrives": "Reaches its goal and leaves",
     "target_leaves": "The target gets away",
+    "target_crashes": "If it coasts, the target crashes",
     "crashes": "Crashes",
 }
 

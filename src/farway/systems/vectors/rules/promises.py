@@ -15,7 +15,7 @@ from farway.systems.vectors.rules.terrain import crash_on
 from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.pieces import VectorShip
 
-End = Literal["done", "breaks_off", "arrives", "target_leaves", "crashes"]
+End = Literal["done", "breaks_off", "arrives", "target_leaves", "target_crashes", "crashes"]
 
 _steer: Final = lru_cache(maxsize=8192)(steer)
 """Every screen of an exchange asks for the same burns again."""
@@ -50,8 +50,9 @@ def promise(battle: VectorBattle, ship: VectorShip, plot: Plot) -> Promise | Non
             end = "done"
         elif end != "crashes" and not ship.crewed:
             end = None  # A drone never leaves.
-        if not end and target and target.crewed and target.in_play and sky.leaving(target, 0j):
-            end = "target_leaves"
+        if not end and target and target.crewed and target.in_play:
+            its_end = sky.leaving(target, 0j)
+            end = its_end and ("target_crashes" if its_end == "crashes" else "target_leaves")
         if end or done:
             return Promise(exchanges, fuel - flight.fuel, end or "done")
     return None
