@@ -2,15 +2,19 @@
 
 Each flies the first side of every Fate mirror encounter and example. It takes its favorite act
 whenever it can, and otherwise leaves the decision to a veteran, so that only the idea is on trial.
-Run: python -m benchmarks.tricks [--runs 100] [TRICK ...]
+Run: python -m benchmarks.tricks [--runs 300] [--only convoy] [TRICK ...]
 """
 
 import argparse
+from collections import deque
 from collections.abc import Sequence
+from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import Any
+
+from joblib import Parallel, delayed
 
 import farway
 from benchmarks.strength import MIRRORS
@@ -19,6 +23,8 @@ from farway.captains.fight import fight
 from farway.engine import Battle, Decision, View, begin
 from farway.systems.fate.state.battle import FateBattle
 
+BATCH = 25
+SLIGHT = 0.05
 TRICKS = {
     "jink": ("jink", "evade"),
     "turtle": ("full_defense", "power_screens", "brace"),
@@ -52,27 +58,51 @@ def trick(acts: Sequence[str], veteran: Captain) -> Captain:
     return captain
 
 
-def wins(battle: Battle, captain: Captain, runs: int) -> float:
+def wins(battle: Battle, captain: Captain, seeds: range) -> list[bool]:
     start = begin(battle, limit=battle.limit)[0]
     captains = [captain, *[captain_for(battle.system, "veteran")] * (len(battle.sides) - 1)]
-    ends = (list(fight(start, captains, seed))[-1][0].outcome for seed in range(runs))
-    return fmean(bool(end and end.won_by(0)) for end in ends)
+    ends = (deque(fight(start, captains, seed), 1)[0][0].outcome for seed in seeds)
+    return [bool(end and end.won_by(0)) for end in ends]
+
+
+def gain(battle: Battle, captain: Captain, usual: list[bool]) -> tuple[float, float]:
+    """Over a veteran on the same seeds, with its 95% margin. It stops once a gain is unlikely."""
+    gains: list[int] = []
+    for first in range(0, len(usual), BATCH):
+        tried = wins(battle, captain, range(first, min(first + BATCH, len(usual))))
+        gains += [one - other for one, other in zip(tried, usual[first:], strict=False)]
+        mean, margin = fmean(gains), 1.96 * stdev(gains) / sqrt(len(gains))
+        if mean + margin < SLIGHT:
+            break
+    return mean, margin
+
+
+def row(path: Path, tricks: list[str], runs: int) -> str:
+    battle = farway.load(path).battle()
+    veteran = captain_for(battle.system, "veteran")
+    usual = wins(battle, veteran, range(runs))
+    gains = {name: gain(battle, trick(TRICKS[name], veteran), usual) for name in tricks}
+    best = sorted(gains.items(), key=lambda item: -item[1][0])[:3]
+    shown = [f"{name} {100 * mean:+.0f} ± {100 * margin:.0f}" for name, (mean, margin) in best]
+    return f"{path.stem:16} veteran {fmean(usual):.0%}; the best tricks gain {', '.join(shown)}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=100)
+    parser.add_argument("--runs", type=int, default=300)
+    parser.add_argument("--only", action="append", help="an encounter's name")
+    parser.add_argument("--workers", type=int, default=-1)
     parser.add_argument("tricks", nargs="*", default=list(TRICKS), help=", ".join(TRICKS))
     asked = parser.parse_args()
-    paths: list[Path] = [*sorted(MIRRORS.glob("*.yaml")), *farway.examples()]
-    print(f"{'':18}{'veteran':>8}", *(f"{name:>7}" for name in asked.tricks))
-    for path in paths:
-        if isinstance(battle := farway.load(path).battle(), FateBattle):
-            veteran = captain_for(battle.system, "veteran")
-            print(f"{path.stem:18}{wins(battle, veteran, asked.runs):8.0%}", end="")
-            for name in asked.tricks:
-                print(f"{wins(battle, trick(TRICKS[name], veteran), asked.runs):8.0%}", end="")
-            print(flush=True)
+    paths = [
+        path
+        for path in (*sorted(MIRRORS.glob("*.yaml")), *farway.examples())
+        if path.stem in (asked.only or [path.stem])
+        and isinstance(farway.load(path).battle(), FateBattle)
+    ]
+    rows = (delayed(row)(path, asked.tricks, asked.runs) for path in paths)
+    for line in Parallel(asked.workers, return_as="generator")(rows):
+        print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ places:
   - {name: The Boneyard, kind: debris, zones: [5, 7], aspects: [Tumbling Hulks]}
   - {name: Jump point, kind: gate, zone: 10}
 clocks:
-  - {name: Cold jump, boxes: 7, ship: Halcyon, skill: Engineering, difficulty: Great, then: escape}
+  - {name: Cold jump, boxes: 8, ship: Halcyon, skill: Engineering, difficulty: Great, then: escape}
 sides:
   - name: Crew
     control: players

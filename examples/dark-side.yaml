@@ -5,12 +5,12 @@ places:
   - {name: Tethys, kind: moon, position: [0, 0]}
   - name: Ring fragments
     kind: asteroids
-    position: [-7, -8]
+    position: [-5, 9]
     radius: 4
     aspects: [Tumbling Ice]
   - {name: Tethys Yard, kind: station, position: [14, -6], max_speed: 1}
 clocks:
-  - {name: The yard's air, boxes: 20, then: {win: Unknown}}
+  - {name: The yard's air, boxes: 15, then: {win: Unknown}}
 sides:
   - name: Navy
     control: players

@@ -9,6 +9,8 @@ places:
     aspects: [Rocks the Size of Cathedrals]
   - {name: The Veil, kind: nebula, zone: 8, aspects: [Blinding Static]}
   - {name: Haven, kind: station, zone: 10}
+clocks:
+  - {name: The picket closes in, boxes: 12, then: {win: Syndicate}}
 sides:
   - name: Couriers
     control: players
@@ -35,7 +37,8 @@ sides:
         class: Gunboat
         count: 2
         zone: 1
-        skills: {Pilot: 2, Shoot: 3, Notice: 1}
+        skills: {Pilot: 2, Shoot: 2, Notice: 1}
+        stress: 4
         aspects: [Paid by the Wreck]
         weapons:
           - {name: Autocannon, kind: beam, rating: 2}
@@ -44,7 +47,8 @@ sides:
         class: Gunboat
         zone: 8
         silent: true
-        skills: {Pilot: 3, Shoot: 4, Notice: 2}
+        skills: {Pilot: 3, Shoot: 3, Notice: 2}
+        stress: 4
         aspects: [Patient as a Debt]
         weapons:
           - {name: Lance, kind: beam, rating: 2}

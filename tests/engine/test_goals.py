@@ -98,6 +98,12 @@ def test_G3_a_side_that_cannot_meet_its_goal_or_has_no_ship_has_lost():
     assert verdict(("reach", "taken_out"), ("defeat", "fighting"), ("defeat", "fighting")) is None
 
 
+def test_G3_a_boarder_that_leaves_nothing_to_board_has_not_won():
+    assert verdict(("board", "fighting"), ("defeat", "taken_out taken_out")) == (None, "draw")
+    assert verdict(("board", "fighting"), ("reach", "taken_out")) == (None, "draw")
+    assert verdict(("board", "fighting"), ("defeat", "taken_out conceded")) == (0, "outlast")
+
+
 def test_G3_winning_or_losing_together_is_a_draw():
     assert verdict(("escape", "escaped"), ("escape", "escaped")) == (None, "draw")
     assert verdict(("board", "taken_out"), ("board", "taken_out")) == (None, "draw")

@@ -81,10 +81,10 @@ def test_F11_the_highest_skill_may_wait():
     assert turns(drill)[:2] == [("piloting", "B"), ("piloting", "A")]
 
 
-def test_F11_each_earlier_action_costs_one_and_moving_is_one():
+def test_F11_each_earlier_action_costs_one_and_moving_is_none():
     drill = Drill(ship("A", 5, weapons=[BEAM], skills={"Pilot": 3}), ship("B", 5), options=PHASED)
-    assert drill.move("A", 1).act("A", "evade").totals() == [2]
-    assert drill.roll().act("A", "attack").totals() == [-2, 0]
+    assert drill.move("A", 1).act("A", "evade").totals() == [3]
+    assert drill.roll().act("A", "attack").totals() == [-1, 0]
     assert drill.roll().until("action", "A", 2).choose("evade").totals() == [3]
 
 

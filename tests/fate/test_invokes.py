@@ -104,10 +104,19 @@ def test_F6_the_player_says_what_an_advantage_fits():
     assert drill.act("A", "attack").roll(A=-1).asking == ("action", "B")
 
 
-def test_F6_each_free_invoke_in_hand_makes_the_next_one_harder():
+def test_F6_each_advantage_that_a_ship_has_made_costs_it_two_on_the_next():
     drill = advantage(Drill(ship("A", 5), ship("B", 5)), "attack")
-    assert drill.act("A", "advantage").battle.contest.shifts() == -4
-    assert drill.roll().act("A", "exploit").battle.contest.shifts() == -4
+    assert drill.act("B", "advantage").totals() == [0]
+    assert drill.roll().act("A", "advantage").totals() == [-2]
+    assert drill.roll().act("A", "exploit").totals() == [-2]  # A failure adds nothing.
+    assert drill.roll(A=4).act("A", "outmaneuver").totals()[0] == -4
+    assert drill.roll().act("A", "overcome").totals() == [0]
+
+
+def test_F6_spending_its_invokes_makes_the_next_advantage_no_easier():
+    drill = advantage(Drill(ship("A", 5, weapons=[BEAM]), ship("B", 5, stress=9)), "attack")
+    drill.act("A", "attack").roll(A=-1).choose("bonus")
+    assert drill.act("A", "advantage").totals() == [-2]
 
 
 def test_F6_clearing_an_advantage_is_against_its_makers_skill():

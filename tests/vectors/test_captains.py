@@ -88,3 +88,10 @@ def test_an_ace_repeats_itself():
     drill = Drill(ship("A", (0, 0), skills={"Shoot": 3}, weapons=[BEAM]), ship("B", (3, 0))).fly()
     assert order(drill, "ace") == order(drill, "ace")
     assert drill.ask.choices[order(drill, "ace").answer].act in ("attack", "advantage")
+
+
+@pytest.mark.parametrize(("weapon", "away"), [(SPINAL, True), (BEAM, False)])
+def test_a_veteran_with_the_longer_reach_makes_the_enemy_come_to_it(weapon, away):
+    gunship = ship("A", (0, 0), skills={"Shoot": 3}, weapons=[weapon])
+    drill = Drill(gunship, ship("B", (22, 0), (-1, 0), weapons=[BEAM]))
+    assert (order(drill, "veteran").answer[0] < 0) == away

@@ -65,10 +65,9 @@ def test_F10_only_a_ship_that_coasted_may_go_on_full_defense():
     assert not drill.fly(B=(0, 1))["B"].full_defense
 
 
-def test_F11_a_burn_is_the_pilots_action():
+def test_F11_a_burn_is_no_action():
     drill = Drill(ship("A", (0, 0)), FAR, options={"phased": True}).fly(A=(1, 0))
-    assert drill.act("A", "evade").totals() == [-1]
-    assert drill.roll().act("B", "evade").totals() == [0]
+    assert drill.act("A", "evade").totals() == [0]
 
 
 def test_F13_a_grappled_ship_cannot_burn_until_its_holder_drifts_off():

@@ -95,3 +95,45 @@ def test_a_veteran_copes_with_a_missile_that_strikes_out_of_its_sight():
     drill = Drill(ship("A", 1, sensors=2, weapons=[MISSILE]), ship("B", 5)).act("A", "launch")
     drill.command(Edit(ship=2, path=("zone",), value=7)).until("arrival").roll(Missile=3)
     assert (drill.sees(0), chosen(drill).act) == (["A"], "keep_shift")
+
+
+ROCKS = {"name": "Rocks", "kind": "asteroids", "zone": 6, "hazard": {"difficulty": 4, "rating": 3}}
+RACE = {"goals": [{"reach": "Gate"}], "places": [ROCKS, {"name": "Gate", "zone": 10}]}
+
+
+def test_a_veteran_lets_a_runner_be_the_one_to_cross_the_rocks():
+    drill = Drill(ship("A", 1), ship("B", 7, weapons=[BEAM]), **RACE).roll(B=1)
+    assert (chosen(drill).act, chosen(drill).way) != ("move", -1)
+
+
+@pytest.mark.parametrize(("boxes", "act"), [(None, "shove"), (20, "move")])
+def test_a_runner_stops_to_shove_a_pursuer_into_the_rocks_unless_a_clock_is_running(boxes, act):
+    clocks = [{"name": "Net", "boxes": boxes, "then": {"win": "Side 1"}}] if boxes else []
+    runner, pursuer = ship("A", 1), ship("B", 5, weapons=[BEAM], stress=4)
+    assert chosen(Drill(runner, pursuer, clocks=clocks, **RACE).roll(A=1)).act == act
+
+
+@pytest.mark.parametrize("level", ["rookie", "veteran"])
+def test_one_of_a_crew_with_nothing_to_shoot_at_makes_an_advantage(level):
+    crew = [{"name": name, "skills": {"Lore": 4, "Art": 1}} for name in ("Al", "Bo", "Cy")]
+    drill, given = Drill(ship("A", 2, crew=crew), ship("B", 7)).until("action", "A"), []
+    for _ in crew:
+        given.append(chosen(drill, level))
+        drill.answer(order(drill, level).answer)
+    assert [one.skill for one in given if one.act == "advantage"] == ["Lore"]
+
+
+def test_an_ace_fights_on_where_a_veteran_concedes():
+    fleet = [ship(name, 5, weapons=[BEAM], skills={"Notice": 1}) for name in "AC"]
+    drill = Drill(fleet, ship("B", 5, stress=1, weapons=[BEAM])).act("A", "attack").roll(A=1)
+    drill.until("action", "B")
+    assert [bool(order(drill, level).command) for level in ("veteran", "ace")] == [True, False]
+
+
+def test_a_veteran_does_not_fire_on_its_own_boarders():
+    boarder = ship("A", 5, weapons=[{**BEAM, "rating": 2}, TRACTOR], skills={"Shoot": 3})
+    prize = ship("B", 5, stress=9, skills={"Fight": 1})
+    drill = Drill(boarder, prize, goals=["board"]).act("A", "attack", weapon=1).roll(A=1)
+    while not drill["B"].boarders:
+        drill.idle()
+    assert chosen(drill.until("action", "A")).act not in ("attack", "called_shot")

@@ -63,13 +63,15 @@ def judge(
             allies = [one for n, one in enumerate(sides) if team >> n & 1 and fleets[n]]
             if all(one.goal.kind == "protect" for one in allies):
                 standing.setdefault(team, index)
-        elif goal.kind in ("defeat", "board"):
-            standing.setdefault(team, index)
-            if goal.kind == "board":
-                if index in boarders:
-                    met.append(index)
-            elif unopposed and _holds_the_field(team, fleets):
+        elif goal.kind == "defeat":
+            if unopposed and _holds_the_field(team, fleets):
                 met.append(index)
+            standing.setdefault(team, index)
+        elif goal.kind == "board":
+            if index in boarders:
+                met.append(index)
+            if not _all_wrecked([ship for ship in ships if not team >> ship.side & 1]):
+                standing.setdefault(team, index)
         elif _still_possible(goal, fleet):
             standing.setdefault(team, index)
             if _done(goal, fleet, completed, unopposed):
@@ -114,6 +116,10 @@ def _enough(fleet: list[Ship], fits: list[bool]) -> bool:
     """Every vip fits or, if the fleet has none, any ship does."""
     vips = [fit for ship, fit in zip(fleet, fits, strict=True) if ship.vip]
     return all(vips) if vips else any(fits)
+
+
+def _all_wrecked(ships: list[Ship]) -> bool:
+    return bool(ships) and all(ship.status == "taken_out" for ship in ships)
 
 
 def _survives(fleet: list[Ship]) -> bool:

@@ -41,17 +41,15 @@ _ON_A_TIE_OR_BETTER: Final = {
 _ACCEPT: Final = Order(0, "Not worth an invoke.", routine=True)
 
 
-def invoke(
-    battle: FateBattle, decision: Decision[InvokeChoice], prices: tuple[float, float]
-) -> Order:
-    """`prices` are what an invoke must gain when acting, and when defending."""
+def invoke(battle: FateBattle, decision: Decision[InvokeChoice], price: float) -> Order:
+    """`price` is what an invoke must gain."""
     contest = battle.contest
     assert contest
     if not (contest.stakes or contest.choice.act in (*_ON_A_TIE_OR_BETTER, "board", "hazard")):
         return _ACCEPT
     place = 0 if contest.rollers[0].ship == decision.piece else 1
     totals, value = contest.totals(), _valuer(battle, contest, place)
-    mine, price = totals[place], prices[place]
+    mine = totals[place]
 
     def worth(gain: int) -> float:
         totals[place] = mine + gain

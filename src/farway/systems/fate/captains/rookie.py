@@ -5,7 +5,8 @@ from typing import Final
 from farway.captains.captain import Order
 from farway.engine import Decision
 from farway.systems.fate.captains.support import Support
-from farway.systems.fate.captains.worth import boards, box_worth, prepares_ambush, races
+from farway.systems.fate.captains.worth import boards, box_worth, races
+from farway.systems.fate.rules.advantage import has_made_an_advantage
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.invokes import BONUS, affordable
@@ -41,6 +42,10 @@ def rookie_habit(battle: FateBattle, decision: Decision) -> Order:
         ordnance = battle.ordnance[decision.piece]
         totals = [arrival(battle, ordnance, one).rollers[1].total for one in decision.choices]
         return Order(totals.index(max(totals)), "The best defense at hand.")
+    if decision.topic == "advantage":
+        ship, fits = battle.ships[decision.piece], [one.fits for one in decision.choices]
+        wanted = "attack" if ship.weapons and not races(battle, ship.side) else "defend"
+        return Order(fits.index(wanted) if wanted in fits else 0, "It fits.", routine=True)
     if decision.topic == "mercy":
         prize = boards(battle, decision.side)
         return (
@@ -125,13 +130,15 @@ def _appeal(
         return 30, "Make them work for a hit."
     if act == "repair" and crew == ship.best(ENGINEERING):
         return 20, "Patch the damage while we can."
+    if act == "advantage":
+        first = not (has_made_an_advantage(ship) or act in Support(battle, ship).acts)
+        rating = character.rating(choice.skill) * first
+        return 11 + rating / 10 if rating > battle.numbers.difficulty else 0, "Here is an idea."
     if not battle.enemies(ship.side):
         keeps_watch = act == "scan" and crew == ship.best(NOTICE)
         return (15, "They are out there somewhere.") if keeps_watch else (0, "")
     if act == "full_defense" and not ship.silent:
         return 10, "No shot to take, so keep our heads down."
-    if act == "advantage" and prepares_ambush(battle, ship):
-        return 12 + character.rating(choice.skill), "Use the wait to prepare."
     if act == "line_up" and not Support(battle, ship).armed_and_in_range():
         return 0, ""
     rating = character.rating(character.skill_for(skill or ""))

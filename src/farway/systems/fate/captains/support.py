@@ -156,6 +156,8 @@ class Support:
                 return _ARMOR * self.blows * self._after("brace")
             case "brace":
                 return _ARMOR * min(self.blows, 1) * self._after("power_screens")
+            case "power_drive" if races(battle, ship.side) and battle.has_hazards():
+                return 1.5  # It helps through them, as well as in the race.
             case "power_drive":
                 return 0.8 if any(map(self._race_with, self.enemies)) else 0.15 * bool(self.enemies)
             case "bluff":

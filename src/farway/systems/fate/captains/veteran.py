@@ -1,6 +1,6 @@
 """A veteran weighs each action by what it is worth. A system adds the acts that are its own."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from functools import cached_property
 from operator import itemgetter
 from typing import Any, Final
@@ -19,7 +19,6 @@ from farway.systems.fate.captains.worth import (
     chance_of,
     costs,
     damage_cost,
-    prepares_ambush,
     prospects,
     races,
     toll,
@@ -36,7 +35,7 @@ from farway.systems.fate.rules.turns import taken_by
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import LEVELS, NOTICE, STATIONS
+from farway.systems.fate.state.sheet import LEVELS, NOTICE, STATIONS, Character
 from farway.systems.fate.state.ship import FateShip
 
 _LOST_CAUSE: Final = 0.04
@@ -45,6 +44,8 @@ _LONG_SHOT: Final = 0.15
 _WORTH_FIGHTING_ON: Final = 0.5
 _NOT_WEIGHED: Final = {"exploit", "outmaneuver", "misdirect", "help", "pass", "wait"}
 """These are for people to think of (F6)."""
+_ONE_HAND: Final = ("advantage", "overcome")
+"""Any skill will do for these, and one of the crew is enough."""
 _TARGETS: Final = 8
 """Shots beyond so many at each weapon are not weighed, which keeps big fights quick."""
 
@@ -58,7 +59,7 @@ _REASONS: Final = {
     "full_defense": "Too many guns bear on us.",
     "repair": "That box may save us later.",
     "called_shot": "We want that ship stopped, more than hurt.",
-    "advantage": "Use the wait to prepare.",
+    "advantage": "A free invoke will serve us better than an order.",
     "jink": "Their guns bear on us.",
     "line_up": "Give our guns a steady shot.",
     "lock": "A lock helps every gun that we have.",
@@ -81,10 +82,20 @@ _REASONS: Final = {
 }
 
 
+def _forte(character: Character, choices: Sequence[ActionChoice]) -> str:
+    """Their best skill, of those that they may use now."""
+    skills = [one.skill for one in choices if one.act == "advantage"]
+    return max(skills, key=character.rating, default="")
+
+
 class Veteran:
     """Its judgement of one decision, other than movement."""
 
-    prices = (INVOKE, INVOKE)
+    price = INVOKE
+    """What an invoke must gain."""
+    off_station = 0.7
+    """The share of its worth that an order has, if it is a crewmate's job."""
+    gives_in = True
 
     def __init__(self, battle: Any, decision: Decision) -> None:
         self.battle = battle
@@ -96,7 +107,7 @@ class Veteran:
         if decision.topic == "action":
             return self._action()
         if decision.topic == "invoke":
-            return invoke(battle, decision, self.prices)
+            return invoke(battle, decision, self.price)
         if decision.topic == "style" and battle.contest:
             return trade(battle, battle.contest)
         if decision.topic == "absorb":
@@ -114,6 +125,8 @@ class Veteran:
                 damage_cost(battle, at, one.system, one.which, 1) if at else 0 for at, one in aims
             ]
             return Order(harm.index(max(harm)), "They can least spare that.")
+        if decision.topic == "surrender" and not self.gives_in:
+            return Order(1, "Never.")
         if decision.topic == "surrender" and prospects(battle, decision.side) > _WORTH_FIGHTING_ON:
             return Order(1, "We are still winning.")
         return rookie_habit(battle, decision)
@@ -149,11 +162,12 @@ class Veteran:
         weighed: dict[tuple[str, int], int] = {}
         # One lookout is enough.
         left_out = _NOT_WEIGHED if crew == ship.best(NOTICE) else _NOT_WEIGHED | {"scan"}
-        if not prepares_ambush(battle, ship):
-            left_out = left_out | {"advantage"}
+        forte = _forte(ship.crew[crew], self.decision.choices)
         for index, choice in enumerate(self.decision.choices):
             act = choice.act
             if act in left_out or (act == "overcome" and not choice.target):
+                continue
+            if act in _ONE_HAND and (act in self.support.acts or choice.skill != forte):
                 continue
             if theirs and getattr(kinds.get(act), "skill", None) in theirs:
                 continue
@@ -217,12 +231,11 @@ class Veteran:
         if act == "full_defense":
             return self.support.full_defense()
         if act == "scan" and act not in ship.activity.ordered:
-            lost = any(mark.observer == ship.side for mark in self.battle.marks)
-            return 1.5 * (lost or not self.support.enemies)
+            return 1.5 * (self._lost_contact(ship) or not self.support.enemies)
         if act == "advantage":
-            return 0.3 * INVOKE * self.chance(ship, crew, choice)
+            return 0.3 * INVOKE * chance_of(self.contest(ship, crew, choice), 1, STYLE)
         if act == "evade":
-            return 3.0 * self.threats
+            return 3.0 * self.threats or float(self._lost_contact(ship))
         if act == "break_free":
             return GRAPPLE
         if act == "repair":
@@ -238,13 +251,16 @@ class Veteran:
             return invokes and 0.8 * INVOKE * invokes * self.chance(ship, crew, choice)
         return 0.0
 
+    def _lost_contact(self, ship: FateShip) -> bool:
+        return any(mark.observer == ship.side for mark in self.battle.marks)
+
     def _edge(self, ship: FateShip, crew: int, choice: ActionChoice) -> float:
         """The size to expect of it. Long shots, and a crewmate's job, count for less."""
         battle = self.battle
         edge = chance_of(self.contest(ship, crew, choice), 0, STYLE)
         own = STATIONS.get(ship.crew[crew].station)
         at_station = own in (None, getattr(rules_of(battle).kinds[choice.act], "skill", None))
-        return 0.0 if edge < _LONG_SHOT else edge if at_station else 0.7 * edge
+        return 0.0 if edge < _LONG_SHOT else edge if at_station else self.off_station * edge
 
     def prize(self, ship: FateShip, other: FateShip) -> float:
         """The worth of getting boarders across."""
@@ -280,20 +296,10 @@ class Veteran:
 
     def _lost_cause(self, ship: FateShip) -> bool:
         battle: FateBattle = self.battle
-        if not any(ship.stress) or False in ship.stress or ship.free_slots():
+        if not (self.gives_in and any(ship.stress)) or False in ship.stress or ship.free_slots():
             return False
         if battle.sides[ship.side].goal.kind not in ("defeat", "board") or battle.ordnance:
             return False
         if any(boards(battle, one.side) for one in self.support.enemies):
             return False  # They want it whole, and have yet to take it.
         return self.threats >= 1 and prospects(battle, ship.side) < _LOST_CAUSE
-
-
-class Patient(Veteran):
-    """An ace's instincts: it allows for the invokes with which the enemy will answer."""
-
-    prices = (2.4, 2.6)
-
-    def worth(self, ship: Any, crew: int, choice: ActionChoice) -> float:
-        plain = super().worth(ship, crew, choice)
-        return plain * 0.6 if choice.act == "attack" else plain

@@ -121,13 +121,6 @@ def races(battle: FateBattle, side: int) -> bool:
     return battle.sides[side].goal.kind in ("escape", "reach")
 
 
-def prepares_ambush(battle: FateBattle, ship: FateShip) -> bool:
-    """Only then has a ship time to spare for an advantage, and two invokes are enough."""
-    if not (ship.silent and ship.weapons) or races(battle, ship.side):
-        return False
-    return sum(one.free.count(ship.side) for one in ship.aspects) < 2
-
-
 def aims_of(battle: FateBattle, contest: Contest, target: FateShip) -> Aims:
     boarder, runner = battle.is_prize(target, contest.actor.side), races(battle, target.side)
     if contest.stakes and contest.stakes.grapples:
@@ -149,6 +142,8 @@ def attack_worth(battle: FateBattle, contest: Contest, held: int = 0) -> float:
     """Before the dice, to an attacker with `held` invokes to follow it up."""
     assert contest.stakes
     target, actor = battle.ships[contest.choice.target], contest.rollers[0]
+    if target.boarders and not battle.hostile(target.boarders.side, actor.side):
+        return 0.0  # Its own people are aboard.
     hull, aims = hull_of(battle, target), aims_of(battle, contest, target)
     worth = _expected(
         stance(actor), opposition(contest), contest.stakes, hull, aims, min(held, _STACK)

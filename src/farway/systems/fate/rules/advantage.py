@@ -26,6 +26,7 @@ from farway.systems.fate.rules.sums import dodge, roller, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice, AdvantageChoice
 from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.effect import Effect, When
 from farway.systems.fate.state.sheet import NOTICE, PILOT, Aspect, Purpose
 from farway.systems.fate.state.sheet import Action as Kind
 from farway.systems.fate.state.ship import FateShip
@@ -35,6 +36,9 @@ _THEMES: Final[dict[str, dict[Purpose, str]]] = {
     "misdirect": {"defend": "False Echo", "scan": "Ghost on Their Scopes"},
 }
 """What an advantage made by these acts may fit, each with a name to suggest."""
+_EARLIER: Final = Effect(
+    Part("An earlier advantage", -2, "F6"), when=When(action="create_advantage")
+)
 Choices = tuple[ActionChoice, ...]
 
 
@@ -44,21 +48,16 @@ def unopposed(
     """An action with `choice.skill` against the usual difficulty."""
     trying = roller(battle, Context(ship, crew, choice.skill, kind, "story", is_turn=True))
     difficulty = (Part("Difficulty", battle.numbers.difficulty, "F6"),)
-    contest = Contest(choice, (trying,), ship.sheet_seen_by(), difficulty)
-    return harder(battle, contest) if kind == "create_advantage" else contest
+    return Contest(choice, (trying,), ship.sheet_seen_by(), difficulty)
 
 
-def harder(battle: FateBattle, contest: Contest) -> Contest:
-    """F6: a try for free invokes is at -2 for each that its side has already put by."""
-    actor, held = contest.actor, 0
-    for holder in (actor.ship, NOBODY, *[one.id for one in battle.enemies(actor.side)]):
-        for aspect in aspects_of(battle, holder):
-            if aspect.kind in ("advantage", "aspect"):
-                held += aspect.free.count(actor.side)
-    if not held:
-        return contest
-    banked = Part("Free invokes in hand", -2 * held, "F6")
-    return contest.with_roller(0, replace(actor, parts=(*actor.parts, banked)))
+def has_made_an_advantage(ship: FateShip) -> bool:
+    return _EARLIER in ship.effects
+
+
+def _use_up_an_idea(ref: Referee[FateBattle], ship_id: int) -> None:
+    ship = ref.battle.ships[ship_id]
+    ref.put(replace(ship, effects=(*ship.effects, _EARLIER)))
 
 
 def maneuver(
@@ -104,6 +103,7 @@ class NewAdvantage(Action):
         elif shifts > 0:
             owner = contest.choice.target or actor.ship
             skill = ref.battle.ships[actor.ship].crew[actor.crew].rating(actor.skill)
+            _use_up_an_idea(ref, actor.ship)
             ref.then(
                 NameAdvantage(actor.ship, actor.crew, owner, self.act, _invokes(shifts), skill)
             )
@@ -129,7 +129,7 @@ class Outmaneuver(NewAdvantage):
     def contest(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice
     ) -> Contest:
-        return harder(battle, maneuver(battle, ship, crew, choice, "create_advantage"))
+        return maneuver(battle, ship, crew, choice, "create_advantage")
 
 
 class NameAdvantage(Step, frozen=True, tag="name_advantage"):
@@ -208,6 +208,7 @@ class Exploit(Action):
         index = find(aspects_of(ref.battle, owner), contest.choice.aspect)
         if invokes and index is not None:
             give_invokes(ref, owner, index, (contest.actor.side,) * invokes)
+            _use_up_an_idea(ref, contest.actor.ship)
 
 
 def _invokes(shifts: int) -> int:

@@ -36,10 +36,9 @@ def _exchange_steps(phased: bool, moving: tuple[Step, ...]) -> tuple[Step, ...]:
     return (Refresh(), *ordnance, *movement, Enter("actions"), CloseExchange())
 
 
-def count_as_moving(battle: FateBattle, ship: S) -> S:
-    """A ship that moves, shoves or burns: in phased play that is its pilot's action."""
-    acted = ship.activity.acted + ((ship.pilot(),) if battle.options.phased else ())
-    return replace(ship, activity=replace(ship.activity, moved=True, acted=acted))
+def count_as_moving(ship: S) -> S:
+    """A ship that moves, shoves or burns cannot take full defense (F10)."""
+    return replace(ship, activity=replace(ship.activity, moved=True))
 
 
 class Refresh(Step, frozen=True, tag="refresh"):

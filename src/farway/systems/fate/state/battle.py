@@ -62,6 +62,9 @@ class FateBattle(Battle, frozen=True, kw_only=True):
     def place_names(self) -> list[str]:
         return [place.name for place in self.places]
 
+    def has_hazards(self) -> bool:
+        return any(place.hazard for place in self.places)
+
     def scene(self) -> tuple[Aspect, ...]:
         """The aspects of the scene that are not the GM's secret (G9)."""
         return self.aspects and tuple([one for one in self.aspects if not one.secret])

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from farway.captains.captain import Order
 from farway.captains.search import Search, distinct_ideas
 from farway.engine import NOBODY, Answer, Decision, View
-from farway.systems.fate.captains import Patient, worth
+from farway.systems.fate.captains import Bold, worth
 from farway.systems.fate.state.sheet import PILOT
 from farway.systems.vectors.captains.helm import quarry, steer
 from farway.systems.vectors.captains.terrain import prudent
@@ -26,7 +26,7 @@ _PER_UNIT: Final = 0.4
 _PER_DELTA_V: Final = 0.1
 
 
-class VectorAce(Patient, VectorVeteran):
+class VectorAce(Bold, VectorVeteran):
     pass
 
 
@@ -102,4 +102,4 @@ def prospects(battle: VectorBattle, side: int) -> float:
     return worth.prospects(battle, side, lead)
 
 
-SEARCH: Final = Search(veteran, guesses, prospects, steps=1500, exchanges=2, caution=1.5)
+SEARCH: Final = Search(veteran, guesses, prospects, steps=1500, exchanges=2, caution=2.0)

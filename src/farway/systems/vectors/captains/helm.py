@@ -69,8 +69,8 @@ def steer(battle: VectorBattle, ship: VectorShip) -> Order:
 
 
 def _should_jink(battle: VectorBattle, ship: VectorShip) -> bool:
-    """A burn adds to V7's difficulty. It is not worth silence, or a phased action."""
-    if ship.silent or ship.dock or battle.options.phased or not ship.passes_for_ship:
+    """A burn adds to V7's difficulty. It is not worth silence."""
+    if ship.silent or ship.dock or not ship.passes_for_ship:
         return False
     if (
         any(place.hazard for place in battle.places_of(ship))
@@ -122,6 +122,13 @@ def course(
             return way - complex(*ship.velocity), f"Lead them through {rocks.name}."
         return _plotted(battle, ship, FLEE, shun), "Open the range."
 
+    if (
+        goal == "defeat"
+        and _may_give_ground(battle, ship, enemy)
+        and outranges(battle, ship, enemy)
+    ):
+        return _plotted(battle, ship, FLEE, shun), "Our guns reach farther: make them come."
+
     at = PROXIMITY if goal == "board" else best_band(battle, ship, enemy)
     plot = Plot("hold_range", enemy.id, at) if at > PROXIMITY else Plot("match_course", enemy.id)
     # An enemy with somewhere to go must be caught at any cost. Any other can be waited for.
@@ -136,6 +143,19 @@ def course(
         if (burn := first_burn(battle, ship, plot, fuel, shun)) is not None:
             return skirted(battle, ship, burn, shun), f"{BAND_NAMES[at]} range suits us best."
     return _plotted(battle, ship, Plot("intercept", enemy.id)), "We have the fuel for one pass."
+
+
+def _may_give_ground(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
+    """The enemy is near and coming on, so backing away will not lose it."""
+    r, w = between(ship.position, enemy.position), between(ship.velocity, enemy.velocity)
+    hunting = battle.sides[enemy.side].goal.kind in ("defeat", "board")
+    near = abs(r) < (battle.numbers.long + battle.numbers.very_long) / 2
+    return hunting and near and ship.delta_v > _RESERVE and is_closing(r, w)
+
+
+def outranges(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
+    harm = punch(battle, ship, enemy)
+    return harm[LONG] >= max(harm.values()) > 0
 
 
 def _plotted(battle: VectorBattle, ship: VectorShip, plot: Plot, shun: Places = ()) -> complex:

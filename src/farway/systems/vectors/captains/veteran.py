@@ -128,6 +128,8 @@ class VectorVeteran(Veteran):
         if choice.act != "ram" and not may_join(battle, ship, other):
             return 0.0
         if choice.act == "ram":
+            if battle.is_prize(other, ship.side):
+                return 0.0
             theirs, ours = (
                 toll(hull_of(battle, one), max(total(ram_harm(battle, one, by)), 0))
                 for one, by in ((other, ship), (ship, other))

@@ -20,7 +20,7 @@ def after_burn(battle: VectorBattle, ship: VectorShip, burn: Point) -> VectorBat
         if one.dock and (lead := ships.get(one.dock.partner)) and lead is not battle.ships[lead.id]:
             ships[one.id] = in_tow(battle.places, one, lead, 0)
     if burn != ZERO:
-        ships[ship.id] = replace(count_as_moving(battle, ships[ship.id]), silent=False)
+        ships[ship.id] = replace(count_as_moving(ships[ship.id]), silent=False)
     ordnance = {
         key: homed(battle, one, ships[one.target]) if one.target in ships else one
         for key, one in battle.ordnance.items()

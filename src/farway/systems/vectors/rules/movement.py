@@ -115,7 +115,7 @@ class ShowBurns(Step, frozen=True, tag="show_burns"):
                 ship = flown(before.places, ship, point(push), abs(burn))
             # One pilot flies a ship and its decoy, so what either does tells on both.
             if abs(burn) > HAIR or (ship.twin and abs(burns[ship.twin]) > HAIR):
-                ship = count_as_moving(before, ship)
+                ship = count_as_moving(ship)
                 if ship.effects:
                     ship = ship.without(FULL_DEFENSE)
                 if ship.silent:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from farway.captains.captain import Order
 from farway.captains.search import Search, distinct_ideas
 from farway.engine import Decision, View
-from farway.systems.fate.captains import Patient, worth
+from farway.systems.fate.captains import Bold, worth
 from farway.systems.zones.captains.helm import Helm
 from farway.systems.zones.captains.veteran import ZoneVeteran, veteran
 from farway.systems.zones.state.battle import ZoneBattle
@@ -17,7 +17,7 @@ from farway.systems.zones.state.pieces import ZoneShip
 _PER_BAND: Final = 2.5
 
 
-class ZoneAce(Patient, ZoneVeteran):
+class ZoneAce(Bold, ZoneVeteran):
     pass
 
 

@@ -6,9 +6,10 @@ from typing import Final, Self
 from msgspec.structs import replace
 
 from farway.captains.captain import Order
+from farway.captains.story import stake_in
 from farway.engine import Decision
 from farway.systems.fate.captains.hazards import risk
-from farway.systems.fate.captains.worth import GRAPPLE, duel, races, worth_chasing
+from farway.systems.fate.captains.worth import GRAPPLE, boards, duel, races, worth_chasing
 from farway.systems.fate.rules.attack import mean_harm
 from farway.systems.fate.rules.effects import depends_on_range
 from farway.systems.fate.rules.odds import Stance, shift_odds
@@ -25,13 +26,15 @@ _NEAREST: Final = 3
 """Enemies that are weighed. More would slow big fights and change little."""
 _PROGRESS: Final = 4.0
 """A band gained toward a place, or an edge, by whoever wants it."""
+_WARY_PROGRESS: Final = 1.5
+"""The same among hazards, where it may pay to stop and shove pursuers in."""
 _CLOSING: Final = 3.0
 """A band nearer, to a ship that wants to board."""
 _STRAYING: Final = 2.0
 """Each band beyond the first between an escort and its ward."""
 _BRAVED: Final = 1.0
 """The most that it counts a hazard which there is no way round."""
-_RUINOUS: Final = -50.0
+_RUINOUS: Final = -1000.0
 
 
 @lru_cache(maxsize=4096)
@@ -82,6 +85,10 @@ class Helm:
     ) -> None:
         self.battle, self.decision, self.ship, self.enemies = battle, decision, ship, enemies
         self.goal, self.ward = battle.sides[ship.side].goal.kind, battle.ward(ship.side)
+        boarders = any(boards(battle, one.side) for one in enemies)
+        self.hurry = _WARY_PROGRESS if battle.has_hazards() and not boarders else _PROGRESS
+        if any(stake_in(battle, clock, ship.side) < 0 for clock in battle.clocks):
+            self.hurry = 2 * _PROGRESS
         self.punches: dict[tuple[int, int, int], list[float]] = {}
         self.risks: dict[tuple[int, int], float] = {}
         later = battle.formations[(battle.chooser or 0) + 1 :]
@@ -125,7 +132,9 @@ class Helm:
         if races(self.battle, ship.side):
             now, then = (self._progress(ship.side, at, foe.zone) for at in (ship.zone, zone))
             return then > now
-        gap = abs(ship.zone - foe.zone)
+        gap, goal = abs(ship.zone - foe.zone), self.battle.goal_zone(foe.side, foe.zone)
+        if goal is not None and (goal - ship.zone) * (foe.zone - ship.zone) <= 0:
+            return False  # They must come this way, so let them be the ones to cross.
         idle = self.goal == "board" or not self._punch(ship, foe, foe.zone)[min(gap, BREAK_OFF)]
         return idle and self.goal != "survive" and abs(zone - foe.zone) < gap
 
@@ -167,16 +176,13 @@ class Helm:
         zone = ship.zone + choice.way * (choice.act == "move")
         if not 1 <= zone <= battle.options.bands:
             return -_RUINOUS if self._may_leave() else _RUINOUS
-        worth = _PROGRESS * self._progress(ship.side, zone, self.enemies[0].zone)
+        worth = self.hurry * self._progress(ship.side, zone, self.enemies[0].zone)
         if self.ward:
             worth -= _STRAYING * max(abs(zone - self.ward.zone) - 1, 0)
         if hazard := self._risk(ship, zone):
             worth -= min(hazard, _BRAVED) if self._in_the_way(zone) else hazard
         if choice.act != "hold":
-            # It gives up silence, and in phased play an action's worth of edge.
-            worth -= (
-                0.05 + 2.0 * ship.silent * (self.goal == "survive") + 0.5 * battle.options.phased
-            )
+            worth -= 0.05 + 2.0 * ship.silent * (self.goal == "survive")  # It gives up silence.
         for torpedo, (where, harm) in self.torpedoes.items():
             gap = abs(where + choice.way * (choice.target == torpedo) - zone)
             worth -= harm / (1 + gap)
@@ -186,7 +192,7 @@ class Helm:
             there = enemy.zone + choice.way * (choice.target == enemy.id)
             replies = (there, there - 1, there + 1) if self.free[place] else (there,)
             value, shot = min([self._facing(place, zone, reply) for reply in replies])
-            worth += value - shot
+            worth += value - shot + self._risk(enemy, there)
             shots.append(shot)
         return worth + max(shots)
 
@@ -220,7 +226,7 @@ class Helm:
         bands = min(abs(zone - there), BREAK_OFF)
         enemy = self.enemies[place]
         shot = self._punch(self.ship, enemy, there)[bands]
-        value = shot - self._punch(enemy, self.ship, zone)[bands] + self._risk(enemy, there)
+        value = shot - self._punch(enemy, self.ship, zone)[bands]
         value -= _PROGRESS * self._progress(enemy.side, there, zone)
         if place == 0 and self.goal in ("defeat", "board", "protect"):
             value -= (_CLOSING if self.goal == "board" else 0.3 if shot else 1.5) * abs(

@@ -126,7 +126,7 @@ def _homing(battle: ZoneBattle, torpedo: ZoneOrdnance) -> tuple[Course, ...]:
 
 def _exert(ref: Referee[ZoneBattle], ship: ZoneShip) -> None:
     break_silence(ref, ship.id)
-    ref.put(count_as_moving(ref.battle, ref.battle.ships[ship.id]))
+    ref.put(count_as_moving(ref.battle.ships[ship.id]))
 
 
 def _place(ref: Referee[ZoneBattle], piece: int, zone: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from msgspec.structs import replace
 
 from farway.engine import Part, Referee, Step
-from farway.systems.fate.rules.advantage import NewAdvantage, harder
+from farway.systems.fate.rules.advantage import NewAdvantage
 from farway.systems.fate.rules.effects import Context
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.kinds import Action, Actor
@@ -147,4 +147,4 @@ class Misdirect(NewAdvantage):
         feint = roller(battle, Context(ship, crew, PILOT, "create_advantage", "scan", is_turn=True))
         keenest = _keenest(battle, battle.enemies(ship.side))
         lookouts = [_lookout(battle, one) for one in keenest.values()]
-        return harder(battle, Contest(choice, (feint, *lookouts), ship.seen_by))
+        return Contest(choice, (feint, *lookouts), ship.seen_by)
