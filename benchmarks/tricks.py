@@ -35,6 +35,7 @@ TRICKS = {
     "demand": ("demand_surrender",),
     "board": ("cross", "dock", "match"),
     "shove": ("shove", "ram"),
+    "work": ("work_clock",),
     "bank": ("advantage",),
     "hide": ("rig_silent", "hold", "coast"),
     "flee": ("flee", "away"),

@@ -45,7 +45,7 @@ def test_a_count_makes_numbered_ships():
     fight = load("convoy").battle()
     assert [ship.name for ship in fight.ships.values()] == [
         "Ore hauler 1", "Ore hauler 2", "Steadfast",
-        "Wasp 1", "Wasp 2", "Wasp 3", "Wasp 4", "Nightjar",
+        "Wasp 1", "Wasp 2", "Wasp 3", "Nightjar",
     ]  # fmt: skip
     assert fight.options.phased
     assert (fight.ships[2].vip, fight.ships[4].consequences) == (True, ())

@@ -97,7 +97,7 @@ def test_a_veteran_copes_with_a_missile_that_strikes_out_of_its_sight():
     assert (drill.sees(0), chosen(drill).act) == (["A"], "keep_shift")
 
 
-ROCKS = {"name": "Rocks", "kind": "asteroids", "zone": 6, "hazard": {"difficulty": 4, "rating": 3}}
+ROCKS = {"name": "Rocks", "kind": "asteroids", "zone": 6, "hazard": {"difficulty": 2, "rating": 1}}
 RACE = {"goals": [{"reach": "Gate"}], "places": [ROCKS, {"name": "Gate", "zone": 10}]}
 
 
@@ -137,3 +137,17 @@ def test_a_veteran_does_not_fire_on_its_own_boarders():
     while not drill["B"].boarders:
         drill.idle()
     assert chosen(drill.until("action", "A")).act not in ("attack", "called_shot")
+
+
+def test_a_veteran_marks_a_box_and_takes_a_mild_consequence_before_a_severe_one():
+    target = ship("B", 5, stress=4, consequences=["mild", "severe"])
+    drill = (
+        Drill(ship("A", 5, weapons=[{**BEAM, "rating": 5}]), target).act("A", "attack").roll(A=1)
+    )
+    assert (chosen(drill).boxes, chosen(drill).severities) == ((3,), ("mild",))
+
+
+def test_a_veteran_that_lies_in_a_runners_path_stays_dark_until_it_comes():
+    lurker = ship("B", 8, weapons=[BEAM], silent=True, skills={"Pilot": 9})
+    setting = {"goals": [{"reach": "Gate"}], "places": [{"name": "Gate", "zone": 10}]}
+    assert chosen(Drill(ship("A", 3), lurker, **setting).until("move", "B")).act == "hold"

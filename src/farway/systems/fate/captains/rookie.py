@@ -25,7 +25,7 @@ _HABITS: Final = {
 }  # fmt: skip
 """The orders that it knows, and how much it likes each."""
 _FIRST: Final = {
-    "style": "Every shift counts.",
+    "style": "A harder hit is better than a boost.",
     "absorb": "The lightest way to take it.",
     "surrender": "We have had enough.",
     "called_shot": "Stop them.",

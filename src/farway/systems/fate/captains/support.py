@@ -117,6 +117,12 @@ class Support:
             races(self.battle, side) or boards(self.battle, side) for side in sides
         )
 
+    def _must_run_hazards(self) -> bool:
+        battle, ship = self.battle, self.ship
+        return (
+            races(battle, ship.side) and battle.has_hazards() and not battle.clocks_to_work(ship.id)
+        )
+
     def full_defense(self) -> float:
         """It spoils the ship's own aim, so one with several actions shoots first."""
         if self.shots and self.ship.actions_each_exchange() > 1:
@@ -156,8 +162,8 @@ class Support:
                 return _ARMOR * self.blows * self._after("brace")
             case "brace":
                 return _ARMOR * min(self.blows, 1) * self._after("power_screens")
-            case "power_drive" if races(battle, ship.side) and battle.has_hazards():
-                return 1.5  # It helps through them, as well as in the race.
+            case "power_drive" if self._must_run_hazards():
+                return 1.5
             case "power_drive":
                 return 0.8 if any(map(self._race_with, self.enemies)) else 0.15 * bool(self.enemies)
             case "bluff":

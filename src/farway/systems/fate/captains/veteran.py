@@ -17,7 +17,6 @@ from farway.systems.fate.captains.worth import (
     boards,
     box_worth,
     chance_of,
-    costs,
     damage_cost,
     prospects,
     races,
@@ -110,9 +109,6 @@ class Veteran:
             return invoke(battle, decision, self.price)
         if decision.topic == "style" and battle.contest:
             return trade(battle, battle.contest)
-        if decision.topic == "absorb":
-            ways = costs(hull_of(battle, battle.ships[decision.piece]), int(decision.facts[0]))
-            return Order(ways.index(min(ways)), "It leaves us the most to absorb the next with.")
         if decision.topic == "consequence":
             ship, level = battle.ships[decision.piece], LEVELS[str(decision.facts[0])]
             harm = [

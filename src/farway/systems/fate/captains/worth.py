@@ -49,14 +49,15 @@ def toughness(hull: Hull) -> float:
 
 
 @lru_cache(maxsize=16384)
-def costs(hull: Hull, hit: int) -> tuple[float, ...]:
-    """Of each way to absorb a hit. A consequence also hands the enemy an invoke."""
-    return tuple(
-        sum(_box(hull, box) for box in way.boxes)
-        + _slot(sum(ABSORBS[one] for one in way.severities))
-        + INVOKE * len(way.severities)
-        for way in ways_to_absorb(hull, hit)
-    )
+def toll(hull: Hull, hit: int) -> float:
+    """Of a hit that is taken the lightest way. A consequence also hands the enemy an invoke."""
+    if not hit:
+        return 0.0
+    if not (ways := ways_to_absorb(hull, hit)):
+        return toughness(hull) + 2 * INVOKE + _AFLOAT
+    boxes, taken = ways[0].boxes, ways[0].severities
+    slots = _slot(sum(ABSORBS[one] for one in taken)) + INVOKE * len(taken)
+    return slots + sum(_box(hull, box) for box in boxes)
 
 
 class Aims(NamedTuple):
@@ -85,16 +86,9 @@ def payoff(shifts: int, stakes: Stakes, hull: Hull, aims: Aims) -> float:
 def _hit(hull: Hull, harm: int, aims: Aims) -> float:
     if not harm:
         return 0.0
-    if not (ways := costs(hull, harm)):
+    if not (ways := ways_to_absorb(hull, harm)):
         return toll(hull, harm) if aims.fatal is None else aims.fatal
-    taken = ways_to_absorb(hull, harm)[ways.index(min(ways))].severities
-    return min(ways) + aims.breaking * sum(LEVELS[one] for one in taken)
-
-
-def toll(hull: Hull, hit: int) -> float:
-    if not hit:
-        return 0.0
-    return min(costs(hull, hit), default=toughness(hull) + 2 * INVOKE + _AFLOAT)
+    return toll(hull, harm) + aims.breaking * sum(LEVELS[one] for one in ways[0].severities)
 
 
 @lru_cache(maxsize=65536)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from farway.captains.captain import Order
 from farway.engine import Part, total
-from farway.systems.fate.captains.worth import duel, worth_chasing
+from farway.systems.fate.captains.worth import duel, races, worth_chasing
 from farway.systems.fate.rules.attack import mean_harm
 from farway.systems.fate.rules.effects import depends_on_range
 from farway.systems.fate.rules.odds import Stance, shift_odds
@@ -134,7 +134,7 @@ def course(
     # An enemy with somewhere to go must be caught at any cost. Any other can be waited for.
     needed = dist(ship.velocity, enemy.velocity)
     thrifty = min(needed + max(_SPARE * (ship.delta_v - needed), 1.5), ship.delta_v)
-    running = battle.sides[enemy.side].goal.kind in ("reach", "escape")
+    running = races(battle, enemy.side)
     if goal == "defeat" and not running and (dug_in := _fighting_from_cover(battle, ship, enemy)):
         return dug_in
     # There is no going round a hazard to get at a ship that is inside it.
@@ -228,6 +228,8 @@ def _fighting_from_cover(
 def best_band(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> int:
     """Where its guns do most, and theirs least. Guns not yet seen are taken to be like its own."""
     ours = punch(battle, ship, enemy)
+    if races(battle, enemy.side):  # There is no time to be careful.
+        return max(ours, key=ours.__getitem__)
     theirs = ours
     if (learned := enemy.learned[ship.side]) >= DETAILS:
         theirs = punch(battle, enemy, ship, _UNSEEN_GUNNER * (learned < EVERYTHING))

@@ -32,6 +32,8 @@ _CLOSING: Final = 3.0
 """A band nearer, to a ship that wants to board."""
 _STRAYING: Final = 2.0
 """Each band beyond the first between an escort and its ward."""
+_AMBUSH: Final = 6.0
+"""Staying unseen by an enemy that is coming into range."""
 _BRAVED: Final = 1.0
 """The most that it counts a hazard which there is no way round."""
 _RUINOUS: Final = -1000.0
@@ -132,11 +134,26 @@ class Helm:
         if races(self.battle, ship.side):
             now, then = (self._progress(ship.side, at, foe.zone) for at in (ship.zone, zone))
             return then > now
-        gap, goal = abs(ship.zone - foe.zone), self.battle.goal_zone(foe.side, foe.zone)
-        if goal is not None and (goal - ship.zone) * (foe.zone - ship.zone) <= 0:
-            return False  # They must come this way, so let them be the ones to cross.
-        idle = self.goal == "board" or not self._punch(ship, foe, foe.zone)[min(gap, BREAK_OFF)]
-        return idle and self.goal != "survive" and abs(zone - foe.zone) < gap
+        if self._bars_the_way():
+            return False  # Let them be the ones to cross.
+        idle = self.goal == "board" or not self._standing(0)[1]
+        closer = abs(zone - foe.zone) < abs(ship.zone - foe.zone)
+        return idle and closer and self.goal != "survive"
+
+    def _bars_the_way(self) -> bool:
+        """The nearest enemy must come past it to reach its goal."""
+        ship, foe = self.ship, self.enemies[0]
+        goal = self.battle.goal_zone(foe.side, foe.zone)
+        return goal is not None and (goal - ship.zone) * (foe.zone - ship.zone) <= 0
+
+    def _silence(self) -> float:
+        """What it would give up by moving or shoving."""
+        if not self.ship.silent:
+            return 0.0
+        foe = self.enemies[0]
+        if self._bars_the_way() and abs(foe.zone - self.ship.zone) > self.best_range + 1:
+            return _AMBUSH
+        return 2.0 * (self.goal == "survive")
 
     def order(self) -> Order:
         index = self.ranked()[0][1]
@@ -182,7 +199,7 @@ class Helm:
         if hazard := self._risk(ship, zone):
             worth -= min(hazard, _BRAVED) if self._in_the_way(zone) else hazard
         if choice.act != "hold":
-            worth -= 0.05 + 2.0 * ship.silent * (self.goal == "survive")  # It gives up silence.
+            worth -= 0.05 + self._silence()
         for torpedo, (where, harm) in self.torpedoes.items():
             gap = abs(where + choice.way * (choice.target == torpedo) - zone)
             worth -= harm / (1 + gap)
