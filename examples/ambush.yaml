@@ -24,7 +24,7 @@ sides:
         drones: {decoy: 2, sensor: 1}
         weapons:
           - {name: Cutting beam, kind: beam, rating: 2}
-          - {name: Torpedo, kind: torpedo, rating: 4, ammo: 3}
+          - {name: Torpedo, kind: torpedo, rating: 4, ammo: 2}
       - name: Second Thought
         class: Raider
         position: [10, -8]
@@ -41,7 +41,7 @@ sides:
           - {name: Missile pod, kind: missile, rating: 2, ammo: 3}
   - name: Ore Line
     control: veteran
-    fate: 4
+    fate: 2
     goal: {reach: Tollgate Station}
     briefing: Bring the Patient Ox and her nickel in to Tollgate. The scopes are clear so far.
     ships:
@@ -56,7 +56,7 @@ sides:
         delta_v: 2
         skills: {Pilot: 2, Shoot: 2, Engineering: 3}
         aspects: [Ten Thousand Tons of Nickel]
-        stress: 3
+        stress: 4
         consequences: [mild, moderate]
         weapons:
           - {name: Rock breaker, kind: point_defense}

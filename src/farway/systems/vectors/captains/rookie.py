@@ -117,6 +117,12 @@ def lies_in_wait(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> b
     return abs(r) > battle.numbers.medium and is_closing(r, w)
 
 
+def keeps_quiet(battle: VectorBattle, ship: VectorShip, shot: ActionChoice) -> bool:
+    """A lurker's guns wait. Its ordnance does best at a ship that is coming on, unready."""
+    target = battle.ships[shot.target]
+    return ship.silent and shot.act != "launch" and lies_in_wait(battle, ship, target)
+
+
 def _urgent(battle: VectorBattle, ship: VectorShip) -> list[Plan]:
     """Actions that come before any shot."""
     if ship.dock and is_being_boarded(battle, ship):
@@ -139,7 +145,7 @@ def _worthwhile(battle: VectorBattle, ship: VectorShip, choice: ActionChoice) ->
         return True
     if ship.twin and any(one.target in (ship.id, ship.twin) for one in battle.ordnance.values()):
         return False
-    if ship.silent and lies_in_wait(battle, ship, battle.ships[choice.target]):
+    if keeps_quiet(battle, ship, choice):
         return False
     if ship.dock and ship.dock.made_it and ship.dock.partner == choice.target:
         return False

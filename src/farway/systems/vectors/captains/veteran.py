@@ -13,6 +13,7 @@ from farway.systems.fate.captains.worth import (
     GRAPPLE,
     attack_worth,
     chance_of,
+    races,
     toll,
 )
 from farway.systems.fate.rules.harm import hull_of
@@ -20,7 +21,7 @@ from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.ordnance import arrival, defenses
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.vectors.captains.helm import steer
-from farway.systems.vectors.captains.rookie import lies_in_wait
+from farway.systems.vectors.captains.rookie import keeps_quiet
 from farway.systems.vectors.captains.terrain import may_join
 from farway.systems.vectors.rules.drones import DECOY
 from farway.systems.vectors.rules.foresight import flight_time
@@ -28,7 +29,7 @@ from farway.systems.vectors.rules.maneuvers import is_being_boarded, ram_harm
 from farway.systems.vectors.rules.ordnance import loaded
 from farway.systems.vectors.rules.stealth import shifts_to_see_through
 from farway.systems.vectors.state.battle import VectorBattle
-from farway.systems.vectors.state.pieces import VectorShip
+from farway.systems.vectors.state.pieces import EVERYTHING, VectorShip
 
 _ATTACK: Final = 1.5
 """About what an enemy's attack costs."""
@@ -93,15 +94,25 @@ class VectorVeteran(Veteran):
 
     def _shot(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         target = self.battle.ships[choice.target]
-        if ship.silent and lies_in_wait(self.battle, ship, target):
+        if keeps_quiet(self.battle, ship, choice):
             return 0.0
         if choice.act != "launch":
             worth = super().worth(ship, crew, choice)
         else:
             worth = self._launch(ship, crew, choice)
+        if self._looks_escorted(ship, target):
+            worth *= 3
         if target.doubled_for >> ship.side & 1:
             worth *= 0.7  # It may be the decoy, though even that hit would end the trick.
         return worth - (0.6 * self.danger if ship.twin else 0.0)
+
+    def _looks_escorted(self, ship: VectorShip, target: VectorShip) -> bool:
+        """Until it is near enough to tell, it takes the largest of a convoy to be what matters."""
+        if target.learned[ship.side] == EVERYTHING or not races(self.battle, target.side):
+            return False
+        return any(
+            one.side == target.side and one.size < target.size for one in self.support.enemies
+        )
 
     def _launch(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         battle, solution = self.battle, self.contest(ship, crew, choice)
