@@ -91,6 +91,16 @@ def test_G8_a_win_names_its_clock_to_those_who_know_of_it(then, secret):
         assert fight.screen(seat).result == fight.log(seat)[-1] == said
 
 
+def test_G8_a_win_by_a_secret_clock_is_not_put_down_to_the_losers_escape():
+    doom = {"name": "Doom", "boxes": 1, "secret": True, "then": {"win": "Side 1"}}
+    fleet = [ship("A", 4), ship("C", 4)]
+    fight = Tale(fleet, ship("B", 5), clocks=[{**JUMP, "then": "escape"}, doom])
+    fight.command(TickClock(name="Jump", boxes=3)).command(TickClock(name="Doom", boxes=1))
+    for seat, why in [(None, "the clock “Doom”"), (0, "a clock"), (1, "a clock")]:
+        said = f"Victory for Side 1: {why} was filled."
+        assert fight.screen(seat).result == fight.log(seat)[-1] == said
+
+
 def test_G8_a_secret_clock_is_for_the_gm_and_its_ships_side():
     fight = Tale(ship("A", 4), ship("B", 5), clocks=[{**JUMP, "secret": True}])
     fight.command(AddClock(name="Doom", secret=True)).act("A", "work_clock").roll(A=4)

@@ -1,7 +1,6 @@
 """Events as sentences that a GM can read aloud. Each system registers its own with `tell`."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import singledispatch
 
 from msgspec.structs import replace
@@ -67,6 +66,8 @@ _ENDINGS = {
     "draw": "no side came out ahead",
 }
 UNSEEN = Span("an unseen ship")
+_FullClocks = list[tuple[Clock, int | None]]
+"""Each with its ship's side, if that is known."""
 
 
 class Reader:
@@ -76,7 +77,7 @@ class Reader:
         self.system = battle.system
         self.sides = known_sides(battle, seat)
         self.round_word = battle.round_word
-        self.clocks = [one for one in battle.clocks if among(seat, battle.watching(one))]
+        self.full_clocks = _full_clocks(battle, seat)
         self.seat = seat
         self.is_gm = seat is GM
         self.last: Event | None = None
@@ -140,18 +141,31 @@ def ending_words(system: str, ending: str, drawn: bool) -> str:
     return {**_ENDINGS, **own.endings, **(own.draws if drawn else {})}[ending]
 
 
-def _deciding_clock(clocks: Sequence[Clock], outcome: Outcome) -> Clock | None:
+def _full_clocks(battle: Battle, seat: Seat) -> _FullClocks:
+    return [
+        (one, ship.side if (ship := battle.ships.get(one.ship)) else None)
+        for one in battle.clocks
+        if not one.left and among(seat, battle.watching(one))
+    ]
+
+
+def _deciding_clock(known: Battle | Reader, outcome: Outcome) -> Clock | None:
     """Of those that a seat knows. Clocks that fill together take effect as listed (G8)."""
-    full = [one for one in clocks if not one.left and outcome.ending == "clock"]
-    wins = [one for one in full if one.then == "win" and one.winner == outcome.winner]
-    escapes = [one for one in full if one.then == "escape"]
+    if outcome.ending != "clock":
+        return None
+    # A view's battle holds only the clocks that its seat knows.
+    full = known.full_clocks if isinstance(known, Reader) else _full_clocks(known, GM)
+    wins = [one for one, _ in full if one.then == "win" and one.winner == outcome.winner]
+    escapes = [
+        one for one, side in full if one.then == "escape" and (side is None or outcome.won_by(side))
+    ]
     # Where several ships got away by clocks, none says which was the last.
     return wins[0] if wins else escapes[0] if len(escapes) == 1 else None
 
 
 def result(battle: Battle | Reader, outcome: Outcome) -> str:
     why = ending_words(battle.system, outcome.ending, outcome.winner is None)
-    if clock := _deciding_clock(battle.clocks, outcome):
+    if clock := _deciding_clock(battle, outcome):
         why = f"the clock “{clock.name}” was filled"
     if outcome.winner is None:
         return f"A draw: {why}."
