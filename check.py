@@ -54,6 +54,15 @@ def get_nginx() -> None:
             shutil.copy(Path(folder, "usr/sbin/nginx"), BIN)
 
 
+TOOLS: Final = {"tests": get_nginx, "browser": get_chromium}
+
+
+def fetch_tools(names: list[str]) -> None:
+    for name, get in TOOLS.items():
+        if name in names:
+            get()
+
+
 def step(name: str) -> tuple[str, bool, float]:
     print(f"== {STEPS[name]}", flush=True)
     began = time.monotonic()
@@ -64,14 +73,13 @@ def main(names: list[str]) -> int:
     if unknown := set(names) - set(STEPS):
         sys.exit(f"No step is called {', '.join(unknown)}. The steps are {', '.join(STEPS)}.")
     prepare("check")
-    tools = {"tests": get_nginx, "browser": get_chromium}
     names = names or list(STEPS)
     # Tests use every core. Each other step uses one, so those go two at a time.
     with ThreadPoolExecutor(2) as pool:
-        fetching = pool.submit(lambda: [get() for name, get in tools.items() if name in names])
-        results = list(pool.map(step, [name for name in names if name not in tools]))
+        fetching = pool.submit(fetch_tools, names)
+        results = list(pool.map(step, [name for name in names if name not in TOOLS]))
         fetching.result()
-    results += [step(name) for name in names if name in tools]
+    results += [step(name) for name in names if name in TOOLS]
     print()
     for name, passed, seconds in results:
         print(f"{name:8} {'ok' if passed else 'FAILED':6} {seconds:4.0f} s")

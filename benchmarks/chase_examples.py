@@ -1,11 +1,12 @@
 """How the chase's examples play against veterans: who wins, and which orders are given.
 
-Beside the captains are veterans whose crew never change one order, to show that no trick does.
+Beside the captains are veterans whose helm or crew never change one order, as tricks to beat.
 Run: python -m benchmarks.chase_examples [--example toll-road] [--player ace] [--fights 400]
 """
 
 import argparse
 from collections import Counter, defaultdict
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from farway.systems.chase.state.ship import CrewOrder, Duty
 
 EXAMPLES = ("toll-road", "wolf-pack", "picket-line", "run-for-home", "thin-air")
 TRICKS: tuple[CrewOrder, ...] = ("redline", "patch", "cripple", "lead")
+HELM_TRICKS = ("safety", "maneuver", "increase")
 
 
 class Played(NamedTuple):
@@ -29,7 +31,15 @@ class Played(NamedTuple):
     """For the quarry's helm and each of its crew, the share of turns under each order."""
 
 
+def one_course(act: str, view: View[Any], decision: Decision, rng: Random) -> Order:
+    order = captain_for("chase", "veteran")(view, decision, rng)
+    acts = [choice.act for choice in decision.choices]
+    return Order(acts.index(act), "") if act in acts and not order.command else order
+
+
 def player(name: str) -> Captain:
+    if name in HELM_TRICKS:
+        return partial(one_course, name)
     order = next((trick for trick in TRICKS if trick == name), None)
     if order is None:
         return captain_for("chase", name)
@@ -63,11 +73,11 @@ def played(example: str, name: str, fights: int) -> Played:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--example", choices=EXAMPLES, action="append")
-    parser.add_argument("--player", choices=(*LEVELS, *TRICKS), action="append")
+    parser.add_argument("--player", choices=(*LEVELS, *TRICKS, *HELM_TRICKS), action="append")
     parser.add_argument("--fights", type=int, default=400)
     asked = parser.parse_args()
     for example in asked.example or EXAMPLES:
-        for name in asked.player or (*LEVELS[1:], *TRICKS):
+        for name in asked.player or (*LEVELS[1:], *TRICKS, *HELM_TRICKS):
             found = played(example, name, asked.fights)
             print(f"{example:13}{name:8}{found.wins:4.0%} in {found.turns:.1f} turns", flush=True)
             for who, shares in found.orders.items() if name == "veteran" else ():

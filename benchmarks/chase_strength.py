@@ -2,7 +2,7 @@
 
 A chase has no mirror, so every seed draws a chase and plays it with the lower level in both
 roles, and then with the higher level in each. The gain is the mean change in that role's score:
-1 for a win, a half for a draw.
+1 for a win, a half for a draw. Its score over both roles stands in for a mirror fight.
 Run: python -m benchmarks.chase_strength [--level ace] [--kind guns] [--fights 1000]
 """
 
@@ -107,6 +107,7 @@ def main() -> None:
             trials = Parallel(asked.workers)(delayed(trial)(kind, better, worse, s) for s in seeds)
             running, hunting, seconds = zip(*trials, strict=True)
             print(f"  {kind:8} quarry {gain(running)}   hunter {gain(hunting)}", end="")
+            print(f"   both {50 + 50 * (fmean(running) + fmean(hunting)):.1f}%", end="")
             print(f"   slowest answer {max(seconds):.2f} s", flush=True)
 
 

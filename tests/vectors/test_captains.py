@@ -53,7 +53,7 @@ def test_a_veteran_escort_stays_with_its_slower_vip():
 
 
 def test_a_silent_veteran_lies_in_wait():
-    raider = ship("A", (0, 0), skills={"Shoot": 4}, silent=True, weapons=[BEAM, MISSILE])
+    raider = ship("A", (0, 0), skills={"Shoot": 4}, silent=True, weapons=[BEAM])
     drill = Drill(raider, ship("B", (20, 0), (-2, 0)))
     assert order(drill, "veteran").answer == 0
     assert drill.fly().choices("attack")
@@ -95,3 +95,18 @@ def test_a_veteran_with_the_longer_reach_makes_the_enemy_come_to_it(weapon, away
     gunship = ship("A", (0, 0), skills={"Shoot": 3}, weapons=[weapon])
     drill = Drill(gunship, ship("B", (22, 0), (-1, 0), weapons=[BEAM]))
     assert (order(drill, "veteran").answer[0] < 0) == away
+
+
+@pytest.mark.parametrize("level", ["rookie", "veteran"])
+@pytest.mark.parametrize(("weapon", "fires"), [(MISSILE, True), (SPINAL, False)])
+def test_a_lurker_launches_at_long_range_and_holds_its_guns(level, weapon, fires):
+    lurker = ship("A", (0, 0), skills={"Shoot": 7}, weapons=[{**weapon, "rating": 3}], silent=True)
+    drill = Drill(lurker, ship("B", (18, 0), (-4, 0))).fly().until("action", "A")
+    assert (drill.ask.choices[order(drill, level).answer].weapon == 0) == fires
+
+
+def test_a_veteran_takes_the_largest_of_a_distant_convoy_for_the_one_that_matters():
+    raider = ship("A", (0, 0), skills={"Shoot": 7}, weapons=[SPINAL])
+    convoy = [ship("Escort", (18, 1)), ship("Hauler", (18, 0), size=1)]
+    drill = Drill(raider, convoy, goals=["defeat", "escape"]).fly().until("action", "A")
+    assert drill.name(drill.ask.choices[order(drill, "veteran").answer].target) == "Hauler"
