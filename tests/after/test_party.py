@@ -121,7 +121,7 @@ def test_G10_the_party_stands_in_for_the_players_and_the_rest_of_the_file_is_as_
         ("Wren", 3, True),
     ]
     assert fight.pools == (None, 2)
-    assert ship(fight).weapons[1].range == ("2", "3", "4")  # Medium to Long.
+    assert ship(fight).weapons[1].range == ("1", "2", "3", "4")  # Medium to Long.
 
 
 def test_G10_a_side_of_the_same_name_comes_first_and_an_enemy_namesake_is_numbered():

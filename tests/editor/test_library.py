@@ -135,7 +135,7 @@ def test_a_bigger_class_usually_wins(system):
         ("zones", "2", "0", "vectors", ("[contact, proximity, close, medium]", "close")),
         ("zones", "[3, 5]", "4", "vectors", ("[long, very_long]", "long")),
         ("zones", "3", "1", "zones", ("3", "1")),
-        ("vectors", "[Medium, Very Long]", "Long", "zones", ("[2, 6]", "4")),
+        ("vectors", "[Medium, Very Long]", "Long", "zones", ("[1, 6]", "4")),
         ("vectors", "close", "contact", "zones", ("[0, 0]", "0")),
         ("vectors", "[close, long]", "long", "vectors", ("[close, long]", "long")),
     ],

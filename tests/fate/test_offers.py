@@ -12,7 +12,7 @@ from farway.systems.fate.rules.offers import actor_for, offers
 
 
 @pytest.mark.parametrize("example", ["gate-run", "dark-side", "boneyard"])
-def test_f10_each_character_is_offered_what_every_action_would_offer_them_alone(example):
+def test_F10_each_character_is_offered_what_every_action_would_offer_them_alone(example):
     battle, compared = farway.load(example).battle(), 0
     actions = [one for one in rules_of(battle).actions if not one.phased_only]
     for encounter, _ in islice(fight(begin(battle)[0], [at_random] * 3, 0), 300):

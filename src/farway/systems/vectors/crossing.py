@@ -9,7 +9,6 @@ from farway.scenario.papers import Keys
 from farway.scenario.sequel.crossing import Store
 from farway.systems.fate.crossing import FateCrossing
 from farway.systems.vectors.schema import VectorScenario
-from farway.systems.vectors.state.numbers import BANDS
 
 _GAP: Final = 2
 
@@ -30,9 +29,8 @@ class VectorCrossing(FateCrossing):
     def weapon_range(self, given: list[Any]) -> list[Any]:
         if not all(str(one).isdecimal() for one in given):
             return given
-        ends = ["0", *map(str, given)][-2:]
-        least, most = (BANDS.index(self.stunt_range(one)) for one in ends)
-        return list(BANDS[least if ends[0].strip("0") else 0 : most + 1])
+        least, most = (int(str(one)[:2]) for one in (0, *given)[-2:])
+        return VectorScenario.switched_reach([str(one) for one in range(least, most + 1)]) or given
 
     def stunt_range(self, given: str) -> str:
         return VectorScenario.switched_range(given) or given

@@ -8,9 +8,9 @@ from farway.systems.zones.schema import ZoneScenario
 
 class ZoneCrossing(FateCrossing):
     def weapon_range(self, given: list[Any]) -> list[Any]:
-        found = [ZoneScenario.switched_range(str(one)) for one in given]
-        bands = [one for one in found if one is not None]
-        return [min(bands), max(bands)] if bands == found else given
+        if None in (ZoneScenario.switched_range(str(one)) for one in given):
+            return given
+        return ZoneScenario.switched_reach([str(one) for one in given])
 
     def stunt_range(self, given: str) -> str:
         bands = ZoneScenario.switched_range(given)

@@ -193,8 +193,9 @@ class ZoneScenario(FateScenario):
 
     @staticmethod
     def switched_reach(ranges: Sequence[str]) -> list[int]:
-        nearer = [bands for bands in _BANDS_AT.values() if bands < _BANDS_AT[ranges[0]]]
-        return [max(nearer, default=-1) + 1, _BANDS_AT[ranges[-1]]]
+        far = [_BANDS_AT[match(one, _BANDS_AT) or ""] for one in ranges]
+        nearer = [bands for bands in _BANDS_AT.values() if bands < min(far)]
+        return [max(nearer, default=-1) + 1, max(far)]
 
     def battle(self) -> ZoneBattle:
         return ZoneBattle(
