@@ -10,7 +10,7 @@ def test_the_gm_runs_the_story_and_a_phone_sees_only_its_part(serve, visit):
 
     press(gm.locator("summary", has_text="Cold jump"))
     press(button(gm, "Fill a box"))
-    expect(gm.get_by_role("img", name="1 of 7")).to_be_visible()
+    expect(gm.get_by_role("img", name="1 of 8")).to_be_visible()
     press(gm.locator("summary", has_text="Your notes"))
     expect(gm.get_by_text("will take a bribe")).to_be_visible()
 
@@ -26,7 +26,7 @@ def test_the_gm_runs_the_story_and_a_phone_sees_only_its_part(serve, visit):
         "“Doom” is full"
     )
 
-    expect(phone.get_by_role("img", name="1 of 7", include_hidden=True)).to_have_count(1)
+    expect(phone.get_by_role("img", name="1 of 8", include_hidden=True)).to_have_count(1)
     for secret in ("Doom", "bribe", "Late Again", "Friends"):
         assert secret not in phone.content()
     press(button(gm, "Bring it in"))

@@ -62,7 +62,12 @@ def _best_orders(
     """A veteran's choice, and then its next choices, those of the character's station first."""
     ship, kinds = page.battle.ships[decision.piece], rules_of(page.battle).kinds
     skill = STATIONS.get(ship.crew[decision.crew or 0].station)
-    left = {one.answer: one for one in options if one.answer is not None}
+    # An advantage is the player's own idea, and naming it costs a tap (F6).
+    left = {
+        one.answer: one
+        for one in options
+        if one.answer is not None and decision.choices[one.answer].act != "advantage"
+    }
     best: list[Option] = []
     first_of = page.veteran(page.battle, decision).adviser()
     while len(best) < _BEST:
