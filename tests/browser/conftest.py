@@ -31,10 +31,13 @@ def serve(tmp_path):
 
 @pytest.fixture
 def visit(browser, serve):
-    """`visit(link, PHONE)` opens a page in a browser of its own. An error in it fails the test."""
+    """`visit(link, PHONE)` opens a page in a browser of its own. An error in it fails the test.
+
+    `route` is a pattern and a handler for `page.route`. Given later, it can hang the next request.
+    """
     contexts, faults = [], []
 
-    def open_page(link, device=DESKTOP, motion="reduce"):
+    def open_page(link, device=DESKTOP, motion="reduce", route=None):
         contexts.append(browser.new_context(**device, reduced_motion=motion))
         contexts[-1].add_init_script(TAP_CLOCK)
         page = contexts[-1].new_page()
@@ -43,6 +46,8 @@ def visit(browser, serve):
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("dialog", lambda dialog: faults.append(f"A script opened {dialog.message!r}"))
         page.on("request", lambda sent: sent.url.startswith((home, "blob:")) or faults.append(sent))
+        if route:
+            page.route(*route)
         page.goto(link)
         return page
 

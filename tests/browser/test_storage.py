@@ -47,7 +47,20 @@ def test_two_tabs_keep_two_drafts_and_two_sketches(serve, visit):
 
 
 def test_back_finds_the_calculators_form_and_the_tuned_offers(serve, visit):
-    page = visit((server := serve()).link)
+    # The search takes long, and is tested elsewhere.
+    offer = {
+        "changes": ["One more raider"], "file": "", "runs": 9,
+        "chance": {"p": 0.7, "low": 0.6, "high": 0.8},
+    }  # fmt: skip
+    news = json.dumps({"news": {"done": True, "proposals": [offer]}})
+
+    def run(route):
+        if route.request.post_data_json["kind"] == "tune":
+            route.fulfill(body=f'{news}\n{{"end": true}}\n')
+        else:
+            route.continue_()
+
+    page = visit((server := serve()).link, route=("**/forecast/run", run))
     press(page.get_by_role("link", name="Set up a chase"))
     page.get_by_label("Drive").first.fill("19")
     press(button(page, "Start the chase"))
@@ -55,20 +68,6 @@ def test_back_finds_the_calculators_form_and_the_tuned_offers(serve, visit):
     page.go_back()
     expect(page.get_by_label("Drive").first).to_have_value("19")
 
-    # The search takes long, and is tested elsewhere.
-    offer = {
-        "changes": ["One more raider"], "file": "", "runs": 9,
-        "chance": {"p": 0.7, "low": 0.6, "high": 0.8},
-    }  # fmt: skip
-    news = json.dumps({"news": {"done": True, "proposals": [offer]}})
-    page.route(
-        "**/forecast/run",
-        lambda route: (
-            route.fulfill(body=f'{news}\n{{"end": true}}\n')
-            if route.request.post_data_json["kind"] == "tune"
-            else route.continue_()
-        ),
-    )
     page.goto(f"{server.address}#tool=forecast")
     page.locator("input[type=file]").set_input_files(EXAMPLES / "gate-run.yaml")
     press(button(page, "Find the smallest change"))

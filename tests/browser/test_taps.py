@@ -104,7 +104,9 @@ def test_a_stress_box_absorbs_the_hit_and_undo_can_be_tapped_quickly(gm_duel, vi
 
 
 def test_a_chase_fits_a_laptop_takes_a_typed_d20_and_is_left_without_an_error(serve, visit):
-    page = visit(serve("wolf-pack").link, LAPTOP)
+    started = []
+    slowly = ("**/api/encounters?*", lambda route: started.append(route))
+    page = visit(serve("wolf-pack").link, LAPTOP, route=slowly)
     hurry(page)
     play_on(page, lambda asked: asked == "order")
     assert page.locator(".chase").evaluate("board => board.scrollHeight <= board.clientHeight")
@@ -121,13 +123,14 @@ def test_a_chase_fits_a_laptop_takes_a_typed_d20_and_is_left_without_an_error(se
     page.get_by_role("link", name="Set up a chase").click()
     lines.dispatch_event("scroll")
 
-    started = []
-    page.route("**/api/encounters?*", lambda route: started.append(route))
     page.get_by_role("spinbutton").first.press("Enter")
     page.get_by_role("spinbutton").first.press("Tab")
     assert started == []
     button(page, "Start the chase").click()
     button(page, "Start the chase").click()  # The table is slow to answer.
+    for _ in range(500):  # Handlers run only while Playwright waits.
+        if not started:
+            page.wait_for_timeout(20)
     started[0].continue_()
     settle(page)
     assert len(started) == 1

@@ -162,7 +162,7 @@ def assert_labels_apart(page):
 
 
 def test_the_sketch_pad_reads_advances_and_survives_a_reload(serve, visit):
-    page = visit(serve().link)
+    page = visit((server := serve()).link)
     page.get_by_role("link", name="Sketch pad").click()
     expect(reading(page)).to_contain_text("Long range, faster, coasting, converging course")
     button(page, "Add a ship to side 3").click()
@@ -177,6 +177,6 @@ def test_the_sketch_pad_reads_advances_and_survives_a_reload(serve, visit):
     expect(reading(page)).to_contain_text("accelerating")
     page.reload()
     expect(reading(page)).to_contain_text("accelerating")
-    page.route("**/sketch/read", lambda request: request.abort())
+    server.kill()
     page.keyboard.press("ArrowUp")
     expect(page.get_by_text("accelerating")).to_have_count(0)
