@@ -151,3 +151,33 @@ def test_a_veteran_that_lies_in_a_runners_path_stays_dark_until_it_comes():
     lurker = ship("B", 8, weapons=[BEAM], silent=True, skills={"Pilot": 9})
     setting = {"goals": [{"reach": "Gate"}], "places": [{"name": "Gate", "zone": 10}]}
     assert chosen(Drill(ship("A", 3), lurker, **setting).until("move", "B")).act == "hold"
+
+
+def hulk(**more):
+    damage = [{"name": "Dead drive", "severity": "severe", "system": "drive"}]
+    return ship("B", 5, consequences=["severe"], damage=damage, skills={"Fight": 1}, **more)
+
+
+def test_a_veteran_holds_fire_on_a_prize_that_can_neither_run_nor_shoot():
+    def shoots(prize):
+        crew = [
+            {"name": "Guns", "station": "gunner", "skills": {"Shoot": 4}},
+            {"name": "Blade", "station": "marine", "skills": {"Fight": 4}},
+        ]
+        drill = Drill(ship("A", 5, weapons=[BEAM], crew=crew), prize, goals=["board"])
+        return chosen(drill.until("action", "A")).act in ("attack", "called_shot")
+
+    assert [shoots(hulk(weapons=[BEAM])), shoots(hulk())] == [True, False]
+
+
+def test_F17_a_marine_rallies_the_party_that_a_crewmate_takes_across():
+    crew = [
+        {"name": "Guns", "station": "gunner", "skills": {"Shoot": 4, "Fight": 2}},
+        {"name": "Blade", "station": "marine", "skills": {"Fight": 4}},
+    ]
+    drill = Drill(ship("A", 5, crew=crew), hulk(), goals=["board"]).until("action", "A")
+    for act in ("cross", "repel"):
+        assert chosen(drill).act == act
+        drill.choose(act)
+    # Fight 4 beats Fair by 2, for an edge of 1. The defender has Fight 1.
+    assert drill.until("board").totals() == [5, 1]

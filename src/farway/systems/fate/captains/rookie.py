@@ -96,10 +96,11 @@ def _action(battle: FateBattle, decision: Decision) -> Order:
     ship, crew = battle.ships[decision.piece], decision.crew or 0
     best, order = 0.0, Order(0, "Nothing worth doing.")
     kinds, theirs = rules_of(battle).kinds, left_to_crewmates(battle, ship, crew)
+    support = Support(battle, ship)
     for index, choice in enumerate(decision.choices):
         skill = getattr(kinds.get(choice.act), "skill", None)
         if skill not in theirs and taken_by(battle, choice) is None:
-            worth, reason = _appeal(battle, ship, crew, choice, skill)
+            worth, reason = _appeal(support, crew, choice, skill)
             if worth > best:
                 best, speaker = worth, ship.crew_name(crew)
                 order = Order(index, reason, deferred=len(ship.crew) > 1, speaker=speaker)
@@ -107,8 +108,9 @@ def _action(battle: FateBattle, decision: Decision) -> Order:
 
 
 def _appeal(
-    battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, skill: str | None
+    support: Support, crew: int, choice: ActionChoice, skill: str | None
 ) -> tuple[float, str]:
+    battle, ship = support.battle, support.ship
     act, character = choice.act, ship.crew[crew]
     if act == "break_free":
         return 100, "Nothing else matters while we are held."
@@ -131,7 +133,7 @@ def _appeal(
     if act == "repair" and crew == ship.best(ENGINEERING):
         return 20, "Patch the damage while we can."
     if act == "advantage":
-        first = not (has_made_an_advantage(ship) or act in Support(battle, ship).acts)
+        first = not (has_made_an_advantage(ship) or act in support.acts)
         rating = character.rating(choice.skill) * first
         return 11 + rating / 10 if rating > battle.numbers.difficulty else 0, "Here is an idea."
     if not battle.enemies(ship.side):
@@ -139,7 +141,9 @@ def _appeal(
         return (15, "They are out there somewhere.") if keeps_watch else (0, "")
     if act == "full_defense" and not ship.silent:
         return 10, "No shot to take, so keep our heads down."
-    if act == "line_up" and not Support(battle, ship).armed_and_in_range():
+    if act == "line_up" and not support.armed_and_in_range():
+        return 0, ""
+    if act == "repel" and not support.worth(choice):
         return 0, ""
     rating = character.rating(character.skill_for(skill or ""))
     if act in _HABITS and rating > 0 and not (ship.silent and (choice.target or act == "jink")):

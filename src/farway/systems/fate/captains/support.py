@@ -117,6 +117,14 @@ class Support:
             races(self.battle, side) or boards(self.battle, side) for side in sides
         )
 
+    @property
+    def fight_aboard(self) -> bool:
+        """Whether its people are in one, or have orders to start one."""
+        ship = self.ship
+        sent = any(one.boarders and one.boarders.ship == ship.id for one in self.enemies)
+        crossing = "cross" in self.acts
+        return bool(sent or crossing or ship.boarders)
+
     def _must_run_hazards(self) -> bool:
         battle, ship = self.battle, self.ship
         return (
@@ -176,6 +184,5 @@ class Support:
                     return _AIM * self._after("lock", "line_up")
                 return _DIRECTED.get(given.act, 0.2)
             case "repel":
-                held = rules_of(self.battle).is_held(self.battle, ship)
-                return 1.4 if ship.boarders or not held else 0.6
+                return 1.4 if self.fight_aboard else 0.6 * rules_of(battle).is_held(battle, ship)
         return None

@@ -40,6 +40,7 @@ from farway.systems.fate.state.ship import FateShip
 _LOST_CAUSE: Final = 0.04
 _WORTH_ROLLING: Final = 0.05
 _LONG_SHOT: Final = 0.15
+_EASY: Final = 0.8
 _WORTH_FIGHTING_ON: Final = 0.5
 _NOT_WEIGHED: Final = {"exploit", "outmaneuver", "misdirect", "help", "pass", "wait"}
 """These are for people to think of (F6)."""
@@ -121,10 +122,10 @@ class Veteran:
                 damage_cost(battle, at, one.system, one.which, 1) if at else 0 for at, one in aims
             ]
             return Order(harm.index(max(harm)), "They can least spare that.")
-        if decision.topic == "surrender" and not self.gives_in:
-            return Order(1, "Never.")
-        if decision.topic == "surrender" and prospects(battle, decision.side) > _WORTH_FIGHTING_ON:
-            return Order(1, "We are still winning.")
+        if decision.topic == "surrender" and (
+            not self.gives_in or prospects(battle, decision.side) > _WORTH_FIGHTING_ON
+        ):
+            return Order(1, "We can still win.")
         return rookie_habit(battle, decision)
 
     def _action(self) -> Order:
@@ -165,7 +166,10 @@ class Veteran:
                 continue
             if act in _ONE_HAND and (act in self.support.acts or choice.skill != forte):
                 continue
-            if theirs and getattr(kinds.get(act), "skill", None) in theirs:
+            # An easy crossing is anyone's job, which frees the marine to lead the fight.
+            if (theirs and getattr(kinds.get(act), "skill", None) in theirs) and not (
+                act == "cross" and self.chance(ship, crew, choice) >= _EASY
+            ):
                 continue
             if choice.target:
                 weighed[act, choice.weapon] = count = weighed.get((act, choice.weapon), 0) + 1

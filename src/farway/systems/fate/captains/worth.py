@@ -115,6 +115,12 @@ def races(battle: FateBattle, side: int) -> bool:
     return battle.sides[side].goal.kind in ("escape", "reach")
 
 
+def _is_hulk(ship: FateShip) -> bool:
+    """It can neither move nor fire."""
+    guns = range(len(ship.weapons))
+    return ship.adrift and all(ship.damage("weapon", gun) == WRECKED for gun in guns)
+
+
 def aims_of(battle: FateBattle, contest: Contest, target: FateShip) -> Aims:
     boarder, runner = battle.is_prize(target, contest.actor.side), races(battle, target.side)
     if contest.stakes and contest.stakes.grapples:
@@ -124,8 +130,7 @@ def aims_of(battle: FateBattle, contest: Contest, target: FateShip) -> Aims:
         3.0 if boarder else 2.0 if runner else 0.7,
     )
     if target.adrift:  # What is left to break is its guns.
-        armed = any(target.damage("weapon", gun) < WRECKED for gun in range(len(target.weapons)))
-        breaking = 0.7 * armed
+        breaking = 0.0 if _is_hulk(target) else 0.7
     if not boarder:
         return Aims(0.0, called * breaking)
     crippling = WRECKED * breaking if aimed(battle, contest) else 0.0
@@ -138,6 +143,8 @@ def attack_worth(battle: FateBattle, contest: Contest, held: int = 0) -> float:
     target, actor = battle.ships[contest.choice.target], contest.rollers[0]
     if target.boarders and not battle.hostile(target.boarders.side, actor.side):
         return 0.0  # Its own people are aboard.
+    if battle.is_prize(target, actor.side) and _is_hulk(target) and not contest.stakes.grapples:
+        return 0.0
     hull, aims = hull_of(battle, target), aims_of(battle, contest, target)
     worth = _expected(
         stance(actor), opposition(contest), contest.stakes, hull, aims, min(held, _STACK)

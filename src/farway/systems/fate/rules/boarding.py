@@ -130,7 +130,9 @@ class Repel(EdgeOrder):
     when = When(purpose="board")
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        ship = actor.ship
-        sent = any(one.boarders and one.boarders.ship == ship.id for one in actor.enemies)
-        held = rules_of(actor.battle).is_held(actor.battle, ship)
-        return self.plainly if sent or ship.boarders or held else ()
+        battle, ship, rules = actor.battle, actor.ship, rules_of(actor.battle)
+        going = any(
+            one.boarders.ship == ship.id if one.boarders else rules.can_cross(battle, ship, one)
+            for one in actor.enemies
+        )
+        return self.plainly if going or ship.boarders or rules.is_held(battle, ship) else ()
