@@ -57,6 +57,8 @@ def test_a_gm_runs_five_in_six_taps_or_two_and_a_phone_needs_two_at_most(serve, 
     expect(prompt(rest).get_by_role("group")).to_have_count(3)
     expect(choices(bo).first).to_contain_text(re.compile(r"Laser.*\d+%", re.S))
     assert faults(bo) == faults(rest) == []
+    press(button(gm, "Answer for Bo"))  # The GM has only its outline until now.
+    expect(choices(gm).first).to_contain_text(re.compile(r"Laser.*\d+%", re.S))
 
     press(button(bo, re.compile("^Same again")))
     expect(prompt(bo)).to_contain_text(re.compile("Waiting for Ana.*Your order.*Laser", re.S))

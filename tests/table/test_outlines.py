@@ -6,7 +6,7 @@ import msgspec
 
 from farway import presentation
 from farway.engine import GM, view
-from tests.table.sitting import Sitting
+from tests.table.sitting import Sitting, duel
 from tests.vectors.drill import ship
 
 
@@ -34,3 +34,20 @@ def test_an_outline_is_filled_in_for_its_own_side_and_the_gm():
         assert page.send("FillIn", ask=whole["id"]) is None
         assert page.reply["prompt"] == whole
     assert table.watcher(0).send("FillIn", ask=whole["id"]) == "That is no longer asked."
+
+
+def test_the_gm_has_an_outline_of_orders_for_just_as_long_as_a_player_is_to_give_them():
+    table = Sitting(duel())
+    table.gm.play_until("action")
+    whole = table.gm.prompt
+    player = table.player("Kite")
+    table.run()
+    assert player.prompt["best"] == whole["best"] != []
+    outline = table.gm.screen["prompts"][0]
+    assert (outline["outline"], outline["text"]) == (True, "Kite: give an order")
+    assert table.gm.send("FillIn", ask=outline["id"]) is None
+    assert table.gm.reply["prompt"] == whole
+
+    assert player.send("Leave") is None
+    table.run()
+    assert table.gm.prompt == whole

@@ -1,6 +1,6 @@
 """Views and events in words: the screen, the log and diagrams."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -59,8 +59,11 @@ def lines(events: Iterable[Event], battle: Battle, seat: Seat) -> list[Line]:
     return told
 
 
-def screen(view: View[Battle], *, outlines: bool = False) -> Screen:
-    """With `outlines`, slow prompts lack their options: `prompt` gives one whole."""
+def screen(view: View[Battle], *, outlines: bool = False, unread: Container[str] = ()) -> Screen:
+    """With `outlines`, slow prompts lack their options: `prompt` gives one whole.
+
+    So may those of the `unread` asks, which are for someone else to answer.
+    """
     battle, outcome, presenter = view.battle, view.outcome, _presenter(view)
     cards = [_pictured(card, battle.ships[card.id]) for card in presenter.cards()]
     offers = presenter.offers()
@@ -76,7 +79,9 @@ def screen(view: View[Battle], *, outlines: bool = False) -> Screen:
         cards=tuple(cards),
         scene=tuple(presenter.scene()),
         prompts=tuple(
-            (outlines and presenter.outline(ask)) or presenter.prompt(ask) for ask in view.asks
+            ((ask.id in unread or (outlines and presenter.is_slow(ask))) and presenter.outline(ask))
+            or presenter.prompt(ask)
+            for ask in view.asks
         ),
         stations=tuple(presenter.stations()),
         roll=None if outcome else presenter.roll(),

@@ -4,7 +4,7 @@ from typing import Any, Generic
 
 import msgspec
 
-from farway.engine import Ask, Command, Illegal, View
+from farway.engine import Ask, Command, Decision, Illegal, View
 from farway.engine.referee import B_co
 from farway.presentation.screen import (
     Blank,
@@ -55,8 +55,12 @@ class Presenter(Generic[B_co]):
         raise NotImplementedError
 
     def outline(self, ask: Ask) -> Prompt | None:
-        """What may stand in for a prompt that is slow to make."""
+        """A prompt without its options, if they are many."""
         return None
+
+    def is_slow(self, ask: Ask) -> bool:
+        """Whether even its own seat should get an outline, until a page takes it in hand."""
+        return False
 
     def roll(self) -> RollPanel | None:
         raise NotImplementedError
@@ -81,3 +85,17 @@ class Presenter(Generic[B_co]):
 
     def preview(self, peek: Peek) -> Preview:
         raise Illegal("There is nothing to preview.")
+
+
+def outlined(ask: Decision, text: str) -> Prompt:
+    return Prompt(
+        ask.id,
+        "decision",
+        ask.topic,
+        ask.side,
+        ask.piece,
+        text,
+        crew=ask.crew,
+        bounds=ask.bounds,
+        outline=True,
+    )

@@ -139,7 +139,12 @@ class Timeline:
 
     def screen(self, seat: Seat) -> Screen:
         if seat not in self._screens:
-            screen = presentation.screen(view(self.encounter, seat), outlines=True)
+            unread = {
+                ask.id
+                for ask in self.encounter.pending
+                if not played_by_people(ask, self.state) or (seat is GM and self.holders(ask))
+            }
+            screen = presentation.screen(view(self.encounter, seat), outlines=True, unread=unread)
             self._screens[seat] = replace(screen, title=self.state.title or screen.title)
         return self._screens[seat]
 
@@ -244,16 +249,15 @@ class Timeline:
     def change(self, **changes: Any) -> None:
         state = replace(self.state, **changes)
         self.store.write(state)
-        self.state = state
+        self.state, self._screens = state, {}
 
     def rename(self, title: str) -> None:
         if not (title := without_controls(title).strip()):
             raise Illegal("An encounter needs a name.")
         self.change(title=title)
-        self._screens = {}
 
     def _show(self, encounter: Encounter, state: State) -> None:
-        if encounter is not self.encounter:
+        if encounter is not self.encounter or state.control != self.state.control:
             self._screens = {}
         before, self.encounter, self.state = self.encounter, encounter, state
         if (

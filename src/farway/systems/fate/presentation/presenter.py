@@ -5,13 +5,13 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from farway.engine import Ask, Command, Decision, Roll, View
-from farway.presentation.presenter import offer, secrecy
+from farway.presentation.presenter import offer, outlined, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Prompt, RollPanel, Station, Tag
 from farway.systems.fate.presentation import cards
 from farway.systems.fate.presentation import log as log  # Importing it registers the wording.
 from farway.systems.fate.presentation.likely import suggested
 from farway.systems.fate.presentation.pieces import with_ordnance_numbered
-from farway.systems.fate.presentation.questions import QUESTIONS, Question
+from farway.systems.fate.presentation.questions import QUESTIONS, Question, action_text
 from farway.systems.fate.presentation.stations import stations
 from farway.systems.fate.presentation.turn import ActionPresenter, B_co
 from farway.systems.fate.presentation.words import signed
@@ -110,6 +110,11 @@ class FatePresenter(ActionPresenter[B_co]):
     def roll(self) -> RollPanel | None:
         contest = self.battle.contest
         return self.words.panel(contest, self.invoking()) if contest else None
+
+    def outline(self, ask: Ask) -> Prompt | None:
+        if isinstance(ask, Decision) and ask.topic == "action":
+            return outlined(ask, action_text(self.battle, ask))
+        return None
 
     def prompt(self, ask: Ask) -> Prompt:
         if isinstance(ask, Roll):

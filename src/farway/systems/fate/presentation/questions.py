@@ -27,6 +27,7 @@ from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.invokes import BONUS, points_for
 from farway.systems.fate.rules.odds import shift_odds
 from farway.systems.fate.rules.ordnance import arrival
+from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import DamageChoice
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import LEVELS, WRECKED
@@ -46,17 +47,22 @@ class Question(Struct, frozen=True):
     several: Ticks | None = None
 
 
-def _action(page: ActionPresenter[Any], decision: Decision) -> Question:
-    ship = page.battle.ships[decision.piece]
+def action_text(battle: FateBattle, decision: Decision) -> str:
+    ship = battle.ships[decision.piece]
     who = ship.name
     if has_crew(ship):
-        alone = sum(one.side == ship.side for one in page.battle.ships.values()) == 1
+        alone = sum(one.side == ship.side for one in battle.ships.values()) == 1
         who = character(ship, decision.crew) + ("" if alone else f", aboard {ship.name}")
+    return f"{who}: give an order"
+
+
+def _action(page: ActionPresenter[Any], decision: Decision) -> Question:
+    ship = page.battle.ships[decision.piece]
     (options, menus), again = action_options(page, decision), None
     for option in options:
         if option.answer is not None and option.answer in decision.facts:
             again = standing_alone(page, ship, decision.choices[option.answer], option)
-    return Question(f"{who}: give an order", options, menus, again=again)
+    return Question(action_text(page.battle, decision), options, menus, again=again)
 
 
 def _passing(page: ActionPresenter[Any], contest: Contest, index: int, choice: Choice) -> Option:

@@ -1,10 +1,12 @@
 """The screen of a fight on a vector diagram."""
 
 from math import dist
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
 from farway.engine import Ask, Decision, Illegal, Roll, total
+from farway.presentation.presenter import outlined
 from farway.presentation.screen import Card, Option, Peek, Prompt, Tone
 from farway.systems.fate.presentation.presenter import FatePresenter
 from farway.systems.fate.presentation.questions import Question
@@ -36,6 +38,10 @@ from farway.systems.vectors.state.pieces import Body, VectorShip
 
 _WHOLE_PROMPTS = 4
 """Up to so many burns are all worked out at once, even among terrain."""
+
+
+def _is_burn(ask: Ask) -> TypeGuard[Decision]:
+    return isinstance(ask, Decision) and ask.topic == "burn"
 
 
 class VectorRollWords(RollWords):
@@ -77,26 +83,17 @@ class VectorPresenter(FatePresenter[VectorBattle]):
             return burn_question(self.battle, decision)
         return super().question(decision)
 
-    def outline(self, ask: Ask) -> Prompt | None:
+    def is_slow(self, ask: Ask) -> bool:
         """Among terrain each plot is flown to its end, and a page shows one ship's at a time."""
-        asks, battle = self.view.asks, self.battle
-        if len(asks) <= _WHOLE_PROMPTS or ask is asks[0]:
-            return None
-        terrain = any(place.solid or place.gravity or place.cover for place in battle.places)
-        if not (terrain and isinstance(ask, Decision) and ask.topic == "burn"):
-            return None
-        text = burn_text(battle.ships[ask.piece])
-        return Prompt(
-            ask.id,
-            "decision",
-            ask.topic,
-            ask.side,
-            ask.piece,
-            text,
-            crew=ask.crew,
-            bounds=ask.bounds,
-            outline=True,
-        )
+        asks = self.view.asks
+        if len(asks) <= _WHOLE_PROMPTS or ask is asks[0] or not _is_burn(ask):
+            return False
+        return any(place.solid or place.gravity or place.cover for place in self.battle.places)
+
+    def outline(self, ask: Ask) -> Prompt | None:
+        if _is_burn(ask):
+            return outlined(ask, burn_text(self.battle.ships[ask.piece]))
+        return super().outline(ask)
 
     def prompt(self, ask: Ask) -> Prompt:
         if isinstance(ask, Roll) and ask.purpose == "decoy":
