@@ -184,30 +184,48 @@ def test_no_line_outlives_the_course_of_play_that_wrote_it():
     assert game.lines(0, before, before + 1) == jinked
 
 
-def hidden_scanner(order="With Notice", **kite):
-    """Red's unseen ship has made a roll that no invoke could change."""
-    fight = duel(sensors=1, **kite)
-    ghost = {"zone": 1, "skills": {"Notice": 12, "Pilot": 12}, "fate": 1, "aspects": ["Lucky"]}
+def scanner(order="With Notice", zone=1, control="players", **kite):
+    """Red's ship, unseen in band 1, has made a roll that no invoke could change."""
+    fight = duel(second=control, sensors=1, **kite)
+    skills = {"Notice": 12, "Pilot": 12, "Shoot": -12}
+    ghost = {"zone": zone, "skills": skills, "fate": 1, "aspects": ["Lucky"]}
     fight["sides"][1]["ships"][0] |= ghost
     table = Sitting(fight)
-    kite, crow = table.player("Kite"), table.player("Crow", 1)
+    kite = table.player("Kite")
+    crow = table.player("Crow", 1) if control == "players" else table.gm
     while not crow.prompts or crow.prompt["topic"] != "action":
-        (crow if crow.prompts else kite).play()
+        page = crow if crow.prompts else kite
+        page.choose("Hold") if page.prompt["topic"] == "move" else page.play()
     crow.choose(order)
-    assert [card["name"] for card in kite.screen["cards"]] == ["Kite"]
+    assert ("Crow" in [card["name"] for card in kite.screen["cards"]]) == (zone != 1)
     return table, kite, crow
 
 
-@pytest.mark.parametrize("back", ["Reopen", "Undo"])
-def test_F14_a_side_is_not_told_that_a_hidden_step_was_taken_back(back):
-    table, kite, crow = hidden_scanner()
-    assert (crow if back == "Reopen" else table.gm).send(back) is None
+def test_F14_a_side_is_not_told_that_a_hidden_step_was_taken_back():
+    table, kite, crow = scanner()
+    assert table.gm.send("Undo") is None
     assert (kite.update["undone"], kite.update["stepped_back"]) == (0, False)
     assert crow.update["undone"] == 1
 
 
-def test_F14_a_reopen_never_withdraws_the_answer_of_another_sides_player():
-    _, kite, crow = hidden_scanner("Jink", actions=2)
+@pytest.mark.parametrize("control", ["players", "gm"])
+def test_F14_a_hidden_ship_cannot_reopen_and_so_withdraw_the_enemys_prompt(control):
+    table, kite, crow = scanner("Jink", control=control)
+    heard = len(kite.received)
+    assert kite.prompts and table.game.notes[-1].by == "moot"
+    for page in (crow, table.gm):
+        assert not page.update["can_reopen"]
+        assert "moved on" in page.send("Reopen")
+    assert len(kite.received) == heard
+
+
+def test_F14_the_offer_to_reopen_does_not_tell_a_side_that_it_is_detected():
+    table, _, crow = scanner("Jink", zone=6)
+    assert (crow.update["can_reopen"], table.gm.update["can_reopen"]) == (False, True)
+
+
+def test_F14_a_roll_that_players_opposed_can_be_reopened_until_they_answer():
+    _, kite, crow = scanner("Laser", zone=6, actions=2)
     assert crow.update["can_reopen"]
     kite.choose("Pass")  # Which writes no line, so Crow has seen nothing since its roll.
     heard = len(kite.received)
@@ -217,7 +235,7 @@ def test_F14_a_reopen_never_withdraws_the_answer_of_another_sides_player():
 
 
 def test_F14_new_dice_for_a_hidden_roll_are_told_to_its_own_side_alone():
-    table, kite, crow = hidden_scanner()
+    table, kite, crow = scanner()
     table.gm.send("Undo")
     table.gm.send("NewDice")
     crow.choose("With Notice")

@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from farway.engine import GM, Illegal, Refused, Seat, Stale
+from farway import presentation
+from farway.engine import GM, Illegal, Refused, Seat, Stale, view
 from farway.saves.record import PEOPLE, Aside, Note, Player
 from farway.table.play.timeline import Timeline
 from farway.table.play.transaction import Transaction
@@ -138,6 +139,31 @@ def _told(game: Timeline, step: int, seat: Seat) -> bool:
     return game.notes[step].told(seat) > game.notes[step - 1].told(seat)
 
 
+def _no_secret(game: Timeline, step: int, seat: Seat) -> bool:
+    """Whether the enemy's players know of a moot question's roll. They will see play go back.
+
+    Nobody is told who detects them (F14), so a side is sure only of those who rolled against it.
+    """
+    note, control = game.notes[step], game.state.control
+    players = {side for side in range(game.sides) if control[side] == "players"} - {note.side}
+    if not players:
+        return True
+    before = game.transaction(step - 1).encounter
+    ask = next(one for one in before.pending if one.id == note.ask)
+    assert ask.side is not None
+    battle = before.battle
+    unaware = {
+        side
+        for side in players
+        if side >= len(battle.sides)
+        or (battle.hostile(ask.side, side) and not (seat is GM and battle.id_for(ask.piece, side)))
+    }
+    if not unaware:
+        return True
+    roll = presentation.screen(replace(view(before, ask.side), asks=())).roll
+    return bool(roll and roll.target and unaware <= {one.side for one in roll.sums})
+
+
 def reopenable(game: Timeline, seat: Seat) -> int | None:
     """The last moot question that was passed for a seat, unless play has since moved on.
 
@@ -151,7 +177,7 @@ def reopenable(game: Timeline, seat: Seat) -> int | None:
         rolls += note.rolls_told >> reader & 1
         ours = note.side is not None and seat in (GM, note.side)
         if note.by == "moot" and ours and game.state.control[note.side or 0] in PEOPLE:
-            return step if rolls <= 1 else None
+            return step if rolls <= 1 and _no_secret(game, step, seat) else None
         a_players = note.side is not None and game.state.control[note.side] == "players"
         if rolls > 1 or (note.by == "person" and (ours or a_players or _told(game, step, seat))):
             break
