@@ -1,11 +1,11 @@
 """Events as sentences that a GM can read aloud. Each system registers its own with `tell`."""
 
 from collections import Counter
-from functools import singledispatch
+from functools import partial, singledispatch
 
 from msgspec.structs import replace
 
-from farway.engine import GM, Battle, Clock, Event, Outcome, Part, Piece, Seat, among
+from farway.engine import GM, Battle, Event, Outcome, Part, Piece, Seat, among
 from farway.engine.event import (
     Abandoned,
     Allied,
@@ -27,7 +27,7 @@ from farway.engine.event import (
     SideAdded,
     Ticked,
 )
-from farway.engine.view import known_sides
+from farway.engine.view import deciding_clock, known_sides
 from farway.presentation.edits import SHIP, edit_sentence, refit_words
 from farway.presentation.screen import Cue, Line, Span
 from farway.presentation.words import count as count
@@ -66,8 +66,6 @@ _ENDINGS = {
     "draw": "no side came out ahead",
 }
 UNSEEN = Span("an unseen ship")
-_FullClocks = list[tuple[Clock, int | None]]
-"""Each with its ship's side, if that is known."""
 
 
 class Reader:
@@ -77,7 +75,7 @@ class Reader:
         self.system = battle.system
         self.sides = known_sides(battle, seat)
         self.round_word = battle.round_word
-        self.full_clocks = _full_clocks(battle, seat)
+        self.deciding_clock = partial(deciding_clock, battle, seat)
         self.seat = seat
         self.is_gm = seat is GM
         self.last: Event | None = None
@@ -141,32 +139,11 @@ def ending_words(system: str, ending: str, drawn: bool) -> str:
     return {**_ENDINGS, **own.endings, **(own.draws if drawn else {})}[ending]
 
 
-def _full_clocks(battle: Battle, seat: Seat) -> _FullClocks:
-    return [
-        (one, ship.side if (ship := battle.ships.get(one.ship)) else None)
-        for one in battle.clocks
-        if not one.left and among(seat, battle.watching(one))
-    ]
-
-
-def _deciding_clock(known: Battle | Reader, outcome: Outcome) -> Clock | None:
-    """Of those that a seat knows. Clocks that fill together take effect as listed (G8)."""
-    if outcome.ending != "clock":
-        return None
-    # A view's battle holds only the clocks that its seat knows.
-    full = known.full_clocks if isinstance(known, Reader) else _full_clocks(known, GM)
-    wins = [one for one, _ in full if one.then == "win" and one.winner == outcome.winner]
-    escapes = [
-        one for one, side in full if one.then == "escape" and (side is None or outcome.won_by(side))
-    ]
-    # Where several ships got away by clocks, none says which was the last.
-    return wins[0] if wins else escapes[0] if len(escapes) == 1 else None
-
-
-def result(battle: Battle | Reader, outcome: Outcome) -> str:
+def result(battle: Battle | Reader, outcome: Outcome, clock: str) -> str:
+    """`clock` is the one that decided it, if the reader may be told."""
     why = ending_words(battle.system, outcome.ending, outcome.winner is None)
-    if clock := _deciding_clock(battle, outcome):
-        why = f"the clock “{clock.name}” was filled"
+    if clock:
+        why = f"the clock “{clock}” was filled"
     if outcome.winner is None:
         return f"A draw: {why}."
     sides = sorted(enumerate(battle.sides), key=lambda one: one[0] != outcome.winner)
@@ -217,7 +194,8 @@ def _left(event: Left, reader: Reader) -> Line:
 
 @tell.register
 def _ended(event: Ended, reader: Reader) -> Line:
-    return Line(spans(result(reader, event.outcome)), "result", "G3")
+    said = result(reader, event.outcome, reader.deciding_clock(event.outcome))
+    return Line(spans(said), "result", "G3")
 
 
 @tell.register
