@@ -1,8 +1,9 @@
 import pytest
 
+from farway import presentation
 from farway.engine import Dice, total, view
 from farway.systems.chase.presentation.prompts import for_decision
-from farway.systems.chase.rules.events import Fired, HazardAhead
+from farway.systems.chase.rules.events import Fired, Harmed, HazardAhead
 from farway.systems.chase.state.ship import Gun, Hazard, Split
 from tests.chase.build import HUNTER, QUARRY, SECOND, Table, hunter, quarry
 
@@ -44,6 +45,35 @@ def test_C10_damage_and_victory_dice_less_armor(kind, sides, damage, armor, left
     assert table.ask.dice == Dice(3 + 2, 1, sides)
     table.roll(damage, armor)
     assert table[QUARRY].vitality == left
+
+
+@pytest.mark.parametrize(("kind", "top"), [("d20", 20), ("d6", 6)])
+def test_C10_dice_that_fall_on_their_lowest_and_highest_faces_are_shown_as_they_fell(kind, top):
+    table = Table(quarry(armor=1), hunter(range=20, weapons=LASER), effect_dice=kind)
+    table.turn("increase", "close")
+    table.choose("fire")
+    table.roll(8, (1, 1, 1, top, top), (top,))
+    (line,) = presentation.lines(table.told(Harmed), table.encounter.battle, None)
+    assert [one.faces for one in line.roll.sums] == [(1, 1, 1, top, top), (top,)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "throwers"),
+    [
+        (None, None, [(HUNTER, 0), (SECOND, 0)]),
+        (1, None, [(HUNTER, 0), (SECOND, 0)]),
+        (None, 1, [(HUNTER, 0), None]),  # An empty gun may have been so before the volley.
+    ],
+)
+def test_C10_damage_is_for_the_ship_that_hit_if_that_is_certain(first, second, throwers):
+    one, other = ({"range": 20, "weapons": (Gun("Laser", 1, ammo=n),)} for n in (first, second))
+    table = Table(quarry(), hunter(**one), hunter("Cur", **other))
+    table.turn("increase", "close", "close")
+    table.choose("fire", "fire")
+    for thrower in throwers:
+        table.roll(1)
+        assert (table.ask.purpose, table.ask.thrower) == ("damage", thrower)
+        table.roll((20,) * table.ask.dice.count)
 
 
 def test_C10_all_fire_at_once_so_both_can_be_disabled():

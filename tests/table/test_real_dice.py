@@ -1,10 +1,11 @@
 """Real dice that have been entered, and wait for the others to fall."""
 
 from farway.engine import FATE_DICE, Dice
-from farway.presentation.screen import BLANK, SCORED
+from farway.engine.ask import BLANK, SCORED
 from farway.table.play import dice
 from tests.table.sitting import Sitting, duel
 from tests.table.test_play import last_roll
+from tests.table.test_undo import reopened
 
 
 def entered(page):
@@ -75,8 +76,37 @@ def test_a_typed_count_is_shown_with_no_faces_that_nobody_rolled():
     gm = Sitting(fight).gm
     gm.send("SetDice", real=True)
     for topic, count in [("damage", 2), ("armor", 1)]:
+        gm = reopened(gm.table).gm if topic == "armor" else gm
         gm.play_until(topic)
         assert gm.send("Throw", ask=gm.prompt["id"], number=count) is None
     line = next(n for n, text in enumerate(gm.lines) if text.startswith("Hare takes 1 damage"))
     shown = [(one["total"], one["faces"]) for one in gm.log[line]["line"]["roll"]["sums"]]
     assert shown == [(2, [SCORED, SCORED]), (1, [SCORED, BLANK, BLANK])]
+
+
+def test_C10_a_gunner_is_named_and_rolls_the_damage_of_their_own_hit():
+    def hound(name, gunner):
+        crew = [
+            {"name": f"{name}’s pilot", "station": "pilot", "skills": {"Pilot": 10}},
+            {"name": gunner, "station": "gunner", "skills": {"Shoot": 15}},
+        ]
+        return {"name": name, "drive": 9, "crew": crew, "weapons": [{"name": "Laser", "damage": 2}]}
+
+    pack = [hound("Hound", "Al"), hound("Cur", "Bo")]
+    sides = [
+        {"name": "Prey", "control": "rookie", "ships": [{"name": "Hare", "drive": 9}]},
+        {"name": "Pack", "control": "players", "ships": pack},
+    ]
+    table = Sitting({"system": "chase", "options": {"start": 25}, "sides": sides})
+    al, bo = table.player("Al", 1), table.player("Bo", 1)
+    pages = al, bo, table.player("Hound’s pilot", 1), table.player("Cur’s pilot", 1)
+    for page in (al, bo):
+        page.send("SetDice", real=True)
+    while not al.prompts or al.prompt["topic"] != "shot":
+        next(page for page in pages if page.prompts).play()
+    for gunner, said in [(al, "Al fires Hound’s Laser"), (bo, "Bo fires Cur’s Laser")]:
+        assert gunner.send("Throw", ask=gunner.prompt["id"], number=1) is None
+        assert gunner.lines[-1].startswith(f"{said} at Hare, 1 against")
+        assert [page for page in pages if page.prompts] == [gunner]
+        assert gunner.prompt["topic"] == "damage"
+        assert gunner.send("Throw", ask=gunner.prompt["id"], number=0) is None

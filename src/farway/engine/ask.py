@@ -89,6 +89,14 @@ class Dice(Struct, frozen=True):
         return tuple(thrown)
 
 
+class Counted(tuple[int, ...]):
+    """Real dice of which only a count is known. Lowest faces stand for those that scored."""
+
+
+SCORED: Final = -1
+BLANK: Final = 0
+"""What to keep and show of `Counted` dice, in place of faces that nobody need have rolled."""
+
 FATE_DICE: Final = Dice(4, -1, 1)
 _FATE_THROWS: Final = tuple(product((-1, 0, 1), repeat=4))
 
@@ -101,6 +109,8 @@ class Roll(Struct, frozen=True, gc=False, tag="roll"):
     purpose: str
     dice: Dice
     crew: int | None = None
+    thrower: tuple[int, int] | None = None
+    """The ship and character who roll, where `piece` is whom they roll against. No side sees it."""
 
 
 Ask = Decision | Roll

@@ -96,11 +96,12 @@ class Referee(Generic[B_co]):
         purpose: str,
         dice: Dice,
         crew: int | None = None,
+        thrower: tuple[int, int] | None = None,
     ) -> None:
         counter = -1 if side is None else side
         self.asked[counter] += 1
         name = f"{counter + 1}.{self.asked[counter]}"
-        self._open(step, Roll(name, side, piece, purpose, dice, crew))
+        self._open(step, Roll(name, side, piece, purpose, dice, crew, thrower))
 
     def _open(self, step: Step, ask: Ask) -> None:
         self.askers.append(step)

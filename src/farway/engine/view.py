@@ -107,7 +107,7 @@ def _with_the_story(seen: Battle, battle: Battle, side: int) -> Battle:
 def _renumbered(ask: Ask, battle: Battle, side: int) -> Ask:
     piece = battle.id_for(ask.piece, side)
     if isinstance(ask, Roll):
-        return replace(ask, piece=piece)
+        return replace(ask, piece=piece, thrower=None)
     renamed = {}
     for target in {choice.target for choice in ask.choices}:
         if target and (known := battle.id_for(target, side)) != target:

@@ -103,10 +103,6 @@ class Chance(Struct, frozen=True):
     tone: Tone = "plain"
 
 
-SCORED: Final = -1
-BLANK: Final = 0
-
-
 class Sum(Struct, frozen=True):
     """One party's side of a roll, or a difficulty."""
 

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from farway.engine import FATE_DICE, Ask, Battle, Dice, Illegal, Roll
+from farway.engine.ask import Counted
 
 
 def draw_name(battle: Battle, ask: Ask) -> str:
@@ -52,6 +53,11 @@ def reading(dice: Dice) -> Reading:
     if dice.count == 1:
         return Reading("face", dice.low, dice.high, sides)
     return Reading("count", 0, dice.count, sides)
+
+
+def as_entered(dice: Dice, faces: tuple[int, ...]) -> tuple[int, ...]:
+    """What `faces_for` gave, as an answer that says whether the faces were made up."""
+    return Counted(faces) if reading(dice).kind == "count" else faces
 
 
 def number_of(dice: Dice, faces: tuple[int, ...]) -> int:

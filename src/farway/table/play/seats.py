@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine import Ask, Battle, Decision, Piece
+from farway.engine import Ask, Battle, Decision, Piece, Roll
 from farway.engine.refit import paired
 from farway.saves.record import Player, State, new_links
 
@@ -77,6 +77,9 @@ def holders(ask: Ask, battle: Battle, state: State) -> list[Player]:
     """The players who may answer. If there are none, it falls to the GM."""
     if ask.side is None or state.control[ask.side] != "players" or not state.players:
         return []
+    if isinstance(ask, Roll) and ask.thrower:
+        ship, crew = ask.thrower
+        return in_charge(state.players, battle.ships[ship], crew)
     piece = asked_of(ask, battle)
     if piece is None:
         return [player for player in state.players if player.side == ask.side]

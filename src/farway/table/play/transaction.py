@@ -150,7 +150,8 @@ class Transaction:
                 rng = dice.generator(seed, battle.exchange, names[-1], drawn)
                 faces = only[roll.id] if only else None
                 if faces is None:
-                    faces = state.ready.get(roll.id) or dice.throw(roll.dice, rng)
+                    real = state.ready.get(roll.id)
+                    faces = dice.as_entered(roll.dice, real) if real else dice.throw(roll.dice, rng)
                 encounter, more = answer(encounter, roll.id, faces, ask_moot=True)
                 events += more
         if note.by == "dice" and any(state.ready.get(roll.id) for roll in rolls):

@@ -179,14 +179,18 @@ def _swept(event: events.Swept, reader: Reader) -> Line:
 @tell.register
 def _fired(event: events.Fired, reader: Reader) -> Line:
     ship, hit = event.ship, bool(event.score.vp)
-    gun = f" fires {event.gun.name} at " if ship.name_for(reader.seat) else " opens fire on "
+    (gunner,), name = _roller(event, reader), reader.name(ship)
+    whose = () if gunner == name else (name, "’s ")
+    fires: Bits = (" fires ", *whose, f"{event.gun.name} at ")
+    if not ship.name_for(reader.seat):
+        fires = (" opens fire on ",)
     bonus = f", with {event.score.dice} more damage {'die' if event.score.dice == 1 else 'dice'}"
     result = f": a hit{bonus if event.score.dice else ''}." if hit else ": a miss."
     if ship.lurking and not hit:
         result = ": a miss, which goes unnoticed."
-    gun += "the drive of " * event.at_the_drive
+    target = "the drive of " * event.at_the_drive, reader.name(event.target)
     empty = " That was its last shot." * (event.gun.ammo == 0 and bool(ship.name_for(reader.seat)))
-    bits = (reader.name(ship), gun, reader.name(event.target), ", ", *_dice(event), result, empty)
+    bits = (gunner, *fires, *target, ", ", *_dice(event), result, empty)
     panel = _panel(
         event, reader, f"{event.gun.name} at {event.target.name}", "Hit" if hit else "Miss"
     )

@@ -4,7 +4,7 @@ from typing import Final, Literal, get_args
 
 from farway.engine import Part, Roll, total
 from farway.presentation.after.luck import Scoring
-from farway.presentation.screen import BLANK, SCORED, RollPanel, Sum, Tone
+from farway.presentation.screen import RollPanel, Sum, Tone
 from farway.systems.chase.presentation.odds import effect_chances, goal_chances, sweep_chances
 from farway.systems.chase.rules.bands import band_at
 from farway.systems.chase.rules.commands import called_goal
@@ -65,7 +65,7 @@ def harm(event: Harmed) -> RollPanel:
     armored = [("Armor", ship.side, armor, event.armor_faces)] if event.armor_faces else []
     die: Literal["d20", "d6"] = "d20" if event.sides == 20 else "d6"
     sums = [
-        Sum(name, side, (), abs(part.value), "points", die, _shown(faces, event.sides))
+        Sum(name, side, (), abs(part.value), "points", die, faces)
         for name, side, part, faces in (*dice, *armored)
     ]
     verdict = f"{event.amount} damage" if event.amount else "No damage"
@@ -73,13 +73,6 @@ def harm(event: Harmed) -> RollPanel:
         verdict = f"Drive down to {ship.speed}"
     tone: Tone = "bad" if event.amount else "even"
     return RollPanel(f"Damage to {ship.name}", tuple(sums), verdict=verdict, tone=tone)
-
-
-def _shown(faces: tuple[int, ...], sides: int) -> tuple[int, ...]:
-    """A count of real dice comes as lowest and highest faces, which nobody need have rolled."""
-    if set(faces) <= {1, sides}:
-        return tuple(SCORED if face == 1 else BLANK for face in faces)
-    return faces
 
 
 def _goal(ship: ChaseShip, goal: tuple[Part, ...]) -> Sum:

@@ -7,10 +7,13 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.engine import EVERYONE, Dice, Part, Referee, Step, total
+from farway.engine.ask import BLANK, SCORED, Counted
 from farway.systems.chase.rules.duties import can_be_crippled
 from farway.systems.chase.rules.events import Harmed, HazardMet
 from farway.systems.chase.rules.goal import FACES, score
-from farway.systems.chase.state.battle import Chase
+from farway.systems.chase.rules.reach import can_fire
+from farway.systems.chase.state.battle import Chase, Shot
+from farway.systems.chase.state.ship import SHOOT
 
 SIDES: Final = {"d20": 20, "d6": 6}
 COUNTS_UP_TO: Final = {20: 13, 6: 4}
@@ -19,7 +22,13 @@ COUNTS_UP_TO: Final = {20: 13, 6: 4}
 
 def points(faces: tuple[int, ...], sides: int) -> int:
     most = COUNTS_UP_TO[sides]
-    return len([face for face in faces if face <= most])
+    return len([face for face in faces if face != BLANK and face <= most])
+
+
+def _as_read(faces: tuple[int, ...]) -> tuple[int, ...]:
+    if isinstance(faces, Counted):
+        return tuple(SCORED if face == 1 else BLANK for face in faces)
+    return faces
 
 
 def effect_odds(dice: int, sides: int) -> list[float]:
@@ -75,12 +84,38 @@ class DamageRoll(Step, frozen=True, tag="damage_roll"):
             return
         if self.dice:
             sides = SIDES[ref.battle.options.effect_dice]
-            ref.roll(self, self.side, self.target, "damage", Dice(self.dice, 1, sides))
+            dice, gunner = Dice(self.dice, 1, sides), self._gunner(ref.battle)
+            ref.roll(self, self.side, self.target, "damage", dice, thrower=gunner)
         else:
             self.rolled(ref, ())
 
+    def _gunner(self, battle: Chase) -> tuple[int, int] | None:
+        """The ship and character that hit, unless the side's like-named guns leave it in doubt."""
+        target = battle.ships[self.target]
+        guns = [
+            (ship, weapon)
+            for ship in battle.ships.values()
+            if ship.side == self.side
+            for weapon, gun in enumerate(ship.weapons)
+            if gun.name == self.source
+        ]
+        if battle.phase == "fire":
+            # A volley goes in this order. An empty gun or a wreck may have just fired, or not.
+            guns = [
+                (ship, weapon)
+                for ship, weapon in guns
+                if ship.aim(weapon) == target.id
+                and Shot(ship.id, weapon, target.id) not in battle.shots
+                and (ship.weapons[weapon].ammo == 0 or can_fire(battle, ship, weapon, target))
+            ]
+            if guns and guns[-1][0].vitality and can_fire(battle, *guns[-1], target):
+                guns = guns[-1:]
+        if len({ship.id for ship, _ in guns}) != 1:
+            return None
+        return guns[0][0].id, guns[0][0].crew_for(SHOOT)
+
     def rolled(self, ref: Referee[Chase], faces: tuple[int, ...]) -> None:
-        ref.then(ArmorRoll(self.target, faces, self.source, self.at_the_drive))
+        ref.then(ArmorRoll(self.target, _as_read(faces), self.source, self.at_the_drive))
 
 
 class ArmorRoll(Step, frozen=True, tag="armor_roll"):
@@ -100,6 +135,7 @@ class ArmorRoll(Step, frozen=True, tag="armor_roll"):
 
     def rolled(self, ref: Referee[Chase], faces: tuple[int, ...]) -> None:
         ship, sides = ref.battle.ships[self.target], SIDES[ref.battle.options.effect_dice]
+        faces = _as_read(faces)
         parts = (
             Part("Damage dice", points(self.damage_faces, sides), "C10"),
             Part("Armor dice", -points(faces, sides), "C10"),
