@@ -24,6 +24,7 @@ from tests.browser.pages import (
 )
 from tests.browser.test_access import faults
 from tests.table.sitting import duel
+from tests.table.test_stations import CREW
 
 INVOKES = ("invoke", "style")
 HOLD = re.compile("^Hold")
@@ -89,6 +90,19 @@ def test_a_phone_shows_every_band_and_every_word_of_a_whole_crews_orders(serve, 
     press(button(gm, "All orders for Wei"))
     press(button(gm, "Something else"))
     expect(button(gm, re.compile("^Create an advantage"))).not_to_have_class(re.compile("primary"))
+
+
+def test_a_gunner_with_no_shot_sees_why_before_opening_a_menu(serve, visit, tmp_path):
+    fight = duel(second="gm", crew=CREW, zone=3, sensors=5)
+    del fight["sides"][0]["ships"][0]["skills"]
+    (file := tmp_path / "fight.yaml").write_text(json.dumps(fight))
+    gm, why = visit(serve(file).link), "No shot at Crow. 3 bands away: it reaches 2"
+    while (asked := topic(gm)) != "action":
+        press(button(gm, HOLD) if asked == "move" else choices(gm).first)
+    expect(prompt(gm).get_by_role("group", name="Bo")).to_contain_text(why)
+    bo = visit(invitation(gm, "Blue"), PHONE)
+    take_seat(bo, "Bo")
+    expect(prompt(bo).get_by_text(f"Laser {why}")).to_be_in_viewport()
 
 
 def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, visit, tmp_path):

@@ -104,9 +104,10 @@ def test_C10_a_gunner_is_named_and_rolls_the_damage_of_their_own_hit():
         page.send("SetDice", real=True)
     while not al.prompts or al.prompt["topic"] != "shot":
         next(page for page in pages if page.prompts).play()
-    for gunner, said in [(al, "Al fires Hound’s Laser"), (bo, "Bo fires Cur’s Laser")]:
+    for gunner, name, ship in [(al, "Al", "Hound"), (bo, "Bo", "Cur")]:
         assert gunner.send("Throw", ask=gunner.prompt["id"], number=1) is None
-        assert gunner.lines[-1].startswith(f"{said} at Hare, 1 against")
+        assert gunner.lines[-1].startswith(f"{name} fires {ship}’s Laser at Hare, 1 against")
         assert [page for page in pages if page.prompts] == [gunner]
         assert gunner.prompt["topic"] == "damage"
         assert gunner.send("Throw", ask=gunner.prompt["id"], number=0) is None
+        assert f"Hare takes no damage from {name}’s Laser." in gunner.lines

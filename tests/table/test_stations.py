@@ -1,5 +1,7 @@
 """A crew's seats: each gives its own order, and decides and pays for its own invokes."""
 
+import pytest
+
 from tests.table.sitting import Sitting, duel
 
 CREW = [
@@ -9,8 +11,8 @@ CREW = [
 ]
 
 
-def at_the_orders():
-    fight = duel(second="gm", crew=CREW, aspects=["Bold"])
+def at_the_orders(**kite):
+    fight = duel(second="gm", crew=CREW, aspects=["Bold"], **kite)
     del fight["sides"][0]["ships"][0]["skills"]
     table = Sitting(fight)
     seats = [table.player(one["name"]) for one in CREW]
@@ -46,6 +48,27 @@ def test_F10_a_crew_are_asked_together_and_each_sees_the_orders_given():
     assert enemy.screen["stations"] == []
     assert bo.send("TakeBack") is None
     assert [one["order"] for one in ana.screen["stations"]] == ["", "", "Passes"]
+
+
+@pytest.mark.parametrize(
+    ("kite", "why"),
+    [
+        ({}, []),
+        ({"zone": 3, "sensors": 5}, ["No shot at Crow. 3 bands away: it reaches 2"]),
+        ({"zone": 3, "sensors": 1}, ["No enemy in sight"]),
+        ({"weapons": [{"name": "Laser", "kind": "beam", "ammo": 0}]}, ["Out of ammo"]),
+    ],
+)
+def test_a_gunner_with_no_shot_is_told_why_beside_their_best_orders(kite, why):
+    _, ana, bo, _ = at_the_orders(**kite)
+    assert [one["detail"] for one in bo.prompt["barred"]] == why
+    assert ana.prompt["barred"] == []
+
+
+def test_a_gunner_is_told_who_has_taken_their_only_weapon():
+    _, ana, bo, _ = at_the_orders()
+    ana.choose("Laser")
+    assert [one["detail"] for one in bo.prompt["barred"]] == ["Ana is seeing to that"]
 
 
 def test_F15_a_player_changes_only_their_own_station():

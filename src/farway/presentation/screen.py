@@ -199,6 +199,8 @@ class Prompt(Struct, frozen=True):
     """A character's few best orders, worded to stand alone. Each is among the options too."""
     again: Option | None = None
     """Their last order, if it can be given again."""
+    barred: tuple[Option, ...] = ()
+    """What they would look for among the best, with why it cannot be chosen."""
     namings: tuple[Option, ...] = ()
     """What a name may be for, the likely one first. A typed name is sent after the answer."""
     several: "Ticks | None" = None

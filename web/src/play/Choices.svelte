@@ -4,6 +4,7 @@
   import { buttons, leadingTo, type Button } from "../lib/menu";
   import type { Play } from "../lib/play.svelte";
   import type { Prompt } from "../lib/wire";
+  import Barred from "./Barred.svelte";
   import Choice from "./Choice.svelte";
 
   /** If `led`, the children stand first, in place of a likely choice. */
@@ -12,9 +13,6 @@
   const all = $derived(buttons(prompt, play.path));
   const shown = $derived(all.filter((button) => button.usable || !button.option));
   const barred = $derived(all.filter((button) => !shown.includes(button)));
-  const reasons = $derived(
-    barred.map(({ detail }) => detail).filter((one, at, list) => list.indexOf(one) === at),
-  );
   const suggested = $derived(
     shown.findIndex(
       ({ option, usable }) => usable && option && option.answer === play.suggestion?.value,
@@ -42,17 +40,7 @@
   {/each}
 </div>
 
-{#each reasons as reason (reason)}
-  <p class="barred dim">
-    <b>
-      {barred
-        .filter(({ detail }) => detail === reason)
-        .map(({ label }) => label)
-        .join(", ")}
-    </b>
-    {reason}
-  </p>
-{/each}
+<Barred {barred} />
 
 <style>
   .choices {
@@ -66,13 +54,6 @@
   }
   .compact {
     --choice-height: 2.75rem;
-  }
-  .barred {
-    font-size: 0.88rem;
-    line-height: 1.15;
-  }
-  .barred b {
-    margin-right: 0.3rem;
   }
   @media (min-width: 1000px) {
     /* Each is as wide as its words, since the dock has no height to wrap them in. */

@@ -17,7 +17,11 @@
 <div class="crew">
   {#each play.crew as { station, prompt } (station.crew)}
     <div class="member" role="group" aria-label={station.name}>
-      <p class="one-line"><b>{station.name}</b> <span class="caption">{station.post}</span></p>
+      <p class="one-line" title={prompt?.barred[0]?.detail}>
+        <b>{station.name}</b>
+        <span class="caption">{station.post}</span>
+        <small class="dim">{prompt?.barred[0]?.detail}</small>
+      </p>
       {#if prompt}
         <button
           class="button small quiet all"

@@ -4,6 +4,7 @@
   import type { Play } from "../lib/play.svelte";
   import type { Prompt } from "../lib/wire";
   import Icon from "../ui/Icon.svelte";
+  import Barred from "./Barred.svelte";
   import Choice from "./Choice.svelte";
   import Post from "./Post.svelte";
 
@@ -12,6 +13,7 @@
   const likely = $derived(play.suggestion?.value ?? prompt.best[0].answer);
 </script>
 
+<Barred barred={prompt.barred} />
 <div class="choices">
   {#each prompt.best as option (option.answer)}
     <Choice

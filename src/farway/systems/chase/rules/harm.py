@@ -115,7 +115,11 @@ class DamageRoll(Step, frozen=True, tag="damage_roll"):
         return guns[0][0].id, guns[0][0].crew_for(SHOOT)
 
     def rolled(self, ref: Referee[Chase], faces: tuple[int, ...]) -> None:
-        ref.then(ArmorRoll(self.target, _as_read(faces), self.source, self.at_the_drive))
+        source = self.source
+        if gunner := self._gunner(ref.battle):
+            ship, crew = ref.battle.ships[gunner[0]], gunner[1]
+            source = f"{ship.crew_name(crew)}’s {source}" if len(ship.crew) > 1 else source
+        ref.then(ArmorRoll(self.target, _as_read(faces), source, self.at_the_drive))
 
 
 class ArmorRoll(Step, frozen=True, tag="armor_roll"):

@@ -137,6 +137,7 @@ class FatePresenter(ActionPresenter[B_co]):
             (*self._offers_of(threatened, Concede), *points),
             best=question.best,
             again=question.again,
+            barred=question.barred,
             namings=question.namings,
             several=question.several,
         )

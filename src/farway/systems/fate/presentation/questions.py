@@ -12,7 +12,12 @@ from farway.presentation.screen import Menu, Option, Span, Ticks, Tone
 from farway.presentation.words import count
 from farway.systems.fate.presentation.phrase import named, plain
 from farway.systems.fate.presentation.rolls import percent, success
-from farway.systems.fate.presentation.turn import ActionPresenter, action_options, standing_alone
+from farway.systems.fate.presentation.turn import (
+    ActionPresenter,
+    action_options,
+    idle_weapons,
+    standing_alone,
+)
 from farway.systems.fate.presentation.words import (
     PURPOSES,
     SYSTEM_NAMES,
@@ -43,6 +48,7 @@ class Question(Struct, frozen=True):
     menus: list[Menu] = []
     best: tuple[Option, ...] = ()
     again: Option | None = None
+    barred: tuple[Option, ...] = ()
     namings: tuple[Option, ...] = ()
     several: Ticks | None = None
 
@@ -62,7 +68,8 @@ def _action(page: ActionPresenter[Any], decision: Decision) -> Question:
     for option in options:
         if option.answer is not None and option.answer in decision.facts:
             again = standing_alone(page, ship, decision.choices[option.answer], option)
-    return Question(action_text(page.battle, decision), options, menus, again=again)
+    idle = idle_weapons(page, decision)
+    return Question(action_text(page.battle, decision), options, menus, again=again, barred=idle)
 
 
 def _passing(page: ActionPresenter[Any], contest: Contest, index: int, choice: Choice) -> Option:

@@ -1,5 +1,6 @@
 """The buttons for a character's action."""
 
+from functools import partial
 from typing import Any, ClassVar, Final, TypeVar
 
 from msgspec.structs import replace
@@ -43,6 +44,9 @@ class ActionPresenter(Presenter[B_co]):
 
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         """The least and greatest distance at which it fires."""
+        raise NotImplementedError
+
+    def distance(self, ship: Any, target: Any) -> float:
         raise NotImplementedError
 
     def out_of_range(self, ship: Any, weapon: Weapon, target: Any) -> str:
@@ -120,7 +124,7 @@ def action_options(
             small = [] if weapon.kind in ORDNANCE else battle.small_targets(ship.side)
             for target in (*battle.enemies(ship.side), *small):
                 if (index, target.id) not in offered:
-                    why = page.out_of_range(ship, weapon, target)
+                    why = _why_not(page, ship, weapon, target)
                     name = named(battle, target.id, page.seat).text
                     passes.append(Option(None, name, why, (labels[index],), target.id))
     others.sort(key=lambda option: _LAST.get(option.menu[:1], 0))
@@ -129,6 +133,35 @@ def action_options(
         own = [one for one in others if one not in shots and one.menu[:1] not in _LAST]
         shots, others = [*own, *shots], [one for one in others if one.menu[:1] in _LAST]
     return [_unless_taken(battle, decision, one) for one in (*shots, *others, *passes)], menus
+
+
+def _why_not(page: ActionPresenter[Any], ship: FateShip, weapon: Weapon, target: Any) -> str:
+    if weapon.kind == "tractor" and getattr(target, "grapple", None):
+        return "Already held"
+    return page.out_of_range(ship, weapon, target)
+
+
+def idle_weapons(page: ActionPresenter[Any], decision: Decision) -> tuple[Option, ...]:
+    """For a gunner who has no shot, each weapon with the reason."""
+    battle = page.battle
+    ship: FateShip = battle.ships[decision.piece]
+    if battle.phase not in ("actions", "gunnery") or (decision.crew or 0) != ship.gunner():
+        return ()
+    shots = [choice for choice in decision.choices if choice.act in _SHOTS]
+    if any(taken_by(battle, choice) is None for choice in shots):
+        return ()
+    nearest = min(battle.enemies(ship.side), key=partial(page.distance, ship), default=None)
+    idle = []
+    for index, label in enumerate(told_apart([weapon.name for weapon in ship.weapons])):
+        option = Option(None, label, cannot_fire(ship, index) or "No enemy in sight")
+        if taken := next((one for one in shots if one.weapon == index), None):
+            option = _unless_taken(battle, decision, Option(decision.choices.index(taken), label))
+        elif nearest and not cannot_fire(ship, index):
+            name = named(battle, nearest.id, page.seat).text
+            why = _why_not(page, ship, ship.weapons[index], nearest)
+            option = replace(option, detail=f"No shot at {name}. {why}")
+        idle.append(option)
+    return tuple(idle)
 
 
 def _unless_taken(battle: FateBattle, decision: Decision, option: Option) -> Option:

@@ -35,8 +35,11 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         return reach(self.battle.numbers, weapon)
 
+    def distance(self, ship: ZoneShip, target: ZoneShip) -> int:
+        return abs(ship.zone - target.zone)
+
     def out_of_range(self, ship: ZoneShip, weapon: Weapon, target: ZoneShip) -> str:
-        (least, most), bands = self.reach(weapon), abs(ship.zone - target.zone)
+        (least, most), bands = self.reach(weapon), self.distance(ship, target)
         if bands < least:
             return f"Too close: it needs {count(int(least), 'band')}"
         limit = f"it reaches {most}" if most else "it needs the same band"
