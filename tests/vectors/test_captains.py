@@ -110,3 +110,14 @@ def test_a_veteran_takes_the_largest_of_a_distant_convoy_for_the_one_that_matter
     convoy = [ship("Escort", (18, 1)), ship("Hauler", (18, 0), size=1)]
     drill = Drill(raider, convoy, goals=["defeat", "escape"]).fly().until("action", "A")
     assert drill.name(drill.ask.choices[order(drill, "veteran").answer].target) == "Hauler"
+
+
+def test_a_veteran_closes_faster_when_a_clock_runs_against_it():
+    def gap(winner):
+        hunter = ship("A", (0, 0), skills={"Shoot": 3}, weapons=[BEAM], thrust=3, delta_v=10)
+        clocks = [{"name": "Net", "boxes": 9, "then": {"win": winner}}]
+        start = battle(hunter, ship("B", (24, 0), thrust=0, stress=20), clocks=clocks)
+        ships = play(start, "veteran", "rookie", limit=3)[-1].battle.ships
+        return dist(ships[1].position, ships[2].position)
+
+    assert gap("Side 1") < gap("Side 0")

@@ -181,3 +181,10 @@ def test_F17_a_marine_rallies_the_party_that_a_crewmate_takes_across():
         drill.choose(act)
     # Fight 4 beats Fair by 2, for an edge of 1. The defender has Fight 1.
     assert drill.until("board").totals() == [5, 1]
+
+
+def test_a_veteran_does_not_patch_what_would_leave_it_adrift_all_the_same():
+    slots = ["moderate", "severe"]
+    damage = [{"name": one, "severity": one, "system": "drive"} for one in slots]
+    wreck = ship("A", 3, consequences=slots, damage=damage, skills={"Engineering": 5})
+    assert chosen(Drill(wreck, ship("B", 6)).until("action", "A")).aspect == "severe"

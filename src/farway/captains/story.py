@@ -13,3 +13,7 @@ def stake_in(battle: Battle, clock: Clock, side: int) -> float:
     leaving = battle.sides[ship.side].goal.kind in ("escape", "reach", "survive")
     stake = {"escape": 1.0 if leaving else 0.0, "arrive": 0.5, "": 0.25}[clock.then]
     return -stake if battle.hostile(side, ship.side) else stake
+
+
+def pressed_for_time(battle: Battle, side: int) -> bool:
+    return any(stake_in(battle, clock, side) < 0 for clock in battle.clocks)

@@ -126,6 +126,7 @@ class Support:
         return bool(sent or crossing or ship.boarders)
 
     def _must_run_hazards(self) -> bool:
+        """Whether its way out lies through them, with no clock to offer another."""
         battle, ship = self.battle, self.ship
         return (
             races(battle, ship.side) and battle.has_hazards() and not battle.clocks_to_work(ship.id)

@@ -5,6 +5,8 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from farway.captains.captain import Order
 from farway.engine import Decision
 from farway.systems.fate.captains.invoking import invoke, trade
@@ -34,7 +36,7 @@ from farway.systems.fate.rules.turns import taken_by
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import LEVELS, NOTICE, STATIONS, Character
+from farway.systems.fate.state.sheet import LEVELS, NOTICE, STATIONS, WRECKED, Character
 from farway.systems.fate.state.ship import FateShip
 
 _LOST_CAUSE: Final = 0.04
@@ -211,6 +213,9 @@ class Veteran:
             return attack_worth(battle, self.contest(ship, crew, choice), self.held)
         if act in ("jury_rig", "treat"):
             hurt = next(one for one in ship.aspects if one.name == choice.aspect and one.system)
+            mended = replace(ship, aspects=tuple([one for one in ship.aspects if one is not hurt]))
+            if mended.damage(hurt.system, hurt.which) == WRECKED:
+                return 0.0
             cost = damage_cost(battle, ship, hurt.system, hurt.which, 0) + damage_cost(
                 battle, ship, hurt.system, hurt.which, LEVELS[hurt.kind]
             )

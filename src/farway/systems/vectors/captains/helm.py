@@ -7,6 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.captains.captain import Order
+from farway.captains.story import pressed_for_time
 from farway.engine import Part, total
 from farway.systems.fate.captains.worth import duel, races, worth_chasing
 from farway.systems.fate.rules.attack import mean_harm
@@ -131,15 +132,15 @@ def course(
 
     at = PROXIMITY if goal == "board" else best_band(battle, ship, enemy)
     plot = Plot("hold_range", enemy.id, at) if at > PROXIMITY else Plot("match_course", enemy.id)
-    # An enemy with somewhere to go must be caught at any cost. Any other can be waited for.
+    # Against a clock, or an enemy with somewhere to go, no fuel is spared.
     needed = dist(ship.velocity, enemy.velocity)
     thrifty = min(needed + max(_SPARE * (ship.delta_v - needed), 1.5), ship.delta_v)
-    running = races(battle, enemy.side)
-    if goal == "defeat" and not running and (dug_in := _fighting_from_cover(battle, ship, enemy)):
+    hurried = races(battle, enemy.side) or pressed_for_time(battle, ship.side)
+    if goal == "defeat" and not hurried and (dug_in := _fighting_from_cover(battle, ship, enemy)):
         return dug_in
     # There is no going round a hazard to get at a ship that is inside it.
     shun = tuple([place for place in shun if at > CLOSE or not place.holds(enemy.position)])
-    for fuel in (ship.delta_v,) if running else (thrifty, ship.delta_v):
+    for fuel in (ship.delta_v,) if hurried else (thrifty, ship.delta_v):
         if (burn := first_burn(battle, ship, plot, fuel, shun)) is not None:
             return skirted(battle, ship, burn, shun), f"{BAND_NAMES[at]} range suits us best."
     return _plotted(battle, ship, Plot("intercept", enemy.id)), "We have the fuel for one pass."

@@ -6,7 +6,7 @@ from typing import Final, Self
 from msgspec.structs import replace
 
 from farway.captains.captain import Order
-from farway.captains.story import stake_in
+from farway.captains.story import pressed_for_time
 from farway.engine import Decision
 from farway.systems.fate.captains.hazards import risk
 from farway.systems.fate.captains.worth import GRAPPLE, boards, duel, races, worth_chasing
@@ -89,7 +89,7 @@ class Helm:
         self.goal, self.ward = battle.sides[ship.side].goal.kind, battle.ward(ship.side)
         boarders = any(boards(battle, one.side) for one in enemies)
         self.hurry = _WARY_PROGRESS if battle.has_hazards() and not boarders else _PROGRESS
-        if any(stake_in(battle, clock, ship.side) < 0 for clock in battle.clocks):
+        if pressed_for_time(battle, ship.side):
             self.hurry = 2 * _PROGRESS
         self.punches: dict[tuple[int, int, int], list[float]] = {}
         self.risks: dict[tuple[int, int], float] = {}
