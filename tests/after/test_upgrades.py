@@ -24,6 +24,7 @@ from farway.table.play import seats, undo
 from farway.table.play.timeline import Timeline
 from scripts.fixtures import KEPT, TODAY
 from tests.after.fights import play_on
+from tests.zones import drill
 
 NOTICE = "so play goes on from the next"
 
@@ -227,3 +228,13 @@ def test_real_dice_of_format_1_go_to_their_players_seats():
     ]
     state = codec.record(json.dumps(old).encode(), State, 1)
     assert [seats.real_dice(one, state) for one in (None, *state.players)] == [True, False, True]
+
+
+@pytest.mark.parametrize(("full", "named"), [(["Doom"], "Doom"), (["Doom", "Jump"], "")])
+def test_a_win_by_a_clock_in_format_2_names_it_unless_two_were_full(full, named):
+    clocks = [{"name": one, "boxes": 1, "then": {"win": "Side 1"}} for one in full]
+    ended = drill.Drill(drill.ship("A", 4), drill.ship("B", 5), clocks=clocks).finish()
+    saved = json.loads(zlib.decompress(codec.encode(ended.encounter))) | {"format": 2}
+    del saved["encounter"]["outcome"]["clock"]
+    outcome = codec.decode(zlib.compress(json.dumps(saved).encode())).outcome
+    assert (outcome.winner, outcome.ending, outcome.clock) == (1, "clock", named)

@@ -57,20 +57,13 @@ def test_C10_dice_that_fall_on_their_lowest_and_highest_faces_are_shown_as_they_
     assert [one.faces for one in line.roll.sums] == [(1, 1, 1, top, top), (top,)]
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "throwers"),
-    [
-        (None, None, [(HUNTER, 0), (SECOND, 0)]),
-        (1, None, [(HUNTER, 0), (SECOND, 0)]),
-        (None, 1, [(HUNTER, 0), None]),  # An empty gun may have been so before the volley.
-    ],
-)
-def test_C10_damage_is_for_the_ship_that_hit_if_that_is_certain(first, second, throwers):
+@pytest.mark.parametrize(("first", "second"), [(None, None), (1, None), (None, 1)])
+def test_C10_damage_is_for_the_ship_that_hit(first, second):
     one, other = ({"range": 20, "weapons": (Gun("Laser", 1, ammo=n),)} for n in (first, second))
     table = Table(quarry(), hunter(**one), hunter("Cur", **other))
     table.turn("increase", "close", "close")
     table.choose("fire", "fire")
-    for thrower in throwers:
+    for thrower in [(HUNTER, 0), (SECOND, 0)]:
         table.roll(1)
         assert (table.ask.purpose, table.ask.thrower) == ("damage", thrower)
         table.roll((20,) * table.ask.dice.count)

@@ -94,10 +94,10 @@ def test_G8_a_win_names_its_clock_to_those_who_know_of_it(then, secret):
 DOOM = {"name": "Doom", "boxes": 1, "secret": True, "then": {"win": "Side 1"}}
 
 
-def won_by_doom(fight, *told):
-    """`told` is what the GM and then each side hear that it was."""
+def won_by_doom(fight, known_to=(None,)):
     fight.command(TickClock(name="Doom", boxes=1))
-    for seat, why in zip((None, 0, 1), told, strict=True):
+    for seat in (None, 0, 1):
+        why = "the clock “Doom”" if seat in known_to else "a clock"
         said = f"Victory for Side 1: {why} was filled."
         assert fight.screen(seat).result == fight.log(seat)[-1] == said
 
@@ -107,13 +107,13 @@ def test_G8_a_win_by_a_secret_clock_is_not_put_down_to_an_earlier_escape(leaver)
     fleets = [ship("A", 4), ship("C", 4)], [ship("B", 5), ship("D", 5)]
     fight = Tale(*fleets, clocks=[{**JUMP, "ship": leaver, "then": "escape"}, DOOM])
     fight.command(TickClock(name="Jump", boxes=3))
-    won_by_doom(fight, "the clock “Doom”", "a clock", "a clock")
+    won_by_doom(fight)
 
 
 def test_G8_a_win_is_not_put_down_to_a_clock_that_the_gm_played_on_past():
     fight = Tale(ship("A", 4), ship("B", 5), clocks=[{**JUMP, "then": DOOM["then"]}, DOOM])
     fight.command(TickClock(name="Jump", boxes=3)).command(PlayOn())
-    won_by_doom(fight, "a clock", "a clock", "a clock")
+    won_by_doom(fight)
 
 
 def test_G8_a_secret_escape_that_wins_is_not_put_down_to_an_earlier_one():
@@ -121,7 +121,7 @@ def test_G8_a_secret_escape_that_wins_is_not_put_down_to_an_earlier_one():
     vips = [ship("B", 5, vip=True), ship("D", 5, vip=True)]
     fight = Tale(ship("A", 4), vips, sides=[{}, {"goal": "escape"}], clocks=clocks)
     fight.command(TickClock(name="Jump", boxes=3))
-    won_by_doom(fight, "a clock", "a clock", "a clock")
+    won_by_doom(fight, known_to=(None, 1))  # It is their own ship's.
 
 
 def test_G8_a_secret_clock_is_for_the_gm_and_its_ships_side():

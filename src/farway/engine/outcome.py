@@ -20,6 +20,8 @@ class Outcome(Struct, frozen=True):
     """The goal that was met, `outlast`, `draw`, `limit`, `called`, `clock` or a system's word."""
     allies: int = 0
     """The sides that win with it."""
+    clock: str = ""
+    """The name of the clock that ended it. A seat is told only of one that it knows."""
 
     def won_by(self, side: int | None) -> bool:
         """With None, whether it is a draw."""

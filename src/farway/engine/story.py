@@ -68,8 +68,9 @@ class ClockFull(Step, frozen=True, tag="clock_full"):
             ref.rules.get_away(ref, ship.id)
             won = None if ref.playing_on else ref.rules.outcome(ref.battle)
             if won and won.winner is not None and not battle.hostile(won.winner, ship.side):
-                ref.end(Outcome(won.winner, "clock"))  # Whatever the goal, it was met so.
+                # Whatever the goal, it was met so.
+                ref.end(Outcome(won.winner, "clock", clock=clock.name))
         elif clock.then == "arrive" and clock.brings in battle.reserves:
             join(ref, battle.reserves[clock.brings])
         elif clock.then == "win":
-            ref.end(Outcome(clock.winner, "clock"))
+            ref.end(Outcome(clock.winner, "clock", clock=clock.name))

@@ -24,14 +24,12 @@ class View(Struct, Generic[B_co], frozen=True):
     asks: tuple[Ask, ...]
     """The seat's own. It is not told whom else the table waits for."""
     outcome: Outcome | None
-    deciding_clock: str = ""
 
 
 def view(encounter: Encounter, seat: Seat) -> View[Battle]:
     battle, outcome = encounter.battle, encounter.outcome
-    clock = deciding_clock(battle, seat, outcome) if outcome else ""
     if seat is None:
-        return View(seat, battle, encounter.pending, outcome, clock)
+        return View(seat, battle, encounter.pending, outcome)
     asks = tuple([_renumbered(ask, battle, seat) for ask in encounter.pending if ask.side == seat])
     seen = rules_of(battle).known_to(battle, seat)
     if battle.briefings:
@@ -41,26 +39,13 @@ def view(encounter: Encounter, seat: Seat) -> View[Battle]:
         seen = _with_the_story(seen, battle, seat)
     if outcome and outcome.allies and outcome.winner is not None:
         outcome = replace(outcome, allies=seen.sides[outcome.winner].allies)
-    return View(seat, seen, asks, outcome, clock)
+    return View(seat, seen, asks, outcome and known_outcome(battle, seat, outcome))
 
 
-def deciding_clock(battle: Battle, seat: Seat, outcome: Outcome) -> str:
-    """The name of the clock that won the fight, if it is certain and the seat knows it (G8).
-
-    An outcome does not say which did, so every clock that could have counts, secret or not.
-    """
-    if outcome.ending != "clock":
-        return ""
-    judged = rules_of(battle).outcome(battle)
-    goal_met = judged is not None and judged.winner == outcome.winner
-
-    def could_win(clock: Clock) -> bool:
-        if clock.then == "escape" and (ship := battle.ships.get(clock.ship)):
-            return goal_met and outcome.won_by(ship.side)
-        return clock.then == "win" and clock.winner == outcome.winner
-
-    full = [one for one in battle.clocks if not one.left and could_win(one)]
-    return full[0].name if len(full) == 1 and among(seat, battle.watching(full[0])) else ""
+def known_outcome(battle: Battle, seat: Seat, outcome: Outcome) -> Outcome:
+    """Without the name of a clock that is secret from the seat (G8)."""
+    clock = battle.clock(outcome.clock) if outcome.clock else None
+    return outcome if clock and among(seat, battle.watching(clock)) else replace(outcome, clock="")
 
 
 def known_sides(battle: Battle, seat: Seat) -> tuple[Side, ...]:

@@ -27,7 +27,7 @@ from farway.engine.event import (
     SideAdded,
     Ticked,
 )
-from farway.engine.view import deciding_clock, known_sides
+from farway.engine.view import known_outcome, known_sides
 from farway.presentation.edits import SHIP, edit_sentence, refit_words
 from farway.presentation.screen import Cue, Line, Span
 from farway.presentation.words import count as count
@@ -75,7 +75,7 @@ class Reader:
         self.system = battle.system
         self.sides = known_sides(battle, seat)
         self.round_word = battle.round_word
-        self.deciding_clock = partial(deciding_clock, battle, seat)
+        self.known_outcome = partial(known_outcome, battle, seat)
         self.seat = seat
         self.is_gm = seat is GM
         self.last: Event | None = None
@@ -139,11 +139,10 @@ def ending_words(system: str, ending: str, drawn: bool) -> str:
     return {**_ENDINGS, **own.endings, **(own.draws if drawn else {})}[ending]
 
 
-def result(battle: Battle | Reader, outcome: Outcome, clock: str) -> str:
-    """`clock` is the one that decided it, if the reader may be told."""
+def result(battle: Battle | Reader, outcome: Outcome) -> str:
     why = ending_words(battle.system, outcome.ending, outcome.winner is None)
-    if clock:
-        why = f"the clock “{clock}” was filled"
+    if outcome.clock:
+        why = f"the clock “{outcome.clock}” was filled"
     if outcome.winner is None:
         return f"A draw: {why}."
     sides = sorted(enumerate(battle.sides), key=lambda one: one[0] != outcome.winner)
@@ -194,8 +193,7 @@ def _left(event: Left, reader: Reader) -> Line:
 
 @tell.register
 def _ended(event: Ended, reader: Reader) -> Line:
-    said = result(reader, event.outcome, reader.deciding_clock(event.outcome))
-    return Line(spans(said), "result", "G3")
+    return Line(spans(result(reader, reader.known_outcome(event.outcome))), "result", "G3")
 
 
 @tell.register

@@ -13,7 +13,7 @@ from farway.presentation.screen import Line
 from farway.saves.record import Note, Settings, State
 from farway.systems.record import Upgrade
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 """Of snapshots, stores and exports. Raise it when a saved type changes after a release."""
 
 
@@ -30,6 +30,14 @@ def _encounter_2(encounter: dict[str, Any]) -> None:
     encounter["playing_on"] = aside if encounter["playing_on"] else None
 
 
+def _encounter_3(encounter: dict[str, Any]) -> None:
+    """Format 2 did not keep which clock ended a fight, but often only one can have."""
+    outcome, clocks = encounter["outcome"], encounter["battle"].get("clocks", ())
+    if outcome and outcome["ending"] == "clock":
+        full = [c for c in clocks if c["filled"] >= c["boxes"] and c["then"] in ("win", "escape")]
+        outcome["clock"] = full[0]["name"] if len(full) == 1 else ""
+
+
 def _state_2(state: dict[str, Any]) -> None:
     places = {p["id"]: f"{p['side']}/{p['ship']}/{p['crew']}" for p in state["players"]} | {"": ""}
     state["real_dice"] = [places[one] for one in state["real_dice"] if one in places]
@@ -38,7 +46,7 @@ def _state_2(state: dict[str, Any]) -> None:
     state.pop("primed", None)
 
 
-ENCOUNTERS: Final[Mapping[int, Upgrade]] = {2: _encounter_2}
+ENCOUNTERS: Final[Mapping[int, Upgrade]] = {2: _encounter_2, 3: _encounter_3}
 """By the format that each leads to."""
 RECORDS: Final[Mapping[type, Mapping[int, Upgrade]]] = {
     State: {2: _state_2},

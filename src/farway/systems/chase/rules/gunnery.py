@@ -152,7 +152,9 @@ class FireShot(Step, frozen=True, tag="fire_shot"):
                 band = band_between(battle, ship, target)
                 appear(ref, ship.id, Part(f"Middle of {band.name}", band.middle, "C9"))
             interrupt(ref, "a hit", ship.id, target.id)
-            ref.then(DamageRoll(target.id, gun.damage + scored.dice, ship.side, gun.name, cripples))
+            crew, dice = ship.crew_for(SHOOT), gun.damage + scored.dice
+            source = f"{ship.crew_name(crew)}’s {gun.name}" if len(ship.crew) > 1 else gun.name
+            ref.then(DamageRoll(target.id, dice, ship.side, source, cripples, (ship.id, crew)))
 
     def _next(self, ref: Referee[Chase]) -> None:
         ref.set(shots=ref.battle.shots[1:])

@@ -11,9 +11,7 @@ from farway.engine.ask import BLANK, SCORED, Counted
 from farway.systems.chase.rules.duties import can_be_crippled
 from farway.systems.chase.rules.events import Harmed, HazardMet
 from farway.systems.chase.rules.goal import FACES, score
-from farway.systems.chase.rules.reach import can_fire
-from farway.systems.chase.state.battle import Chase, Shot
-from farway.systems.chase.state.ship import SHOOT
+from farway.systems.chase.state.battle import Chase
 
 SIDES: Final = {"d20": 20, "d6": 6}
 COUNTS_UP_TO: Final = {20: 13, 6: 4}
@@ -78,48 +76,21 @@ class DamageRoll(Step, frozen=True, tag="damage_roll"):
     """Who rolls: the attacker, or the GM for a hazard."""
     source: str = ""
     at_the_drive: bool = False
+    gunner: tuple[int, int] | None = None
+    """The ship and character that hit."""
 
     def run(self, ref: Referee[Chase]) -> None:
         if not ref.battle.ships[self.target].in_play:
             return
         if self.dice:
             sides = SIDES[ref.battle.options.effect_dice]
-            dice, gunner = Dice(self.dice, 1, sides), self._gunner(ref.battle)
-            ref.roll(self, self.side, self.target, "damage", dice, thrower=gunner)
+            dice = Dice(self.dice, 1, sides)
+            ref.roll(self, self.side, self.target, "damage", dice, thrower=self.gunner)
         else:
             self.rolled(ref, ())
 
-    def _gunner(self, battle: Chase) -> tuple[int, int] | None:
-        """The ship and character that hit, unless the side's like-named guns leave it in doubt."""
-        target = battle.ships[self.target]
-        guns = [
-            (ship, weapon)
-            for ship in battle.ships.values()
-            if ship.side == self.side
-            for weapon, gun in enumerate(ship.weapons)
-            if gun.name == self.source
-        ]
-        if battle.phase == "fire":
-            # A volley goes in this order. An empty gun or a wreck may have just fired, or not.
-            guns = [
-                (ship, weapon)
-                for ship, weapon in guns
-                if ship.aim(weapon) == target.id
-                and Shot(ship.id, weapon, target.id) not in battle.shots
-                and (ship.weapons[weapon].ammo == 0 or can_fire(battle, ship, weapon, target))
-            ]
-            if guns and guns[-1][0].vitality and can_fire(battle, *guns[-1], target):
-                guns = guns[-1:]
-        if len({ship.id for ship, _ in guns}) != 1:
-            return None
-        return guns[0][0].id, guns[0][0].crew_for(SHOOT)
-
     def rolled(self, ref: Referee[Chase], faces: tuple[int, ...]) -> None:
-        source = self.source
-        if gunner := self._gunner(ref.battle):
-            ship, crew = ref.battle.ships[gunner[0]], gunner[1]
-            source = f"{ship.crew_name(crew)}’s {source}" if len(ship.crew) > 1 else source
-        ref.then(ArmorRoll(self.target, _as_read(faces), source, self.at_the_drive))
+        ref.then(ArmorRoll(self.target, _as_read(faces), self.source, self.at_the_drive))
 
 
 class ArmorRoll(Step, frozen=True, tag="armor_roll"):
