@@ -60,6 +60,8 @@ def test_a_gm_runs_five_in_six_taps_or_two_and_a_phone_needs_two_at_most(serve, 
     assert faults(bo) == faults(rest) == []
     press(button(gm, "Answer for Bo"))  # The GM has only its outline until now.
     expect(choices(gm).first).to_contain_text(re.compile(r"Laser.*\d+%", re.S))
+    expect(prompt(gm)).to_contain_text("You are answering for Bo.")
+    expect(button(gm, "Answer for Ana")).to_be_in_viewport(ratio=1)
 
     press(button(bo, re.compile("^Same again")))
     expect(prompt(bo)).to_contain_text(re.compile("Waiting for Ana.*Your order.*Laser", re.S))
@@ -103,6 +105,21 @@ def test_a_gunner_with_no_shot_sees_why_before_opening_a_menu(serve, visit, tmp_
     bo = visit(invitation(gm, "Blue"), PHONE)
     take_seat(bo, "Bo")
     expect(prompt(bo).get_by_text(f"Laser {why}")).to_be_in_viewport()
+
+
+def test_reopen_under_a_later_roll_says_that_it_is_for_the_one_before(serve, visit, tmp_path):
+    fight = duel(second="gm", crew=CREW[:2], aspects=["Bold"])
+    del fight["sides"][0]["ships"][0]["skills"]
+    (file := tmp_path / "fight.yaml").write_text(json.dumps(fight))
+    gm = visit(serve(file).link)
+    while (asked := topic(gm)) != "action":
+        press(button(gm, HOLD) if asked == "move" else choices(gm).first)
+    for order in ("Jink", "Fire Laser"):
+        press(button(gm, re.compile(f"^{order}")).first)
+        settle(gm)
+    expect(prompt(gm)).to_contain_text("Bo: invoke")
+    press(button(gm, "Reopen the roll before"))
+    expect(prompt(gm)).to_contain_text("Ana: invoke")
 
 
 def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, visit, tmp_path):

@@ -111,3 +111,11 @@ def test_C10_a_gunner_is_named_and_rolls_the_damage_of_their_own_hit():
         assert gunner.prompt["topic"] == "damage"
         assert gunner.send("Throw", ask=gunner.prompt["id"], number=0) is None
         assert f"Hare takes no damage from {name}’s Laser." in gunner.lines
+
+
+def test_an_empty_seats_chase_roll_names_whose_it_is():
+    table = Sitting("toll-road")
+    player = table.player("Honest Weight")
+    player.send("SetDice", real=True)
+    player.play_until("complement")
+    assert player.prompt["text"] == "Sister Anh: roll Engineering, complementary."

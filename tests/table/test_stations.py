@@ -11,8 +11,9 @@ CREW = [
 ]
 
 
-def at_the_orders(**kite):
+def at_the_orders(goal="defeat", **kite):
     fight = duel(second="gm", crew=CREW, aspects=["Bold"], **kite)
+    fight["sides"][0]["goal"] = goal
     del fight["sides"][0]["ships"][0]["skills"]
     table = Sitting(fight)
     seats = [table.player(one["name"]) for one in CREW]
@@ -69,6 +70,44 @@ def test_a_gunner_is_told_who_has_taken_their_only_weapon():
     _, ana, bo, _ = at_the_orders()
     ana.choose("Laser")
     assert [one["detail"] for one in bo.prompt["barred"]] == ["Ana is seeing to that"]
+
+
+def test_F10_an_order_that_has_become_impossible_is_asked_for_again_with_the_reason():
+    table, ana, bo, cy = at_the_orders(weapons=[{"name": "Gun", "kind": "beam", "ammo": 1}])
+    spent = {"type": "Edit", "ship": 1, "path": ["weapons", 0, "ammo"], "value": 0}
+    assert bo.prompt["text"] == "Bo: give an order"
+    bo.choose("Gun")
+    assert table.gm.send("Give", command=spent) is None
+    ana.choose("Jink")
+    cy.choose("Pass")
+    assert bo.prompt["text"] == "Bo: your order is no longer possible. Give another"
+    told = "Bo can no longer carry out their order, and chooses again."
+    assert bo.lines[-1] == table.gm.lines[-1] == told
+    assert told not in table.watcher(1).lines
+
+
+@pytest.mark.parametrize(
+    ("goal", "why"),
+    [("board", ["Needs Crow adrift in this band, or held in a tractor beam"]), ("defeat", [])],
+)
+def test_F17_a_marine_who_is_meant_to_board_is_told_what_that_takes(goal, why):
+    _, ana, _, cy = at_the_orders(goal)
+    order = {"type": "TakeStation", "ship": cy.prompt["piece"], "crew": 2, "station": "marine"}
+    assert cy.send("Give", command=order) is None
+    assert [one["detail"] for one in cy.prompt["barred"]] == why
+    assert ana.prompt["barred"] == []
+
+
+def test_reopen_says_whether_it_is_for_the_roll_in_hand_or_the_one_before():
+    _, ana, bo, cy = at_the_orders()
+    bo.send("SetDice", real=True)
+    for page, order in ((ana, "Jink"), (cy, "Pass"), (bo, "Laser")):
+        page.choose(order)
+    assert "fires Laser" in ana.screen["roll"]["title"]
+    assert ana.update["can_reopen"] and ana.update["reopens_finished"]
+    assert ana.send("Reopen") is None
+    assert ana.prompt["text"] == "Ana: invoke an aspect?"
+    assert not ana.update["reopens_finished"]
 
 
 def test_F15_a_player_changes_only_their_own_station():

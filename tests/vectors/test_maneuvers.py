@@ -44,6 +44,11 @@ def test_V10_docking_needs_proximity_and_a_matched_velocity():
     assert not meet((1, 0), (0, 0.6)).choices("dock")
 
 
+def test_V10_the_order_to_dock_with_an_enemy_says_what_it_leads_to():
+    details = [one.detail for one in meet((1, 0)).screen(0).prompts[0].options]
+    assert "Hold it through the next exchange, and boarders cross" in details
+
+
 def test_V10_docked_ships_move_as_one_on_their_summed_burns():
     drill = docked().fly(A=(2, 0), B=(-1, 1))
     assert drill["A"].velocity == drill["B"].velocity == (1, 1.5)

@@ -262,6 +262,8 @@ class Update(Struct, frozen=True, tag=True):
     turns: list[Turn]
     can_take_back: bool
     can_reopen: bool
+    reopens_finished: bool
+    """Whether that is the last roll to be finished, rather than one still in hand."""
     stepped_back: bool
     undone: int
     """How many times something that this side saw or did has been taken back."""

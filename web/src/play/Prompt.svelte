@@ -126,6 +126,8 @@
     (prompt ?? (play.open.length === 1 && !screen.stations.length ? play.open[0] : null))?.turn,
   );
 
+  const others = $derived(holders && !holders.mine && (listed(holders.players) || "the GM"));
+
   async function newDice() {
     if (await play.send({ type: "NewDice" })) notices.show("Rolls from here on get new dice.");
   }
@@ -180,6 +182,7 @@
       <!-- Made anew, so that the same question asked twice is announced twice. -->
       {#key prompt?.id}<span>{line}</span>{/key}
     </h2>
+    {#if others && prompt}<p class="instead dim">You are answering for {others}.</p>{/if}
     {#if prompt?.several}
       <span class="points dim">Fate points: <b>{prompt.several.points}</b></span>
     {/if}
@@ -209,12 +212,7 @@
     </div>
   {/if}
 
-  {#if holders && !holders.mine}
-    <p class="dim">
-      {prompt ? "You are answering for" : "Waiting for"}
-      {listed(holders.players) || "the GM"}.
-    </p>
-  {/if}
+  {#if others && !prompt}<p class="dim">Waiting for {others}.</p>{/if}
 
   {#if prompt?.turn.reading}
     {#key prompt.id}<Throw {play} {prompt} reading={prompt.turn.reading} />{/key}
@@ -324,14 +322,21 @@
   }
   h2 {
     display: flex;
+    flex: 1;
     align-items: baseline;
     gap: 0.55rem;
     font-size: 1.6rem;
   }
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: start;
-    justify-content: space-between;
+  }
+  /* Beside the heading, as the dock has no height to spare. */
+  .instead {
+    max-width: 40%;
+    margin: 0.2rem 0.3rem 0 0.5rem;
+    font-size: 0.9rem;
   }
   .suggest {
     flex: none;
@@ -382,6 +387,12 @@
     }
     .suggest {
       margin-block: -0.5rem;
+    }
+    .instead {
+      order: 1;
+      width: 100%;
+      max-width: none;
+      margin-left: 0;
     }
     .suggest span {
       display: none;

@@ -97,7 +97,7 @@
             title="No invoke could change the outcome, so you were not asked"
             onclick={() => play.send({ type: "Reopen" })}
           >
-            Reopen to invoke
+            {!past && play.update.reopens_finished ? "Reopen the roll before" : "Reopen to invoke"}
           </button>
         {/if}
       </div>

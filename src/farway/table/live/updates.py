@@ -63,11 +63,13 @@ def standing(game: Timeline, badge: seats.Badge, seat: Seat, desk: wire.Desk | N
                 )
             )
     playing = player and state.control[player.side] == "players" and not game.stepped_back
+    moot = undo.reopenable(game, seat) if playing or badge.role == "gm" else None
     return wire.Update(
         you=_you(game, badge, seat),
         turns=turns,
         can_take_back=bool(player and playing and undo.unseen_answer(game, player)),
-        can_reopen=bool((playing or badge.role == "gm") and undo.reopenable(game, seat)),
+        can_reopen=bool(moot),
+        reopens_finished=bool(moot and undo.rolls_since(game, moot, seat)),
         stepped_back=game.stepped_back if desk else undo.seen_stepped_back(game, seat),
         undone=0 if seat is GM else state.taken_back.get(seat, 0),
         started=state.started,

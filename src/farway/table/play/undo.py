@@ -184,6 +184,12 @@ def reopenable(game: Timeline, seat: Seat) -> int | None:
     return None
 
 
+def rolls_since(game: Timeline, step: int, seat: Seat) -> int:
+    """How many rolls a seat has seen finished, from that step on."""
+    notes, reader = game.notes[step : game.state.cursor + 1], game.reader(seat)
+    return sum(note.rolls_told >> reader & 1 for note in notes)
+
+
 def reopen(game: Timeline, player: Player | None, seat: Seat) -> None:
     step = reopenable(game, seat)
     if step is None or (player and game.stepped_back):

@@ -32,7 +32,9 @@ _PLANS: Final = {
 
 def for_roll(battle: Chase, roll: Roll) -> Prompt:
     ship, counts_up_to = battle.ships[roll.piece], 0
-    text = f"{ship.name}: roll {pending(battle, roll).title}."
+    # An empty seat's roll goes to everyone aboard, who must be told whose it is.
+    who = ship.name if roll.crew is None or len(ship.crew) < 2 else ship.crew_name(roll.crew)
+    text = f"{who}: roll {pending(battle, roll).title}."
     if roll.purpose == "sensors":
         band = band_at(ship.range, battle.options.numbers).name
         seeker, hider = seeker_and_hider(battle, ship)

@@ -55,6 +55,7 @@ DOINGS: Final = {
     "boarders": ("Boarders from {ship} are aboard {other}.", "F17"),
     "repelled": ("{ship} throws back the boarders from {other}.", "F17"),
     "station": ("{who} takes the {text}’s station.", "F15"),
+    "overtaken": ("{who} can no longer carry out their order, and chooses again.", "F10"),
     "offer_point": ("{who} offers {text} a fate point.", "F5"),
     "concede": ("{ship} concedes, and each character aboard earns {points}.", "F7"),
 }

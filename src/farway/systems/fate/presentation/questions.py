@@ -15,6 +15,7 @@ from farway.systems.fate.presentation.rolls import percent, success
 from farway.systems.fate.presentation.turn import (
     ActionPresenter,
     action_options,
+    idle_boarders,
     idle_weapons,
     standing_alone,
 )
@@ -32,6 +33,7 @@ from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.invokes import BONUS, points_for
 from farway.systems.fate.rules.odds import shift_odds
 from farway.systems.fate.rules.ordnance import arrival
+from farway.systems.fate.rules.turns import asked_again
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import DamageChoice
 from farway.systems.fate.state.contest import Contest
@@ -59,6 +61,8 @@ def action_text(battle: FateBattle, decision: Decision) -> str:
     if has_crew(ship):
         alone = sum(one.side == ship.side for one in battle.ships.values()) == 1
         who = character(ship, decision.crew) + ("" if alone else f", aboard {ship.name}")
+    if asked_again(battle, ship):
+        return f"{who}: your order is no longer possible. Give another"
     return f"{who}: give an order"
 
 
@@ -68,7 +72,7 @@ def _action(page: ActionPresenter[Any], decision: Decision) -> Question:
     for option in options:
         if option.answer is not None and option.answer in decision.facts:
             again = standing_alone(page, ship, decision.choices[option.answer], option)
-    idle = idle_weapons(page, decision)
+    idle = (*idle_weapons(page, decision), *idle_boarders(page, decision))
     return Question(action_text(page.battle, decision), options, menus, again=again, barred=idle)
 
 

@@ -22,7 +22,7 @@ from farway.systems.fate.rules.orders import Order
 from farway.systems.fate.rules.turns import taken_by
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
-from farway.systems.fate.state.sheet import ORDNANCE, SHOOT, STATIONS, Weapon
+from farway.systems.fate.state.sheet import FIGHT, ORDNANCE, SHOOT, STATIONS, Weapon
 from farway.systems.fate.state.ship import FateShip
 
 _SHOTS: Final = ("attack", "launch", "shoot_down")
@@ -37,6 +37,8 @@ class ActionPresenter(Presenter[B_co]):
 
     roll_words: ClassVar[type[RollWords]] = RollWords
     veteran: ClassVar[type[Veteran]]
+    to_board: ClassVar[str]
+    """What it takes to board a `{target}`."""
 
     def __init__(self, view: View[B_co]) -> None:
         super().__init__(view)
@@ -162,6 +164,23 @@ def idle_weapons(page: ActionPresenter[Any], decision: Decision) -> tuple[Option
             option = replace(option, detail=f"No shot at {name}. {why}")
         idle.append(option)
     return tuple(idle)
+
+
+def idle_boarders(page: ActionPresenter[Any], decision: Decision) -> tuple[Option, ...]:
+    """For a marine whose side has a prize in sight that it cannot yet board, what that takes."""
+    battle = page.battle
+    ship: FateShip = battle.ships[decision.piece]
+    if STATIONS.get(ship.crew[decision.crew or 0].station) != FIGHT:
+        return ()
+    rules = rules_of(battle)
+    prizes = [one for one in battle.enemies(ship.side) if battle.is_prize(one, ship.side)]
+    if not prizes or any(
+        one.boarders or rules.is_held(battle, one) or rules.can_cross(battle, ship, one)
+        for one in prizes
+    ):
+        return ()
+    name = named(battle, min(prizes, key=partial(page.distance, ship)).id, page.seat).text
+    return (Option(None, "Cross and board", page.to_board.format(target=name)),)
 
 
 def _unless_taken(battle: FateBattle, decision: Decision, option: Option) -> Option:

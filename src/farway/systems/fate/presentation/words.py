@@ -173,7 +173,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
         "{target}",
         ("Cross and board",),
         "Puts boarders aboard",
-        "Board {target}",
+        "Cross and board {target}",
         _either("They cannot get in", "They are across"),
     ),
     "work_clock": Phrasing(

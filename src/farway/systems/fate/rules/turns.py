@@ -51,6 +51,11 @@ def chosen_together(battle: FateBattle, ship: FateShip) -> bool:
     return len(ship.crew) > 1 and battle.phase in ("actions", LAST_PHASE)
 
 
+def asked_again(battle: FateBattle, ship: FateShip) -> bool:
+    """Whether its crew's orders are being carried out, so that any question is a second one."""
+    return len(ship.crew) > 1 and battle.phase == "actions" and bool(ship.activity.ordered)
+
+
 def begin_turn(ref: Referee[FateBattle], ship: FateShip) -> None:
     """What lasts until a ship's next turn ends here. Phased play goes by the phase instead."""
     if not ship.activity.began and not ref.battle.options.phased:
@@ -160,6 +165,7 @@ class CarryOut(Step, frozen=True, tag="carry_out"):
             _act(ref, action, ship, turn.crew, choice)
         else:
             ref.battle = replace(battle, turns=(*rest, replace(turn, choice=None)))
+            ref.tell(Acted(1 << ship.side, "overtaken", ship, turn.crew))
             ref.then(GiveOrder(turn.ship, turn.crew))
 
 

@@ -58,6 +58,7 @@ class VectorRollWords(RollWords):
 class VectorPresenter(FatePresenter[VectorBattle]):
     roll_words = VectorRollWords
     veteran = VectorVeteran
+    to_board = "Needs {target} alongside as the turn begins: at Proximity, on a matched course"
 
     def board(self) -> VectorBoard:
         return board(self.battle, self.seat)
@@ -121,6 +122,8 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         battle = self.battle
         if choice.act == "rig_silent":
             return f"Signature −{battle.numbers.silence} until it burns or fires"
+        if choice.act == "dock" and battle.hostile(ship.side, battle.ships[choice.target].side):
+            return "Hold it through the next exchange, and boarders cross"
         if choice.act not in ("launch", "match", "ram", "scan_contact"):
             return ""
         other = battle.ships[choice.target]

@@ -28,6 +28,7 @@ from farway.systems.zones.state.pieces import ZoneShip
 class ZonePresenter(FatePresenter[ZoneBattle]):
     roll_words = ZoneRollWords
     veteran = ZoneVeteran
+    to_board = "Needs {target} adrift in this band, or held in a tractor beam"
 
     def board(self) -> ZoneBoard:
         return board(self.battle, self.seat, self.view.outcome is not None)
