@@ -3,16 +3,22 @@
 from typing import Any, Final
 
 from farway.systems.fate.captains.veteran import Veteran
-from farway.systems.fate.captains.worth import INVOKE
 from farway.systems.fate.state.choices import ActionChoice
 
-_TASTES: Final = {"jink": 0.3, "advantage": 2.0}
+_TASTES: Final = {
+    "jink": 0.3,
+    "advantage": 2.0,
+    "launch": 1.8,
+    "line_up": 1.8,
+    "jury_rig": 1.5,
+    "repair": 1.3,
+}
+"""How far a veteran misjudges each order, as found by playing the two against each other."""
 
 
 class Bold(Veteran):
-    """It never gives in, makes and spends invokes freely, and cares nothing for stations."""
+    """It never gives in, presses the attack, and cares nothing for stations."""
 
-    price = 0.8 * INVOKE
     off_station = 1.0
     gives_in = False
 

@@ -11,6 +11,7 @@ from farway.systems.fate.captains.hazards import hazard_toll
 from farway.systems.fate.captains.worth import (
     BOOST,
     GRAPPLE,
+    INVOKE,
     Aims,
     aims_of,
     importance,
@@ -41,8 +42,7 @@ _ON_A_TIE_OR_BETTER: Final = {
 _ACCEPT: Final = Order(0, "Not worth an invoke.", routine=True)
 
 
-def invoke(battle: FateBattle, decision: Decision[InvokeChoice], price: float) -> Order:
-    """`price` is what an invoke must gain."""
+def invoke(battle: FateBattle, decision: Decision[InvokeChoice]) -> Order:
     contest = battle.contest
     assert contest
     if not (contest.stakes or contest.choice.act in (*_ON_A_TIE_OR_BETTER, "board", "hazard")):
@@ -60,12 +60,12 @@ def invoke(battle: FateBattle, decision: Decision[InvokeChoice], price: float) -
     usable = affordable(battle, roller, bonuses)[: max(_MOST - roller.invokes, 0)]
     now, cost, best, gain = worth(0), 0.0, 0, 0.0
     for count, choice in enumerate(usable, 1):
-        cost += _price(choice, price)
+        cost += _price(choice)
         if (more := worth(BONUS * count) - now - cost) > gain:
             best, gain = count, more
     if usable and roller.dice and (rolled := sum(roller.dice)) < -1:
         anew = sum([p * worth(one - rolled) for one, p in shift_odds((0, True)).items()])
-        if anew - _price(usable[0], price) - now > gain:
+        if anew - _price(usable[0]) - now > gain:
             reroll = decision.choices.index(replace(usable[0], act="reroll"))
             return Order(reroll, "Those dice can only get better.")
     if best:
@@ -76,8 +76,8 @@ def invoke(battle: FateBattle, decision: Decision[InvokeChoice], price: float) -
     return trade(battle, contest) if decision.choices[0].act == "keep_shift" else _ACCEPT
 
 
-def _price(choice: InvokeChoice, price: float) -> float:
-    return price / 2 if choice.aspect == OPENING else price * 0.8 if choice.free else price
+def _price(choice: InvokeChoice) -> float:
+    return INVOKE * (0.5 if choice.aspect == OPENING else 0.8 if choice.free else 1)
 
 
 def trade(battle: FateBattle, contest: Contest) -> Order:

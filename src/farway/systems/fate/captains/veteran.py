@@ -93,8 +93,6 @@ def _forte(character: Character, choices: Sequence[ActionChoice]) -> str:
 class Veteran:
     """Its judgement of one decision, other than movement."""
 
-    price = INVOKE
-    """What an invoke must gain."""
     off_station = 0.7
     """The share of its worth that an order has, if it is a crewmate's job."""
     gives_in = True
@@ -109,7 +107,7 @@ class Veteran:
         if decision.topic == "action":
             return self._action()
         if decision.topic == "invoke":
-            return invoke(battle, decision, self.price)
+            return invoke(battle, decision)
         if decision.topic == "style" and battle.contest:
             return trade(battle, battle.contest)
         if decision.topic == "consequence":
