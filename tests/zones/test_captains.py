@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from farway import presentation
 from farway.captains import captain_for
 from farway.captains.fight import fight
 from farway.engine import Decision, Edit, begin, guessed_encounter, view
@@ -188,3 +189,18 @@ def test_a_veteran_does_not_patch_what_would_leave_it_adrift_all_the_same():
     damage = [{"name": one, "severity": one, "system": "drive"} for one in slots]
     wreck = ship("A", 3, consequences=slots, damage=damage, skills={"Engineering": 5})
     assert chosen(Drill(wreck, ship("B", 6)).until("action", "A")).aspect == "severe"
+
+
+@pytest.mark.parametrize(
+    ("goal", "told"),
+    [
+        ("defeat", "B cannot absorb the hit, but is crippled and not taken out."),
+        ({"protect": "C"}, "B is taken out."),
+    ],
+)
+def test_a_boarder_spares_a_prize_and_finishes_a_mere_protector(goal, told):
+    boarder = ship("A", 5, weapons=[{**BEAM, "rating": 2}])
+    drill = Drill(boarder, ship("B", 5, stress=0), ship("C", 6), goals=["board", goal])
+    drill.act("A", "attack", "B").roll(A=1).until("mercy").answer(order(drill).answer)
+    lines = presentation.lines(drill.events, drill.battle, None)
+    assert told in ["".join(span.text for span in line.spans) for line in lines]

@@ -47,12 +47,10 @@ def rookie_habit(battle: FateBattle, decision: Decision) -> Order:
         wanted = "attack" if ship.weapons and not races(battle, ship.side) else "defend"
         return Order(fits.index(wanted) if wanted in fits else 0, "It fits.", routine=True)
     if decision.topic == "mercy":
-        prize = boards(battle, decision.side)
-        return (
-            Order(0, "We want it whole.")
-            if prize
-            else Order(len(decision.choices) - 1, "Finish it.")
-        )
+        target = battle.ships.get(decision.choices[0].target)
+        if battle.is_prize(target, decision.side) if target else boards(battle, decision.side):
+            return Order(0, "We want it whole.")
+        return Order(len(decision.choices) - 1, "Finish it.")
     return Order(0, _FIRST.get(decision.topic, "It fits."), routine=decision.nameable)
 
 

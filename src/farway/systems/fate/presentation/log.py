@@ -52,6 +52,7 @@ DOINGS: Final = {
     "surrender": ("{ship} signals its surrender.", "F15"),
     "defy": ("{ship} will not surrender, and spends a fate point to say so.", "F15"),
     "defy_penniless": ("{ship} will not surrender, but is shaken: a boost for the enemy.", "F15"),
+    "spared": ("{ship} cannot absorb the hit, but is crippled and not taken out.", "F15"),
     "boarders": ("Boarders from {ship} are aboard {other}.", "F17"),
     "repelled": ("{ship} throws back the boarders from {other}.", "F17"),
     "station": ("{who} takes the {text}’s station.", "F15"),

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from farway.engine import Dice, Part, Referee, Step, total
 from farway.systems.fate.rules.aspects import gain
-from farway.systems.fate.rules.events import Absorbed, Struck
+from farway.systems.fate.rules.events import Absorbed, Acted, Struck
 from farway.systems.fate.rules.harm import box_worth, hull_of, ways_to_absorb
 from farway.systems.fate.rules.names import damage_names
 from farway.systems.fate.state.battle import FateBattle
@@ -105,6 +105,8 @@ class Absorb(Step, frozen=True, tag="absorb"):
             if choice.act == FINISH.act:
                 ref.leave([ship.id], "taken_out")
             else:
+                assert self.aimed
+                ref.tell(Acted(ship.sheet_seen_by() | 1 << self.aimed.side, "spared", ship))
                 wrecked = ((choice.system, choice.which),)
                 ref.then(TakeConsequences(ship.id, ("severe",), self.by_side, wrecked))
             return
