@@ -26,7 +26,7 @@ def _open(browser: Browser, link: str, device: dict[str, Any]) -> Page:
 
 def _save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
-    page.wait_for_timeout(600)
+    page.wait_for_timeout(6000)  # For the last exchange's cues to fade.
     page.evaluate("document.fonts.ready")
     page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png")
 
@@ -67,7 +67,6 @@ def _moon(browser: Browser, home: str) -> None:
         pages.hurry(gm)
         burns = count(1)
         pages.play_on(gm, lambda topic: topic == "burn" and next(burns) == 4)
-        gm.wait_for_timeout(6000)  # For the last exchange's cues to fade.
         _save(gm, "moon")
 
 
