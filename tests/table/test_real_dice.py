@@ -84,7 +84,9 @@ def test_a_typed_count_is_shown_with_no_faces_that_nobody_rolled():
     assert shown == [(2, [SCORED, SCORED]), (1, [SCORED, BLANK, BLANK])]
 
 
-def test_C10_a_gunner_is_named_and_rolls_the_damage_of_their_own_hit():
+def two_gunners():
+    """Al, aboard Hound, is about to roll a shot, and then Bo, aboard Cur."""
+
     def hound(name, gunner):
         crew = [
             {"name": f"{name}’s pilot", "station": "pilot", "skills": {"Pilot": 10}},
@@ -104,6 +106,20 @@ def test_C10_a_gunner_is_named_and_rolls_the_damage_of_their_own_hit():
         page.send("SetDice", real=True)
     while not al.prompts or al.prompt["topic"] != "shot":
         next(page for page in pages if page.prompts).play()
+    return table, pages
+
+
+def test_C10_a_hit_is_finished_by_its_side_if_the_ship_that_fired_goes_over():
+    table, (al, bo, *_) = two_gunners()
+    assert al.send("Throw", ask=al.prompt["id"], number=1) is None
+    assert table.gm.send("Give", command={"type": "AddSide", "name": "Turncoats"}) is None
+    assert table.gm.send("Give", command={"type": "ChangeSide", "ship": 2, "side": 2}) is None
+    assert bo.prompt["topic"] == "damage"
+
+
+def test_C10_a_gunner_is_named_and_rolls_the_damage_of_their_own_hit():
+    _, pages = two_gunners()
+    al, bo, *_ = pages
     for gunner, name, ship in [(al, "Al", "Hound"), (bo, "Bo", "Cur")]:
         assert gunner.send("Throw", ask=gunner.prompt["id"], number=1) is None
         assert gunner.lines[-1].startswith(f"{name} fires {ship}’s Laser at Hare, 1 against")

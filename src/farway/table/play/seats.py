@@ -78,8 +78,9 @@ def holders(ask: Ask, battle: Battle, state: State) -> list[Player]:
     if ask.side is None or state.control[ask.side] != "players" or not state.players:
         return []
     if isinstance(ask, Roll) and ask.thrower:
-        ship, crew = ask.thrower
-        return in_charge(state.players, battle.ships[ship], crew)
+        ship, crew = battle.ships[ask.thrower[0]], ask.thrower[1]
+        if ship.side == ask.side:  # The GM may have had it change sides since it fired.
+            return in_charge(state.players, ship, crew)
     piece = asked_of(ask, battle)
     if piece is None:
         return [player for player in state.players if player.side == ask.side]

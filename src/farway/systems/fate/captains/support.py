@@ -117,13 +117,11 @@ class Support:
             races(self.battle, side) or boards(self.battle, side) for side in sides
         )
 
-    @property
-    def fight_aboard(self) -> bool:
+    def _fights_aboard(self) -> bool:
         """Whether its people are in one, or have orders to start one."""
         ship = self.ship
         sent = any(one.boarders and one.boarders.ship == ship.id for one in self.enemies)
-        crossing = "cross" in self.acts
-        return bool(sent or crossing or ship.boarders)
+        return bool(sent or ship.boarders or "cross" in self.acts)
 
     def _must_run_hazards(self) -> bool:
         """Whether its way out lies through them, with no clock to offer another."""
@@ -185,5 +183,6 @@ class Support:
                     return _AIM * self._after("lock", "line_up")
                 return _DIRECTED.get(given.act, 0.2)
             case "repel":
-                return 1.4 if self.fight_aboard else 0.6 * rules_of(battle).is_held(battle, ship)
+                held = rules_of(battle).is_held(battle, ship)
+                return 1.4 if self._fights_aboard() else 0.6 * held
         return None
