@@ -70,6 +70,11 @@ def screen(view: View[Battle], *, outlines: bool = False, unread: Container[str]
     if view.seat is GM:
         cards = [*_with_the_gms_offers(cards, view)]
         offers += [*story.on_the_story(view), *_gm_on_the_fight(view)]
+
+    def shown(ask: Ask) -> Prompt:
+        can_wait = ask.id in unread or (outlines and presenter.is_slow(ask))
+        return (can_wait and presenter.outline(ask)) or presenter.prompt(ask)
+
     return Screen(
         title=battle.title,
         intro=battle.intro,
@@ -78,11 +83,7 @@ def screen(view: View[Battle], *, outlines: bool = False, unread: Container[str]
         board=presenter.board(),
         cards=tuple(cards),
         scene=tuple(presenter.scene()),
-        prompts=tuple(
-            ((ask.id in unread or (outlines and presenter.is_slow(ask))) and presenter.outline(ask))
-            or presenter.prompt(ask)
-            for ask in view.asks
-        ),
+        prompts=tuple(map(shown, view.asks)),
         stations=tuple(presenter.stations()),
         roll=None if outcome else presenter.roll(),
         acting=None if outcome else presenter.acting(),

@@ -9,10 +9,9 @@ from farway.engine import total
 from farway.systems.chase.rules.bands import Band, bands
 from farway.systems.chase.rules.duties import settled
 from farway.systems.chase.rules.goal import FACES, score
-from farway.systems.chase.rules.gunnery import goal_at
+from farway.systems.chase.rules.gunnery import bears, goal_at
 from farway.systems.chase.rules.harm import effect_odds
 from farway.systems.chase.rules.orders import Allowance
-from farway.systems.chase.rules.reach import bears
 from farway.systems.chase.rules.turn import Engines, engines, plain_order, totals_for
 from farway.systems.chase.state.options import ChaseNumbers, Opens
 from farway.systems.chase.state.ship import ChaseShip, Gun, OrderName

@@ -11,10 +11,9 @@ from farway.systems.chase.presentation.rolls import pending
 from farway.systems.chase.presentation.splits import outlook
 from farway.systems.chase.rules import duties
 from farway.systems.chase.rules.bands import band_at
-from farway.systems.chase.rules.gunnery import FireChoice, at_the_drive, shot_goal
+from farway.systems.chase.rules.gunnery import FireChoice, at_the_drive, band_between, shot_goal
 from farway.systems.chase.rules.harm import COUNTS_UP_TO, SIDES, harm_chance
 from farway.systems.chase.rules.orders import EVADES
-from farway.systems.chase.rules.reach import band_between
 from farway.systems.chase.rules.spending import SplitChoice, allowance
 from farway.systems.chase.rules.spotting import searched_from, seeker_and_hider
 from farway.systems.chase.state.battle import Chase

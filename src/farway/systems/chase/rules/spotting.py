@@ -10,8 +10,7 @@ from farway.systems.chase.rules.duties import SCREEN_COSTS
 from farway.systems.chase.rules.ending import DisableWrecks, depart
 from farway.systems.chase.rules.events import Bolted, Swept
 from farway.systems.chase.rules.goal import D20, Score, score
-from farway.systems.chase.rules.gunnery import HOLD, FireChoice, FireShot
-from farway.systems.chase.rules.reach import can_fire
+from farway.systems.chase.rules.gunnery import HOLD, FireChoice, FireShot, can_fire
 from farway.systems.chase.rules.review import appear, flush
 from farway.systems.chase.state.battle import Chase, Shot
 from farway.systems.chase.state.options import ChaseNumbers
