@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import farway
-from farway.captains import LEVELS, Captain, Order, captain_for
+from farway.captains import LEVELS, Captain, Intent, captain_for
 from farway.captains.fight import fight
 from farway.engine import Decision, View, begin
 from farway.systems.chase.captains.veteran import at_the_helm, crewed
@@ -31,10 +31,10 @@ class Played(NamedTuple):
     """For the quarry's helm and each of its crew, the share of turns under each order."""
 
 
-def one_course(act: str, view: View[Any], decision: Decision, rng: Random) -> Order:
+def one_course(act: str, view: View[Any], decision: Decision, rng: Random) -> Intent:
     order = captain_for("chase", "veteran")(view, decision, rng)
     acts = [choice.act for choice in decision.choices]
-    return Order(acts.index(act), "") if act in acts and not order.command else order
+    return Intent(acts.index(act), "") if act in acts and not order.command else order
 
 
 def player(name: str) -> Captain:
@@ -44,7 +44,7 @@ def player(name: str) -> Captain:
     if order is None:
         return captain_for("chase", name)
 
-    def stubborn(view: View[Any], decision: Decision, rng: Random) -> Order:
+    def stubborn(view: View[Any], decision: Decision, rng: Random) -> Intent:
         always = tuple(Duty(one, order) for one in posts(view.battle.ships[decision.piece]))
         return crewed(at_the_helm(view, decision, rng), view.battle, decision, lambda *_: always)
 

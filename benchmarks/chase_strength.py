@@ -15,7 +15,7 @@ from typing import Any
 
 from joblib import Parallel, delayed
 
-from farway.captains import LEVELS, Order, captain_for
+from farway.captains import LEVELS, Intent, captain_for
 from farway.captains.fight import fight
 from farway.engine import Decision, Goal, Side, View, begin
 from farway.systems.chase.state.battle import Chase
@@ -66,7 +66,7 @@ def bout(battle: Chase, levels: tuple[str, str], seed: int) -> tuple[float, floa
     """The quarry's score, and the slowest answer in seconds."""
     slowest = 0.0
 
-    def timed(view: View[Any], decision: Decision, rng: Random) -> Order:
+    def timed(view: View[Any], decision: Decision, rng: Random) -> Intent:
         nonlocal slowest
         start = process_time()
         order = captain_for("chase", levels[decision.side])(view, decision, rng)

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 import farway
-from farway.captains import Captain, Order, captain_for
+from farway.captains import Captain, Intent, captain_for
 from farway.captains.fight import fight
 from farway.engine import Battle, Decision, Encounter, View, begin
 from farway.systems.fate.rules.events import Settled
@@ -56,7 +56,7 @@ class Record:
         self.length += now.battle.exchange
 
     def _counted(self, captain: Captain) -> Captain:
-        def counting(view: View[Battle], decision: Decision, rng: Random) -> Order:
+        def counting(view: View[Battle], decision: Decision, rng: Random) -> Intent:
             order = captain(view, decision, rng)
             piece = view.battle.piece(decision.piece)
             self.decisions[piece.name if piece else ""] += 1
@@ -68,11 +68,11 @@ class Record:
 
 
 def only_pilot_and_gunner(captain: Captain) -> Captain:
-    def idle(view: View[FateBattle], decision: Decision, rng: Random) -> Order:
+    def idle(view: View[FateBattle], decision: Decision, rng: Random) -> Intent:
         if decision.topic == "action":
             ship = view.battle.ships[decision.piece]
             if decision.crew not in (ship.pilot(), ship.gunner()):
-                return Order(0, "")
+                return Intent(0, "")
         return captain(view, decision, rng)
 
     return idle

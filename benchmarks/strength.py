@@ -14,7 +14,7 @@ from typing import Any
 from joblib import Parallel, delayed
 
 import farway
-from farway.captains import LEVELS, Order, captain_for
+from farway.captains import LEVELS, Intent, captain_for
 from farway.captains.fight import fight
 from farway.engine import Battle, Decision, View, begin
 
@@ -25,7 +25,7 @@ def bout(battle: Battle, better: str, worse: str, number: int) -> tuple[bool | N
     """Whether the better captain won, if anyone did, and its slowest answer in seconds."""
     slowest, side = 0.0, number % 2
 
-    def timed(view: View[Any], decision: Decision, rng: Random) -> Order:
+    def timed(view: View[Any], decision: Decision, rng: Random) -> Intent:
         nonlocal slowest
         start = process_time()
         order = captain_for(battle.system, better)(view, decision, rng)

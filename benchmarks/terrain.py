@@ -14,7 +14,7 @@ from time import process_time
 from typing import Any
 
 from farway import presentation
-from farway.captains import Order, captain_for
+from farway.captains import Intent, captain_for
 from farway.captains.fight import fight
 from farway.engine import Battle, Decision, View, begin, view
 from farway.presentation.screen import Peek
@@ -133,10 +133,10 @@ def mirrors() -> Iterator[tuple[str, list[Keys], list[Keys]]]:
     yield "vectors", sides, [*clouds, rocks]
 
 
-def sit(seen: View[Any], decision: Decision, rng: Random) -> Order:
+def sit(seen: View[Any], decision: Decision, rng: Random) -> Intent:
     """A veteran that never moves."""
     if decision.topic in ("burn", "move") and decision.piece in seen.battle.ships:
-        return Order(0, "")
+        return Intent(0, "")
     return captain_for(seen.battle.system, "veteran")(seen, decision, rng)
 
 

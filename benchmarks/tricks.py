@@ -18,7 +18,7 @@ from joblib import Parallel, delayed
 
 import farway
 from benchmarks.strength import MIRRORS
-from farway.captains import Captain, Order, captain_for
+from farway.captains import Captain, Intent, captain_for
 from farway.captains.fight import fight
 from farway.engine import Battle, Decision, View, begin
 from farway.systems.fate.state.battle import FateBattle
@@ -43,7 +43,7 @@ TRICKS = {
 
 
 def trick(acts: Sequence[str], veteran: Captain) -> Captain:
-    def captain(view: View[Any], decision: Decision, rng: Random) -> Order:
+    def captain(view: View[Any], decision: Decision, rng: Random) -> Intent:
         battle, choices = view.battle, decision.choices
         if decision.topic in ("action", "move", "burn"):
             ship = battle.ships.get(decision.piece)
@@ -53,7 +53,7 @@ def trick(acts: Sequence[str], veteran: Captain) -> Captain:
                 for index, one in enumerate(choices):
                     away = act == "away" and one.act == "move" and enemies
                     if one.act == act or (away and one.way * (ship.zone - enemies[0].zone) >= 0):
-                        return Order(index, "")
+                        return Intent(index, "")
         return veteran(view, decision, rng)
 
     return captain

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from farway.captains import Order
+from farway.captains import Intent
 from farway.presentation.after.markdown import markdown
 from farway.presentation.after.page import page as as_html
 from farway.saves import history, pictures
@@ -37,22 +37,22 @@ def scripted_captains(monkeypatch):
         piece, allowed = view.battle.piece(decision.piece), range(len(decision.choices))
         if getattr(piece, "twin", None) and decision.topic == "burn":
             # Each contact flies its own course, whichever of them is the decoy.
-            return Order((0.2 * (piece.lot % 3), 0.1), "Two can play.")
+            return Intent((0.2 * (piece.lot % 3), 0.1), "Two can play.")
         acts = [choice.act for choice in decision.choices]
         if piece.name == "Trickster" and "pass" in acts:
             ploys = ("power_screens", "pass") if piece.twin else ("drone", "pass")
-            return Order(next(acts.index(one) for one in ploys if one in acts), "Which is which?")
+            return Intent(next(acts.index(one) for one in ploys if one in acts), "Which is which?")
         if decision.topic == "burn":
             ghost = piece.name.startswith("Ghost")
-            return Order((rng.uniform(-0.3, 0.3) if ghost else 0.1, 0.0), "Steady.")
+            return Intent((rng.uniform(-0.3, 0.3) if ghost else 0.1, 0.0), "Steady.")
         if not piece.name.startswith("Ghost"):
-            return Order(0, "As ever.")
+            return Intent(0, "As ever.")
         quiet = [
             index
             for index, choice in zip(allowed, decision.choices, strict=True)
             if not choice.target and choice.act not in ("move", "all_pass", "drone")
         ]
-        return Order(rng.choice(quiet or allowed), "A secret.")
+        return Intent(rng.choice(quiet or allowed), "A secret.")
 
     monkeypatch.setattr(autoplay, "captain_for", lambda system, control: captain)
 

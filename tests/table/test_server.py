@@ -188,13 +188,13 @@ def test_a_thinking_captain_blocks_nobody_and_is_dropped_after_an_undo(tmp_path)
     gate, thinking = tmp_path / "gate", tmp_path / "thinking"
     slow = f"""
 import os, time
-from farway.captains import Order
+from farway.captains import Intent
 from farway.table.play import autoplay
 def captain(view, decision, rng):
     open({str(thinking)!r}, "w").close()
     while not os.path.exists({str(gate)!r}):
         time.sleep(0.01)
-    return Order(0, "At last.")
+    return Intent(0, "At last.")
 autoplay.captain_for = lambda system, control: captain
 """
     with Server(tmp_path, "play", GATE_RUN, prelude=slow) as server, Client(server) as gm:

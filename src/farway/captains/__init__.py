@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from farway.captains.captain import Captain, Order, at_random
+from farway.captains.captain import Captain, Intent, at_random
 from farway.systems import system_called
 
-__all__ = ["LEVELS", "Captain", "Order", "captain_for", "level_played"]
+__all__ = ["LEVELS", "Captain", "Intent", "captain_for", "level_played"]
 
 LEVELS: Final = ("random", "rookie", "veteran", "ace")
 

@@ -9,7 +9,9 @@ from msgspec import Struct
 from farway.engine import Answer, Command, Decision, View
 
 
-class Order(Struct, frozen=True):
+class Intent(Struct, frozen=True):
+    """What a captain does about one decision, and why."""
+
     answer: Answer
     reason: str
     """One line for the GM."""
@@ -25,9 +27,9 @@ class Order(Struct, frozen=True):
     """The command only prepares for the answer, which is then asked for again."""
 
 
-Captain = Callable[[View[Any], Decision, Random], Order]
+Captain = Callable[[View[Any], Decision, Random], Intent]
 """It gets its side's view, one of that view's decisions, and a generator that rolls no dice."""
 
 
-def at_random(view: View[Any], decision: Decision, rng: Random) -> Order:
-    return Order(rng.randrange(len(decision.choices)), "On a whim.")
+def at_random(view: View[Any], decision: Decision, rng: Random) -> Intent:
+    return Intent(rng.randrange(len(decision.choices)), "On a whim.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from farway.captains.captain import Captain, Order
+from farway.captains.captain import Captain, Intent
 from farway.engine import Decision, Encounter, Progress, answer, command, view
 
 
@@ -20,14 +20,14 @@ def fight(encounter: Encounter, captains: Sequence[Captain], seed: int | str) ->
         yield progress
 
 
-def orders(captains: Sequence[Captain], seed: int | str) -> Callable[[Encounter], Order]:
+def orders(captains: Sequence[Captain], seed: int | str) -> Callable[[Encounter], Intent]:
     """What answers each first open question of one fight: a captain's order, or dice."""
     dice, whim = Random(f"dice {seed}"), Random(f"captains {seed}")
 
-    def order_for(encounter: Encounter) -> Order:
+    def order_for(encounter: Encounter) -> Intent:
         ask = encounter.pending[0]
         if not isinstance(ask, Decision):
-            return Order(ask.dice.throw(dice), "")
+            return Intent(ask.dice.throw(dice), "")
         seen = view(encounter, ask.side)
         decision = seen.asks[0]
         assert isinstance(decision, Decision)

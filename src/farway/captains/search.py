@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from farway.captains.captain import Captain, Order
+from farway.captains.captain import Captain, Intent
 from farway.engine import (
     Answer,
     Choice,
@@ -47,11 +47,11 @@ class Search(Struct, frozen=True):
 
     def improve(
         self, view: View[Any], decision: Decision, candidates: Sequence[Answer], rng: Random
-    ) -> Order | None:
+    ) -> Intent | None:
         """An order for the candidate that beats the first, if one does."""
         best, chance = self.best(view, decision, candidates, rng)
         reason = f"Played out, this does best: about {chance:.0%} to win."
-        return Order(candidates[best], reason) if best else None
+        return Intent(candidates[best], reason) if best else None
 
     def best(
         self, view: View[Any], decision: Decision, candidates: Sequence[Answer], rng: Random

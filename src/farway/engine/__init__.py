@@ -30,7 +30,7 @@ from farway.engine.piece import NOBODY, Name, Piece, Ship, Status, Text
 from farway.engine.play import Progress, answer, begin, command
 from farway.engine.referee import Judge, Referee
 from farway.engine.rules import Rules, rules_of
-from farway.engine.side import EVERYONE, GM, GM_ONLY, Goal, Seat, Side, among
+from farway.engine.side import EVERYONE, GM, GM_ONLY, Goal, Seat, Side, among, only
 from farway.engine.step import Command, Step
 from farway.engine.view import View, view
 
@@ -40,5 +40,5 @@ __all__ = [
     "Illegal", "Judge", "Name", "Named", "Outcome", "Part", "Piece", "PlayOn", "Progress",
     "Referee", "Refused", "Reinforce", "Remove", "Roll", "Rules", "Seat", "Several", "Ship", "Side",
     "Stale", "Status", "Step", "Text", "Valued", "View", "among", "answer", "begin", "command",
-    "guessed_encounter", "rules_of", "total", "view", "witnessed",
+    "guessed_encounter", "only", "rules_of", "total", "view", "witnessed",
 ]  # fmt: skip

@@ -25,6 +25,11 @@ EVERYONE: Final = -1
 GM_ONLY: Final = 0
 
 
+def only(side: int) -> int:
+    """The mask that holds one side."""
+    return 1 << side
+
+
 def among(seat: Seat, sides: int) -> bool:
     """Whether a seat is in a mask of sides. The GM is in every one."""
     return seat is None or bool(sides >> seat & 1)

@@ -8,14 +8,14 @@ from farway.systems.joust.rules import JoustRules
 from farway.systems.joust.schema import JoustScenario
 from farway.systems.joust.state import Joust
 
-from farway.captains import Order
+from farway.captains import Intent
 from farway.engine import Decision, View
 from farway.scenario.authoring import Authoring
 from farway.systems.record import System
 
 
-def captain(view: View[Joust], decision: Decision, rng: Random) -> Order:
-    return Order(0, "It is the first enemy in line.")
+def captain(view: View[Joust], decision: Decision, rng: Random) -> Intent:
+    return Intent(0, "It is the first enemy in line.")
 
 
 SYSTEM = System(

@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 from msgspec import Struct
 
-from farway.captains import Order, captain_for
+from farway.captains import Intent, captain_for
 from farway.engine import GM, NOBODY, Ask, Decision, view
 from farway.saves.record import Note
 from farway.table.play import dice
@@ -63,7 +63,7 @@ def _unseen_by(game: Timeline, ask: Ask) -> frozenset[int]:
     )
 
 
-def thought(game: Timeline, decision: Decision, level: str = "") -> Callable[[], Order]:
+def thought(game: Timeline, decision: Decision, level: str = "") -> Callable[[], Intent]:
     """A captain's thinking, ready to run. It holds only immutable values, so any thread may."""
     battle = game.encounter.battle
     seen = view(game.encounter, decision.side)
@@ -77,19 +77,19 @@ def thought(game: Timeline, decision: Decision, level: str = "") -> Callable[[],
     return partial(captain, seen, own, whim)
 
 
-def obey(game: Timeline, decision: Decision, order: Order) -> None:
+def obey(game: Timeline, decision: Decision, intent: Intent) -> None:
     battle = game.encounter.battle
     piece = battle.piece(decision.piece)
-    reason = "" if order.routine else order.reason
+    reason = "" if intent.routine else intent.reason
     note = Note(
         "captain",
         decision.side,
         ask=decision.id,
-        given=order.answer,
-        command=msgspec.to_builtins(order.command),
+        given=intent.answer,
+        command=msgspec.to_builtins(intent.command),
         draws=(dice.draw_name(battle, decision),),
-        why=f"{order.speaker or piece.name}: {reason}" if piece and reason else reason,
-        deferred=order.deferred,
+        why=f"{intent.speaker or piece.name}: {reason}" if piece and reason else reason,
+        deferred=intent.deferred,
     )
     game.give(note)
 

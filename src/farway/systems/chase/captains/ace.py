@@ -6,7 +6,7 @@ Earlier, a future is too long to tell skill from luck within the budget.
 from random import Random
 from typing import Final
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.captains.search import Search
 from farway.engine import Decision, View
 from farway.systems.chase.captains.ideas import weigh
@@ -23,12 +23,12 @@ _SETTLED: Final = 0.02
 """Within this of a sure win or loss, thinking is wasted."""
 
 
-def ace(view: View[Chase], decision: Decision, rng: Random) -> Order:
+def ace(view: View[Chase], decision: Decision, rng: Random) -> Intent:
     order = crewed(at_the_helm(view, decision, rng), view.battle, decision, by_price)
     return order if order.command else _played_out(view, decision, rng) or order
 
 
-def _played_out(view: View[Chase], decision: Decision, rng: Random) -> Order | None:
+def _played_out(view: View[Chase], decision: Decision, rng: Random) -> Intent | None:
     battle, ship = view.battle, view.battle.ships[decision.piece]
     if decision.topic not in ("order", "split") or not has_a_choice(battle, ship):
         return None

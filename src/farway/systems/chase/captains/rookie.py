@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import astuple
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Decision, View
 from farway.systems.chase.captains.stations import with_clock_work, with_crew
 from farway.systems.chase.rules.spending import allowance
@@ -18,7 +18,7 @@ _WHY = {
 }
 
 
-def rookie(view: View[Chase], decision: Decision, rng: Random) -> Order:
+def rookie(view: View[Chase], decision: Decision, rng: Random) -> Intent:
     """It gives the orders of C13 and fires whenever it can."""
     order, ship = flat_out(view, decision), view.battle.ships[decision.piece]
     if decision.topic == "order" and (ship.standing or view.battle.clocks):
@@ -26,18 +26,18 @@ def rookie(view: View[Chase], decision: Decision, rng: Random) -> Order:
     return order
 
 
-def flat_out(view: View[Chase], decision: Decision) -> Order:
+def flat_out(view: View[Chase], decision: Decision) -> Intent:
     battle, ship = view.battle, view.battle.ships[decision.piece]
     if decision.topic == "order":
         order = plain_order(ship)
-        return Order([choice.act for choice in decision.choices].index(order), _WHY[order])
+        return Intent([choice.act for choice in decision.choices].index(order), _WHY[order])
     if decision.topic == "creep":
-        return Order(0, "Stay dark, and hope to slip past.")
+        return Intent(0, "Stay dark, and hope to slip past.")
     if decision.topic == "split":
         allowed = allowance(battle, ship)
         if allowed.order == "maneuver":
-            return Order(0, "Finish the maneuver that was ordered.")
-        return Order(astuple(allowed.all_out()), "Put everything into it.")
+            return Intent(0, "Finish the maneuver that was ordered.")
+        return Intent(astuple(allowed.all_out()), "Put everything into it.")
 
     def appeal(index: int) -> tuple[bool, int, int]:
         choice = decision.choices[index]
@@ -47,4 +47,4 @@ def flat_out(view: View[Chase], decision: Decision) -> Order:
         return True, -target.range - (not target.racing), ship.weapons[choice.weapon].damage
 
     best = max(range(len(decision.choices)), key=appeal)
-    return Order(best, "Fire at the nearest enemy.", deferred=decision.topic == "fire")
+    return Intent(best, "Fire at the nearest enemy.", deferred=decision.topic == "fire")

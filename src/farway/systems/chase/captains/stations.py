@@ -8,7 +8,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.captains.story import stake_in
 from farway.engine import total
 from farway.systems.chase.captains.averages import bearing, volley
@@ -38,7 +38,7 @@ _WHY: Final = {
 }
 
 
-def with_crew(helm: Order, ship: ChaseShip, wanted: duties.Duties) -> Order:
+def with_crew(helm: Intent, ship: ChaseShip, wanted: duties.Duties) -> Intent:
     """The helm's order once the crew have theirs. Until then, the next change to those."""
     now = duties.standing_orders(ship, ship.standing)
     for duty in duties.standing_orders(ship, wanted):
@@ -48,7 +48,7 @@ def with_crew(helm: Order, ship: ChaseShip, wanted: duties.Duties) -> Order:
             deed = f"work on “{duty.at}”" if duty.order == "work_clock" else duty.order
             why = f"Have {ship.crew_name(duty.member)} {deed}{whom}: {_WHY[duty.order]}."
             command = SetDuty(ship=ship.id, crew=duty.member, order=duty.order, at=duty.at)
-            return Order(helm.answer, why, command, answer_stands=True)
+            return Intent(helm.answer, why, command, answer_stands=True)
     return helm
 
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec.structs import astuple
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Answer, Decision, View, total
 from farway.systems.chase.captains.averages import harm, volley
 from farway.systems.chase.captains.ideas import Idea, weigh
@@ -34,13 +34,13 @@ from farway.systems.chase.state.ship import ChaseShip
 _HOPELESS: Final = 0.0005
 
 
-def veteran(view: View[Chase], decision: Decision, rng: Random) -> Order:
+def veteran(view: View[Chase], decision: Decision, rng: Random) -> Intent:
     return crewed(at_the_helm(view, decision, rng), view.battle, decision, by_thumb)
 
 
 def crewed(
-    order: Order, battle: Chase, decision: Decision, choose: Callable[[Chase, ChaseShip], Duties]
-) -> Order:
+    order: Intent, battle: Chase, decision: Decision, choose: Callable[[Chase, ChaseShip], Duties]
+) -> Intent:
     """The crew's orders go with the pilot's, so any change to them comes first."""
     ship = battle.ships[decision.piece]
     if decision.topic != "order" or order.command or len(ship.crew) == 1:
@@ -48,7 +48,7 @@ def crewed(
     return with_crew(order, ship, with_clock_work(battle, ship, choose(battle, ship)))
 
 
-def at_the_helm(view: View[Chase], decision: Decision, rng: Random) -> Order:
+def at_the_helm(view: View[Chase], decision: Decision, rng: Random) -> Intent:
     """A veteran's answer, leaving the crew to their standing orders."""
     battle, ship = view.battle, view.battle.ships[decision.piece]
     if decision.topic == "creep":
@@ -77,11 +77,13 @@ def answer_for(idea: Idea, decision: Decision) -> Answer:
     return [choice.act for choice in decision.choices].index(idea.order)
 
 
-def acting_on(idea: Idea, battle: Chase, decision: Decision) -> Order:
+def acting_on(idea: Idea, battle: Chase, decision: Decision) -> Intent:
     ship, answer = battle.ships[decision.piece], answer_for(idea, decision)
     if decision.topic == "order" and idea.chance < _HOPELESS and ship.vitality * 4 <= ship.hull:
-        return Order(answer, "It is hopeless, and the hull will not last.", Surrender(ship=ship.id))
-    return Order(answer, _reason(idea, battle, ship))
+        return Intent(
+            answer, "It is hopeless, and the hull will not last.", Surrender(ship=ship.id)
+        )
+    return Intent(answer, _reason(idea, battle, ship))
 
 
 def _reason(idea: Idea, battle: Chase, ship: ChaseShip) -> str:
@@ -102,12 +104,12 @@ def _reason(idea: Idea, battle: Chase, ship: ChaseShip) -> str:
     return "Nothing matters more than speed."
 
 
-def _fire(battle: Chase, ship: ChaseShip, decision: Decision) -> Order:
+def _fire(battle: Chase, ship: ChaseShip, decision: Decision) -> Intent:
     shots = {index: one for index, one in enumerate(decision.choices) if one.act == "fire"}
     if len(shots) == 1 and ship.weapons[decision.choices[0].weapon].ammo:
         return _spend_ammo(battle, ship, decision, min(shots))
     if len(shots) == 1:
-        return Order(min(shots), "A shot costs nothing.", deferred=True)
+        return Intent(min(shots), "A shot costs nothing.", deferred=True)
     reckoning, sides = Reckoning(battle), SIDES[battle.options.effect_dice]
 
     def worth(index: int) -> tuple[float, int]:
@@ -118,21 +120,21 @@ def _fire(battle: Chase, ship: ChaseShip, decision: Decision) -> Order:
             return stake * damage[0] / max(target.vitality, 1), target.racing
         return reckoning.shooting(target.id, damage), -target.range
 
-    return Order(max(shots, key=worth), "That ship is the one to stop.", deferred=True)
+    return Intent(max(shots, key=worth), "That ship is the one to stop.", deferred=True)
 
 
-def _spend_ammo(battle: Chase, ship: ChaseShip, decision: Decision, shot: int) -> Order:
+def _spend_ammo(battle: Chase, ship: ChaseShip, decision: Decision, shot: int) -> Intent:
     """A counted shot is kept while the enemy evades, if there will be turns enough to use it."""
     choice = decision.choices[shot]
     spoiled = (
         battle.evasion_of(battle.ships[choice.target]) >= 2 * battle.options.numbers.evasion_step
     )
     if spoiled and Reckoning(battle, ship).turns_to_run() > (ship.weapons[choice.weapon].ammo or 0):
-        return Order(1 - shot, "Keep the ammo until they stop weaving.", deferred=True)
-    return Order(shot, "This is what the ammo is for.", deferred=True)
+        return Intent(1 - shot, "Keep the ammo until they stop weaving.", deferred=True)
+    return Intent(shot, "This is what the ammo is for.", deferred=True)
 
 
-def _ambush(battle: Chase, ship: ChaseShip, shot: Order) -> Order:
+def _ambush(battle: Chase, ship: ChaseShip, shot: Intent) -> Intent:
     """A miss costs nothing, so the question is whether a hit from here beats creeping on."""
     reckoning, quarry = Reckoning(battle, ship), battle.ships[battle.quarry]
     numbers, seen = battle.options.numbers, _spots(quarry, ship)
@@ -140,16 +142,16 @@ def _ambush(battle: Chase, ship: ChaseShip, shot: Order) -> Order:
     dice = max(gun.damage for gun in ship.weapons) + 1
     damage = harm(dice, quarry.armor, SIDES[battle.options.effect_dice])
     if reckoning.now(band_at(ship.range, numbers).middle, damage) <= creeping:
-        return Order(shot.answer, "A free shot is worth more than getting closer.")
-    return Order(0, "Stay dark, and get closer.")
+        return Intent(shot.answer, "A free shot is worth more than getting closer.")
+    return Intent(0, "Stay dark, and get closer.")
 
 
-def _creep(battle: Chase, ship: ChaseShip) -> Order:
+def _creep(battle: Chase, ship: ChaseShip) -> Intent:
     reckoning, distance = Reckoning(battle, ship), searched_from(battle) or 0
     missed = prod(1 - _spots(one, ship) for one in battle.hunters() if one.searching)
     if reckoning.now(distance) > _creeping(reckoning, distance, 1 - missed, 1.0):
-        return Order(1, "Better to run from here than to be found any nearer.")
-    return Order(0, "Stay dark: they may never find us.")
+        return Intent(1, "Better to run from here than to be found any nearer.")
+    return Intent(0, "Stay dark: they may never find us.")
 
 
 def _spots(seeker: ChaseShip, hider: ChaseShip) -> float:

@@ -5,7 +5,7 @@ from typing import Final
 
 from farway.engine import total
 from farway.systems.fate.captains.worth import toll
-from farway.systems.fate.rules.harm import hull_of
+from farway.systems.fate.rules.harm import soak_of
 from farway.systems.fate.rules.hazards import hazard_harm
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.state.battle import FateBattle
@@ -19,7 +19,7 @@ def hazard_toll(battle: FateBattle, contest: Contest, shifts: int) -> float:
     ship = battle.ships[contest.actor.piece]
     if not ship.crewed:
         return _DRONE * (shifts < 0)
-    return toll(hull_of(battle, ship), total(hazard_harm(battle, contest, shifts)))
+    return toll(soak_of(battle, ship), total(hazard_harm(battle, contest, shifts)))
 
 
 def risk(battle: FateBattle, contests: Iterable[Contest]) -> float:

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Decision
 from farway.systems.fate.captains.hazards import hazard_toll
 from farway.systems.fate.captains.worth import (
@@ -21,7 +21,7 @@ from farway.systems.fate.captains.worth import (
 from farway.systems.fate.rules.aspects import BOOST as OPENING
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.boarding import victories
-from farway.systems.fate.rules.harm import hull_of
+from farway.systems.fate.rules.harm import soak_of
 from farway.systems.fate.rules.invokes import BONUS, affordable
 from farway.systems.fate.rules.odds import shift_odds
 from farway.systems.fate.state.battle import FateBattle
@@ -39,10 +39,10 @@ _ON_A_TIE_OR_BETTER: Final = {
     "dock": GRAPPLE,
 }
 """What success is worth, for the kinds that are ever worth an invoke."""
-_ACCEPT: Final = Order(0, "Not worth an invoke.", routine=True)
+_ACCEPT: Final = Intent(0, "Not worth an invoke.", routine=True)
 
 
-def invoke(battle: FateBattle, decision: Decision[InvokeChoice]) -> Order:
+def invoke(battle: FateBattle, decision: Decision[InvokeChoice]) -> Intent:
     contest = battle.contest
     assert contest
     if not (contest.stakes or contest.choice.act in (*_ON_A_TIE_OR_BETTER, "board", "hazard")):
@@ -67,10 +67,10 @@ def invoke(battle: FateBattle, decision: Decision[InvokeChoice]) -> Order:
         anew = sum([p * worth(one - rolled) for one, p in shift_odds((0, True)).items()])
         if anew - _price(usable[0]) - now > gain:
             reroll = decision.choices.index(replace(usable[0], act="reroll"))
-            return Order(reroll, "Those dice can only get better.")
+            return Intent(reroll, "Those dice can only get better.")
     if best:
         first = decision.choices.index(usable[0])  # Those that fit stand together.
-        return Order(
+        return Intent(
             tuple(range(first, first + best)), "It changes the outcome enough to be worth it."
         )
     return trade(battle, contest) if decision.choices[0].act == "keep_shift" else _ACCEPT
@@ -80,19 +80,19 @@ def _price(choice: InvokeChoice) -> float:
     return INVOKE * (0.5 if choice.aspect == OPENING else 0.8 if choice.free else 1)
 
 
-def trade(battle: FateBattle, contest: Contest) -> Order:
+def trade(battle: FateBattle, contest: Contest) -> Intent:
     """Between keeping a shift and trading it, which are the first two choices."""
     assert contest.stakes
     target = battle.ships.get(contest.choice.target)
     if target is None:
-        return Order(0, "We cannot see what it will do, so every shift counts.")
-    hull = hull_of(battle, target)
+        return Intent(0, "We cannot see what it will do, so every shift counts.")
+    soak = soak_of(battle, target)
     whole, less = (
-        toll(hull, blow(contest.shifts(), contest.stakes, one).harm) for one in (False, True)
+        toll(soak, blow(contest.shifts(), contest.stakes, one).harm) for one in (False, True)
     )
     if less + BOOST > whole:
-        return Order(1, "A boost is worth more than that last shift.")
-    return Order(0, "That last shift is the one that hurts.")
+        return Intent(1, "A boost is worth more than that last shift.")
+    return Intent(0, "That last shift is the one that hurts.")
 
 
 def _valuer(battle: FateBattle, contest: Contest, place: int) -> Callable[[int], float]:
@@ -105,8 +105,8 @@ def _valuer(battle: FateBattle, contest: Contest, place: int) -> Callable[[int],
     if stakes is None or target is None:
         prize = sign * _ON_A_TIE_OR_BETTER.get(contest.choice.act, 0.0)
         return lambda shifts: prize * (shifts >= 0)
-    hull, weight = hull_of(battle, target), sign * importance(battle, target)
+    soak, weight = soak_of(battle, target), sign * importance(battle, target)
     aims = aims_of(battle, contest, target)
     if place:  # Whatever the attacker wants, a hit is a hit.
         aims = Aims(aims.grapple, aims.breaking)
-    return lambda shifts: weight * payoff(shifts, stakes, hull, aims)
+    return lambda shifts: weight * payoff(shifts, stakes, soak, aims)

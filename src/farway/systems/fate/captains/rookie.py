@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Decision
 from farway.systems.fate.captains.support import Support
 from farway.systems.fate.captains.worth import boards, box_worth, races
@@ -33,7 +33,7 @@ _FIRST: Final = {
 }
 
 
-def rookie_habit(battle: FateBattle, decision: Decision) -> Order:
+def rookie_habit(battle: FateBattle, decision: Decision) -> Intent:
     if decision.topic == "action":
         return _action(battle, decision)
     if decision.topic == "invoke":
@@ -41,23 +41,23 @@ def rookie_habit(battle: FateBattle, decision: Decision) -> Order:
     if decision.topic == "defense":
         ordnance = battle.ordnance[decision.piece]
         totals = [arrival(battle, ordnance, one).rollers[1].total for one in decision.choices]
-        return Order(totals.index(max(totals)), "The best defense at hand.")
+        return Intent(totals.index(max(totals)), "The best defense at hand.")
     if decision.topic == "advantage":
         ship, fits = battle.ships[decision.piece], [one.fits for one in decision.choices]
         wanted = "attack" if ship.weapons and not races(battle, ship.side) else "defend"
-        return Order(fits.index(wanted) if wanted in fits else 0, "It fits.", routine=True)
+        return Intent(fits.index(wanted) if wanted in fits else 0, "It fits.", routine=True)
     if decision.topic == "mercy":
         target = battle.ships.get(decision.choices[0].target)
         if battle.is_prize(target, decision.side) if target else boards(battle, decision.side):
-            return Order(0, "We want it whole.")
-        return Order(len(decision.choices) - 1, "Finish it.")
-    return Order(0, _FIRST.get(decision.topic, "It fits."), routine=decision.nameable)
+            return Intent(0, "We want it whole.")
+        return Intent(len(decision.choices) - 1, "Finish it.")
+    return Intent(0, _FIRST.get(decision.topic, "It fits."), routine=decision.nameable)
 
 
-def _invoke(battle: FateBattle, decision: Decision) -> Order:
+def _invoke(battle: FateBattle, decision: Decision) -> Intent:
     """Free invokes go on any attack that they change; fate points on the ones that matter."""
     contest = battle.contest
-    accept = Order(0, "Good enough.", routine=True)
+    accept = Intent(0, "Good enough.", routine=True)
     if contest is None or not (
         contest.stakes or contest.choice.act in ("break_free", "hazard", "board")
     ):
@@ -76,7 +76,7 @@ def _invoke(battle: FateBattle, decision: Decision) -> Order:
     worth_a_point = turned and (place == 0 or harm != 1)
     if usable and (worth_a_point or (helps and (usable[0].free or harm >= _HEAVY_HIT))):
         reason = "It turns the roll round." if turned else "An invoke helps."
-        return Order(decision.choices.index(usable[0]), reason)
+        return Intent(decision.choices.index(usable[0]), reason)
     return accept
 
 
@@ -90,9 +90,9 @@ def left_to_crewmates(battle: FateBattle, ship: FateShip, crew: int) -> set[str]
     return skills - {STATIONS.get(ship.crew[crew].station)}
 
 
-def _action(battle: FateBattle, decision: Decision) -> Order:
+def _action(battle: FateBattle, decision: Decision) -> Intent:
     ship, crew = battle.ships[decision.piece], decision.crew or 0
-    best, order = 0.0, Order(0, "Nothing worth doing.")
+    best, order = 0.0, Intent(0, "Nothing worth doing.")
     kinds, theirs = rules_of(battle).kinds, left_to_crewmates(battle, ship, crew)
     support = Support(battle, ship)
     for index, choice in enumerate(decision.choices):
@@ -101,7 +101,7 @@ def _action(battle: FateBattle, decision: Decision) -> Order:
             worth, reason = _appeal(support, crew, choice, skill)
             if worth > best:
                 best, speaker = worth, ship.crew_name(crew)
-                order = Order(index, reason, deferred=len(ship.crew) > 1, speaker=speaker)
+                order = Intent(index, reason, deferred=len(ship.crew) > 1, speaker=speaker)
     return order
 
 

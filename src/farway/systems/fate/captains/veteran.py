@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Decision
 from farway.systems.fate.captains.invoking import invoke, trade
 from farway.systems.fate.captains.rookie import left_to_crewmates, rookie_habit
@@ -27,7 +27,7 @@ from farway.systems.fate.captains.worth import (
 )
 from farway.systems.fate.rules.boarding import fighter
 from farway.systems.fate.rules.commands import Concede
-from farway.systems.fate.rules.harm import hull_of
+from farway.systems.fate.rules.harm import soak_of
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.rules.ladder import STYLE
@@ -101,7 +101,7 @@ class Veteran:
         self.battle = battle
         self.decision = decision
 
-    def order(self) -> Order:
+    def order(self) -> Intent:
         battle: FateBattle = self.battle
         decision = self.decision
         if decision.topic == "action":
@@ -115,27 +115,27 @@ class Veteran:
             harm = [
                 damage_cost(battle, ship, one.system, one.which, level) for one in decision.choices
             ]
-            return Order(harm.index(min(harm)), "We can best spare that.", routine=True)
+            return Intent(harm.index(min(harm)), "We can best spare that.", routine=True)
         if decision.topic == "called_shot":
             aims = [(battle.ships.get(one.target), one) for one in decision.choices]
             harm = [
                 damage_cost(battle, at, one.system, one.which, 1) if at else 0 for at, one in aims
             ]
-            return Order(harm.index(max(harm)), "They can least spare that.")
+            return Intent(harm.index(max(harm)), "They can least spare that.")
         if decision.topic == "surrender" and (
             not self.gives_in or prospects(battle, decision.side) > _WORTH_FIGHTING_ON
         ):
-            return Order(1, "We can still win.")
+            return Intent(1, "We can still win.")
         return rookie_habit(battle, decision)
 
-    def _action(self) -> Order:
+    def _action(self) -> Intent:
         ship, decision = self.battle.ships[self.decision.piece], self.decision
         if self._lost_cause(ship):
-            return Order(0, "This is lost: leave on our own terms.", Concede(ship=ship.id))
+            return Intent(0, "This is lost: leave on our own terms.", Concede(ship=ship.id))
         index = self.ranked()[0][1]
         # A crew's orders are carried out after the last is given, and so are told with their rolls.
         reason, name = self.reason(decision.choices[index].act), ship.crew_name(decision.crew or 0)
-        return Order(index, reason, deferred=len(ship.crew) > 1, speaker=name)
+        return Intent(index, reason, deferred=len(ship.crew) > 1, speaker=name)
 
     def reason(self, act: str) -> str:
         return _REASONS.get(act, "The best use of this action.")
@@ -228,7 +228,7 @@ class Veteran:
                 or prospects(battle, enemy.side) > _WORTH_FIGHTING_ON
             ):
                 return 0.0
-            return 0.5 * toughness(hull_of(battle, enemy)) * self.chance(ship, crew, choice)
+            return 0.5 * toughness(soak_of(battle, enemy)) * self.chance(ship, crew, choice)
         if act == "cross":
             return self.prize(ship, battle.ships[choice.target]) * self.chance(ship, crew, choice)
         if act == "full_defense":
@@ -246,7 +246,7 @@ class Veteran:
         if act == "shoot_down" and (ordnance := battle.ordnance.get(choice.target)):
             target = battle.ships.get(ordnance.target)
             if target and not battle.hostile(target.side, ship.side):
-                hit = toll(hull_of(battle, target), ordnance.weapon.rating + 1)
+                hit = toll(soak_of(battle, target), ordnance.weapon.rating + 1)
                 return 0.5 * hit * self.chance(ship, crew, choice)
         if act == "overcome" and choice.target:
             aspects = battle.ships[choice.target].aspects
@@ -275,7 +275,7 @@ class Veteran:
             fighter(battle, other, ship, "defend"),
         )
         stronger = ours.total > theirs.total + boards(battle, other.side)
-        return 0.3 * toughness(hull_of(battle, other)) * (stronger and not races(battle, ship.side))
+        return 0.3 * toughness(soak_of(battle, other)) * (stronger and not races(battle, ship.side))
 
     def contest(self, ship: FateShip, crew: int, choice: ActionChoice) -> Contest:
         """The roll that the rules would call for."""

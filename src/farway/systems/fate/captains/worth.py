@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, TypeVar
 from farway.captains.story import stake_in
 from farway.engine import total
 from farway.systems.fate.rules.attack import aimed, blow
-from farway.systems.fate.rules.harm import Hull, hull_of, ways_to_absorb
+from farway.systems.fate.rules.harm import Soak, soak_of, ways_to_absorb
 from farway.systems.fate.rules.invokes import BONUS
 from farway.systems.fate.rules.ladder import STYLE
 from farway.systems.fate.rules.odds import Stance, opposition, shift_odds, stance
@@ -34,8 +34,8 @@ _STACK: Final = 2
 """More invokes than this are not planned for on one roll."""
 
 
-def _box(hull: Hull, box: int) -> float:
-    return 0.8 + 0.45 * hull.worth(box) if hull.core else 0.8
+def _box(soak: Soak, box: int) -> float:
+    return 0.8 + 0.45 * soak.worth(box) if soak.core else 0.8
 
 
 def _slot(absorbs: int) -> float:
@@ -43,21 +43,21 @@ def _slot(absorbs: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def toughness(hull: Hull) -> float:
-    boxes = sum(_box(hull, box) for box, marked in enumerate(hull.stress) if not marked)
-    return _AFLOAT + boxes + sum(_slot(ABSORBS[slot]) for slot in hull.slots)
+def toughness(soak: Soak) -> float:
+    boxes = sum(_box(soak, box) for box, marked in enumerate(soak.stress) if not marked)
+    return _AFLOAT + boxes + sum(_slot(ABSORBS[slot]) for slot in soak.slots)
 
 
 @lru_cache(maxsize=16384)
-def toll(hull: Hull, hit: int) -> float:
+def toll(soak: Soak, hit: int) -> float:
     """Of a hit that is taken the lightest way. A consequence also hands the enemy an invoke."""
     if not hit:
         return 0.0
-    if not (ways := ways_to_absorb(hull, hit)):
-        return toughness(hull) + 2 * INVOKE + _AFLOAT
+    if not (ways := ways_to_absorb(soak, hit)):
+        return toughness(soak) + 2 * INVOKE + _AFLOAT
     boxes, taken = ways[0].boxes, ways[0].severities
     slots = _slot(sum(ABSORBS[one] for one in taken)) + INVOKE * len(taken)
-    return slots + sum(_box(hull, box) for box in boxes)
+    return slots + sum(_box(soak, box) for box in boxes)
 
 
 class Aims(NamedTuple):
@@ -71,24 +71,24 @@ class Aims(NamedTuple):
 
 
 @lru_cache(maxsize=65536)
-def payoff(shifts: int, stakes: Stakes, hull: Hull, aims: Aims) -> float:
+def payoff(shifts: int, stakes: Stakes, soak: Soak, aims: Aims) -> float:
     """An attack's result, to the attacker."""
     if shifts <= -STYLE:
         return -BOOST / 4  # Many shots feed it one boost between them.
     results = [blow(shifts, stakes, trade) for trade in (False, True)[: 1 + (shifts >= STYLE)]]
     return max(
         BOOST * result.boost
-        + (aims.grapple if result.hit and stakes.grapples else _hit(hull, result.harm, aims))
+        + (aims.grapple if result.hit and stakes.grapples else _hit(soak, result.harm, aims))
         for result in results
     )
 
 
-def _hit(hull: Hull, harm: int, aims: Aims) -> float:
+def _hit(soak: Soak, harm: int, aims: Aims) -> float:
     if not harm:
         return 0.0
-    if not (ways := ways_to_absorb(hull, harm)):
-        return toll(hull, harm) if aims.fatal is None else aims.fatal
-    return toll(hull, harm) + aims.breaking * sum(LEVELS[one] for one in ways[0].severities)
+    if not (ways := ways_to_absorb(soak, harm)):
+        return toll(soak, harm) if aims.fatal is None else aims.fatal
+    return toll(soak, harm) + aims.breaking * sum(LEVELS[one] for one in ways[0].severities)
 
 
 @lru_cache(maxsize=65536)
@@ -96,13 +96,13 @@ def _expected(
     actor: Stance,
     against: tuple[Stance, ...],
     stakes: Stakes,
-    hull: Hull,
+    soak: Soak,
     aims: Aims,
     held: int,
 ) -> float:
     return sum(
         p
-        * max(payoff(shifts + BONUS * n, stakes, hull, aims) - INVOKE * n for n in range(held + 1))
+        * max(payoff(shifts + BONUS * n, stakes, soak, aims) - INVOKE * n for n in range(held + 1))
         for shifts, p in shift_odds(actor, against).items()
     )
 
@@ -145,9 +145,9 @@ def attack_worth(battle: FateBattle, contest: Contest, held: int = 0) -> float:
         return 0.0  # Its own people are aboard.
     if battle.is_prize(target, actor.side) and _is_hulk(target) and not contest.stakes.grapples:
         return 0.0
-    hull, aims = hull_of(battle, target), aims_of(battle, contest, target)
+    soak, aims = soak_of(battle, target), aims_of(battle, contest, target)
     worth = _expected(
-        stance(actor), opposition(contest), contest.stakes, hull, aims, min(held, _STACK)
+        stance(actor), opposition(contest), contest.stakes, soak, aims, min(held, _STACK)
     )
     if ward := battle.ward(actor.side):
         holding = ward.grapple and ward.grapple.holder, ward.boarders and ward.boarders.ship
@@ -221,7 +221,7 @@ def strength(battle: FateBattle, side: int) -> float:
     for ship in battle.fighting():
         if ship.side == side:
             against = sum(len(one.free) - one.free.count(side) for one in ship.aspects)
-            worth += toughness(hull_of(battle, ship)) * importance(battle, ship)
+            worth += toughness(soak_of(battle, ship)) * importance(battle, ship)
             worth += INVOKE * (min(invokes_held(ship), 2 * _STACK) - against)
             worth -= sum(LEVELS[one.kind] for one in ship.aspects if one.system and not one.mended)
             worth += 0.5 * sum(

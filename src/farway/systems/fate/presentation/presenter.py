@@ -19,7 +19,7 @@ from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.commands import Concede, LetGo, TickStunt
 from farway.systems.fate.rules.effects import stunt_part
 from farway.systems.fate.rules.gm import AddAspect
-from farway.systems.fate.rules.harm import hull_of, ways_to_absorb
+from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.invokes import OfferPoint, bonuses
 from farway.systems.fate.rules.odds import contest_odds
@@ -181,11 +181,11 @@ class FatePresenter(ActionPresenter[B_co]):
 
     def _chance_of_defeat(self, contest: Contest) -> float:
         assert contest.stakes
-        hull = hull_of(self.battle, self.battle.ships[contest.choice.target])
+        soak = soak_of(self.battle, self.battle.ships[contest.choice.target])
         return sum(
             p
             for shifts, p in contest_odds(contest).items()
-            if (harm := blow(shifts, contest.stakes).harm) and not ways_to_absorb(hull, harm)
+            if (harm := blow(shifts, contest.stakes).harm) and not ways_to_absorb(soak, harm)
         )
 
     def _offers_of(self, ship: int | None, kind: type[Command]) -> list[Offer]:

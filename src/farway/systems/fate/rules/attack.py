@@ -9,7 +9,7 @@ from farway.engine import Part, Referee, total
 from farway.systems.fate.rules.aspects import boost_of, give_boost
 from farway.systems.fate.rules.damage import Aimed, strike
 from farway.systems.fate.rules.events import Acted
-from farway.systems.fate.rules.harm import hull_of, ways_to_absorb
+from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import GUNS, Action, Actor, ContestKind, stylish_defender
 from farway.systems.fate.rules.ladder import STYLE
@@ -112,7 +112,7 @@ def _fatal(battle: FateBattle, contest: Contest, side: int, harm: int) -> bool:
     target = battle.ships.get(contest.choice.target)
     if not (harm and target and target.sheet_seen_by() >> side & 1):
         return False
-    return not ways_to_absorb(hull_of(battle, target), harm)
+    return not ways_to_absorb(soak_of(battle, target), harm)
 
 
 def _grapple(ref: Referee[FateBattle], contest: Contest) -> None:

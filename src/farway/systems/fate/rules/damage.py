@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from farway.engine import Dice, Part, Referee, Step, total
 from farway.systems.fate.rules.aspects import gain
 from farway.systems.fate.rules.events import Absorbed, Acted, Struck
-from farway.systems.fate.rules.harm import box_worth, hull_of, ways_to_absorb
+from farway.systems.fate.rules.harm import box_worth, soak_of, ways_to_absorb
 from farway.systems.fate.rules.names import damage_names
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import AbsorbChoice, DamageChoice
@@ -91,7 +91,7 @@ class Absorb(Step, frozen=True, tag="absorb"):
         ship = ref.battle.ships[self.ship]
         if not ship.in_play:
             return
-        if ways := ways_to_absorb(hull_of(ref.battle, ship), self.hit):
+        if ways := ways_to_absorb(soak_of(ref.battle, ship), self.hit):
             ref.decide(self, ship.side, ship.id, "absorb", ways, facts=(self.hit,))
         elif (aimed := self.aimed) and (spared := _to_cripple(ship, aimed.side)):
             choices = (*spared, replace(FINISH, target=ship.id))

@@ -11,8 +11,8 @@ from farway.systems.fate.state.sheet import ABSORBS, Severity
 from farway.systems.fate.state.ship import FateShip
 
 
-class Hull(Struct, frozen=True, gc=False, cache_hash=True):
-    """What a ship has left to absorb a hit with."""
+class Soak(Struct, frozen=True, gc=False, cache_hash=True):
+    """The boxes and slots that a ship has left to absorb a hit with."""
 
     core: bool
     stress: tuple[bool, ...]
@@ -22,28 +22,28 @@ class Hull(Struct, frozen=True, gc=False, cache_hash=True):
         return box + 1 if self.core else 1
 
 
-def hull_of(battle: FateBattle, ship: FateShip) -> Hull:
-    return Hull(battle.options.stress == "core", ship.stress, tuple(ship.free_slots()))
+def soak_of(battle: FateBattle, ship: FateShip) -> Soak:
+    return Soak(battle.options.stress == "core", ship.stress, tuple(ship.free_slots()))
 
 
 def box_worth(battle: FateBattle, box: int) -> int:
-    return Hull(battle.options.stress == "core", (), ()).worth(box)
+    return Soak(battle.options.stress == "core", (), ()).worth(box)
 
 
 @lru_cache(maxsize=4096)
-def ways_to_absorb(hull: Hull, hit: int) -> tuple[AbsorbChoice, ...]:
+def ways_to_absorb(soak: Soak, hit: int) -> tuple[AbsorbChoice, ...]:
     """Every way that wastes nothing, lightest first."""
-    clear = [box for box, marked in enumerate(hull.stress) if not marked]
+    clear = [box for box, marked in enumerate(soak.stress) if not marked]
     ways = []
-    for counts in product(*[range(hull.slots.count(severity) + 1) for severity in ABSORBS]):
+    for counts in product(*[range(soak.slots.count(severity) + 1) for severity in ABSORBS]):
         taken = [slot for slot, count in zip(ABSORBS, counts, strict=True) for _ in range(count)]
         soaked = sum([ABSORBS[slot] for slot in taken])
         rest = max(hit - soaked, 0)
-        if hull.core:
-            boxes = [box for box in clear if hull.worth(box) >= rest][: min(rest, 1)]
+        if soak.core:
+            boxes = [box for box in clear if soak.worth(box) >= rest][: min(rest, 1)]
         else:
             boxes = clear[:rest]
-        absorbed = soaked + sum([hull.worth(box) for box in boxes])
+        absorbed = soaked + sum([soak.worth(box) for box in boxes])
         needless = taken and absorbed - ABSORBS[taken[0]] >= hit
         if absorbed >= hit and not needless:
             ways.append(AbsorbChoice(boxes=tuple(boxes), severities=tuple(taken)))

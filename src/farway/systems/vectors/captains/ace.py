@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.captains.search import Search, distinct_ideas
 from farway.engine import NOBODY, Answer, Decision, View
 from farway.systems.fate.captains import Bold, worth
@@ -30,7 +30,7 @@ class VectorAce(Bold, VectorVeteran):
     pass
 
 
-def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
+def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent:
     battle, judgement = view.battle, VectorAce(view.battle, decision)
     ship = battle.ships.get(decision.piece)
     instinct = steer(battle, ship) if ship and decision.topic == "burn" else judgement.order()

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.captains.story import pressed_for_time
 from farway.engine import Part, total
 from farway.systems.fate.captains.worth import duel, races, worth_chasing
@@ -51,7 +51,7 @@ _MANEUVERING: Final = Part("Relative speed, and a burn", 2, "V7")
 Course = tuple[complex, str]
 
 
-def steer(battle: VectorBattle, ship: VectorShip) -> Order:
+def steer(battle: VectorBattle, ship: VectorShip) -> Intent:
     # A decoy flies as its ship would, since any other course would tell them apart.
     flown = battle.ships[ship.twin] if ship.drone and ship.twin else ship
     enemy = quarry(battle, flown)
@@ -66,7 +66,7 @@ def steer(battle: VectorBattle, ship: VectorShip) -> Order:
         burn = prudent(battle, ship, wanted)
     if abs(burn - wanted) > jink:
         reason += " Keep clear of the surface."
-    return Order(point(burn) if burn else 0, reason)
+    return Intent(point(burn) if burn else 0, reason)
 
 
 def _should_jink(battle: VectorBattle, ship: VectorShip) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Choice, Decision, View
 from farway.systems.fate.captains import rookie_habit
 from farway.systems.fate.captains.worth import worth_chasing
@@ -28,7 +28,7 @@ from farway.systems.vectors.state.pieces import VectorShip
 Plan = tuple[Choice, str]
 
 
-def rookie(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
+def rookie(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent:
     battle = view.battle
     if decision.topic not in ("burn", "action"):
         return rookie_habit(battle, decision)
@@ -36,14 +36,14 @@ def rookie(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
     plans = _courses(battle, ship) if decision.topic == "burn" else _urgent(battle, ship)
     for choice, reason in plans:
         if choice in decision.choices and choice != COAST:
-            return Order(decision.choices.index(choice), reason)
+            return Intent(decision.choices.index(choice), reason)
     if decision.topic == "burn":
         return _off_the_plots(battle, ship, plans)
     worthwhile = [one if _worthwhile(battle, ship, one) else PASS for one in decision.choices]
     return rookie_habit(battle, replace(decision, choices=tuple(worthwhile)))
 
 
-def _off_the_plots(battle: VectorBattle, ship: VectorShip, plans: list[Plan]) -> Order:
+def _off_the_plots(battle: VectorBattle, ship: VectorShip, plans: list[Plan]) -> Intent:
     """It coasts, unless there is somewhere to look for the enemy, or a body in the way."""
     wanted, reason = 0j, dict(plans).get(COAST, "Nowhere better to be.")
     if not plans and ship.crewed:
@@ -53,7 +53,7 @@ def _off_the_plots(battle: VectorBattle, ship: VectorShip, plans: list[Plan]) ->
         if isinstance(plot, Plot) and plot.target:
             wanted, reason = first_burn(battle, ship, plot, ship.delta_v) or 0j, why
     burn = safe_burn(flight_of(battle, ship), wanted)
-    return Order(point(burn) if burn else 0, "Pull up!" if burn and not wanted else reason)
+    return Intent(point(burn) if burn else 0, "Pull up!" if burn and not wanted else reason)
 
 
 def _courses(battle: VectorBattle, ship: VectorShip) -> list[Plan]:

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Decision, Part, View, total
 from farway.systems.fate.captains import Veteran
 from farway.systems.fate.captains.worth import (
@@ -16,7 +16,7 @@ from farway.systems.fate.captains.worth import (
     races,
     toll,
 )
-from farway.systems.fate.rules.harm import hull_of
+from farway.systems.fate.rules.harm import soak_of
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.ordnance import arrival, defenses
 from farway.systems.fate.state.choices import ActionChoice
@@ -43,7 +43,7 @@ _REASONS: Final = {
 }
 
 
-def veteran(view: View[VectorBattle], decision: Decision, rng: Random) -> Order:
+def veteran(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent:
     if decision.topic == "burn":
         return steer(view.battle, view.battle.ships[decision.piece])
     return VectorVeteran(view.battle, decision).order()
@@ -78,8 +78,8 @@ class VectorVeteran(Veteran):
             return 0.0 if gunner_may_fire else 0.6 * self.danger + 0.3
         if act == "drone" and choice == DECOY and not ship.twin:
             hunted = [one for one in battle.ordnance.values() if one.target == ship.id]
-            hull = hull_of(battle, ship)
-            drawn_off = 0.25 * sum([toll(hull, one.weapon.rating + 1) for one in hunted])
+            soak = soak_of(battle, ship)
+            drawn_off = 0.25 * sum([toll(soak, one.weapon.rating + 1) for one in hunted])
             return drawn_off + (1.2 * self.danger if self._only_running(ship) else 0.0)
         if act == "shoot_down" and (drone := battle.ships.get(choice.target)):
             return 0.6 * self.chance(ship, crew, choice) * (drone.drone == "sensor")
@@ -142,7 +142,7 @@ class VectorVeteran(Veteran):
             if battle.is_prize(other, ship.side):
                 return 0.0
             theirs, ours = (
-                toll(hull_of(battle, one), max(total(ram_harm(battle, one, by)), 0))
+                toll(soak_of(battle, one), max(total(ram_harm(battle, one, by)), 0))
                 for one, by in ((other, ship), (ship, other))
             )
             prize = theirs - 1.2 * ours

@@ -10,7 +10,7 @@ from farway.systems.fate.rules.advantage import Overcoming, maneuver
 from farway.systems.fate.rules.boarding import send_boarders
 from farway.systems.fate.rules.damage import strike
 from farway.systems.fate.rules.events import Acted, Struck
-from farway.systems.fate.rules.harm import hull_of, ways_to_absorb
+from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import Action, Actor
 from farway.systems.fate.rules.orders import use_bracing
@@ -232,7 +232,7 @@ class Ram(Piloting):
         ]
         for party in _parties(ref.battle, contest):
             ref.put(use_bracing(party))
-        fatal = [b for b in blows if not ways_to_absorb(hull_of(battle, b[0]), total(b[1]))]
+        fatal = [b for b in blows if not ways_to_absorb(soak_of(battle, b[0]), total(b[1]))]
         for one, harm, _ in fatal:
             ref.tell(Struck(contest.seen_by, one, harm))
         # Wrecks leave together, so that neither side wins a crash that kills both. The

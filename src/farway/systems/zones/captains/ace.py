@@ -5,11 +5,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.captains.search import Search, distinct_ideas
 from farway.engine import Decision, View
 from farway.systems.fate.captains import Bold, worth
-from farway.systems.zones.captains.helm import Helm
+from farway.systems.zones.captains.helm import Helmsman
 from farway.systems.zones.captains.veteran import ZoneVeteran, veteran
 from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.state.pieces import ZoneShip
@@ -21,10 +21,10 @@ class ZoneAce(Bold, ZoneVeteran):
     pass
 
 
-def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Order:
+def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Intent:
     battle, judgement = view.battle, ZoneAce(view.battle, decision)
     instinct = veteran(view, decision, rng) if decision.topic == "move" else judgement.order()
-    helm = Helm.of(battle, decision) if decision.topic == "move" else None
+    helm = Helmsman.of(battle, decision) if decision.topic == "move" else None
     if helm:
         ranked = helm.ranked()
     elif decision.topic == "action" and not instinct.command and battle.enemies(decision.side):

@@ -5,7 +5,7 @@ from typing import Final, Self
 
 from msgspec.structs import replace
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.captains.story import pressed_for_time
 from farway.engine import Decision
 from farway.systems.fate.captains.hazards import risk
@@ -69,7 +69,7 @@ def _harm(battle: ZoneBattle, ship: ZoneShip, gun: int, target: ZoneShip) -> flo
     return 0.8 * harm if weapon.kind in ORDNANCE else harm
 
 
-class Helm:
+class Helmsman:
     @classmethod
     def of(cls, battle: ZoneBattle, decision: Decision) -> Self | None:
         """None where there is nothing to weigh: a torpedo, or no enemy in sight."""
@@ -155,9 +155,9 @@ class Helm:
             return _AMBUSH
         return 2.0 * (self.goal == "survive")
 
-    def order(self) -> Order:
+    def order(self) -> Intent:
         index = self.ranked()[0][1]
-        return Order(index, self.reason(self.decision.choices[index]))
+        return Intent(index, self.reason(self.decision.choices[index]))
 
     def reason(self, choice: Course) -> str:
         if choice.act == "wait":

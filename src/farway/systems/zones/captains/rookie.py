@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Decision, View
 from farway.systems.fate.captains import rookie_habit
 from farway.systems.fate.captains.worth import worth_chasing
@@ -17,17 +17,17 @@ _LOOK: Final = 3
 """Exchanges given to each band."""
 
 
-def rookie(view: View[ZoneBattle], decision: Decision, rng: Random) -> Order:
+def rookie(view: View[ZoneBattle], decision: Decision, rng: Random) -> Intent:
     battle = view.battle
     if decision.topic != "move":
         return rookie_habit(battle, decision)
     ship = battle.ships.get(decision.piece)
     if ship is None:
-        return Order(0, "Keep it running.")
+        return Intent(0, "Keep it running.")
     choice, reason = _course(battle, ship)
     if choice in decision.choices:
-        return Order(decision.choices.index(choice), reason)
-    return Order(0, "Nowhere better to be.")
+        return Intent(decision.choices.index(choice), reason)
+    return Intent(0, "Nowhere better to be.")
 
 
 def _step(way: int) -> Course:

@@ -2,23 +2,23 @@
 
 from random import Random
 
-from farway.captains.captain import Order
+from farway.captains.captain import Intent
 from farway.engine import Decision, View
 from farway.systems.fate.captains import Veteran
 from farway.systems.fate.captains.worth import attack_worth
 from farway.systems.fate.rules.ordnance import arrival, defenses
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.zones.captains.helm import Helm
+from farway.systems.zones.captains.helm import Helmsman
 from farway.systems.zones.captains.rookie import rookie
 from farway.systems.zones.rules.launch import loaded
 from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.state.pieces import ZoneShip
 
 
-def veteran(view: View[ZoneBattle], decision: Decision, rng: Random) -> Order:
+def veteran(view: View[ZoneBattle], decision: Decision, rng: Random) -> Intent:
     if decision.topic != "move":
         return ZoneVeteran(view.battle, decision).order()
-    helm = Helm.of(view.battle, decision)
+    helm = Helmsman.of(view.battle, decision)
     return helm.order() if helm else rookie(view, decision, rng)
 
 
