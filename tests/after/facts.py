@@ -73,7 +73,7 @@ def sheet(ship, system):
             "aspects": _aspects(ship, index),
             "stunts": [
                 _values(stunt, "name", "skill", "action", "weapon", "range", "bonus", "text")
-                for stunt in sorted(person.stunts, key=lambda stunt: stunt.name)
+                for stunt in sorted(ship.stunts_of(index), key=lambda stunt: stunt.name)
             ],
         }
     scars = [

@@ -152,7 +152,7 @@ def test_G4_a_scenario_can_name_other_skills():
 
 def test_a_crewed_ships_stunt_serves_everyone_aboard():
     ship = first_ship("stunts: Targeting Suite, crew: [{name: A, station: PILOT}, {name: B}]")
-    assert [one.stunts for one in ship.crew] == [(Stunt("Targeting Suite"),)] * 2
+    assert [ship.stunts_of(crew) for crew in (0, 1)] == [(Stunt("Targeting Suite"),)] * 2
     assert ship.crew[0].station == "pilot"
 
 

@@ -12,6 +12,7 @@ from farway.engine.battle import Battle
 from farway.engine.errors import Illegal
 from farway.engine.event import Edited, GoalSet, PlayedOn, Reserved
 from farway.engine.fields import EDITABLE, flagged
+from farway.engine.ids import keeping_ids
 from farway.engine.misfits import misfit
 from farway.engine.outcome import Outcome, SetAside
 from farway.engine.piece import CUE, SHIP_LIMIT, Name, Ship
@@ -59,6 +60,9 @@ class Edit(Command, frozen=True, kw_only=True, tag="Edit"):
             raise Illegal(misfit(error, "That value")) from None
         if isinstance(before, list | dict) and not _is_point(before):
             raise Illegal("Change one value at a time.")
+        if (key := self.path[0]) in ("crew", "weapons"):
+            old, new = getattr(ship, key), getattr(edited, key)
+            edited = replace(edited, **{key: keeping_ids(old, new, range(len(old)))})
         ref.put(edited := edited.amended(ship))
         if edited.name != ship.name:
             rename_ward(ref, ship.name, edited.name)

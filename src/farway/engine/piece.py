@@ -95,6 +95,10 @@ class Ship(Piece, frozen=True, kw_only=True):
     vip: Annotated[bool, BUILD, EDITABLE, CARRIED] = False
     status: Annotated[Status, PUBLIC, RESETS, BODY] = "fighting"
     boarded_by: Annotated[int | None, PUBLIC, RESETS, BODY] = None
+    record_id: Annotated[Text, RESETS, BODY] = ""
+    """Its id from fight to fight, if that is not its name. See `ids.py`."""
+    copy_of: Annotated[Text, CARRIED] = ""
+    """The ship in the library that it was built from (G10)."""
     party: Annotated[str, RESETS, BODY] = ""
     """What a party's ship keeps for other fights, as JSON. No rule reads it (G10)."""
     arrives: Annotated[int | None, OWN, RESETS, BODY] = None
@@ -136,7 +140,8 @@ class Ship(Piece, frozen=True, kw_only=True):
 
     def amended(self, before: Any) -> Self:
         """With what follows from the GM's edit of `before`, which it may refuse as `Illegal`."""
-        return self
+        first = before.record_id or before.name
+        return replace(self, record_id="" if first == self.name else first)
 
     def renumbered(self, moves: Renumbering) -> Self:
         """With what it keeps by a character's or weapon's index moved, but not those lists."""

@@ -11,6 +11,7 @@ from msgspec import DecodeError, Struct, ValidationError
 from msgspec.structs import asdict, astuple, replace
 
 from farway.engine import Battle, Encounter, Outcome, Step
+from farway.engine import refit as refit  # Importing it registers its command.
 from farway.engine.outcome import SetAside
 from farway.engine.play import Asked, resume
 from farway.engine.text import CONTROLS, all_without_controls

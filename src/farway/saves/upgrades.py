@@ -13,7 +13,7 @@ from farway.presentation.screen import Line
 from farway.saves.record import Note, Settings, State
 from farway.systems.record import Upgrade
 
-FORMAT: Final = 3
+FORMAT: Final = 4
 """Of snapshots, stores and exports. Raise it when a saved type changes after a release."""
 
 

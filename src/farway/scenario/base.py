@@ -1,6 +1,6 @@
 """What a scenario has in every system: sides, goals, names and counts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Final, get_args
 
 from msgspec.structs import replace
@@ -26,14 +26,29 @@ CONTROLS: Final = get_args(Control)
 Limit = Annotated[int, whole(1, 9999)]
 
 
-class ShipEntry(Entry):
+class Identified(Entry):
+    """A ship, a character or a weapon. See `engine/ids.py`."""
+
+    id: Text = ""
+    """What other fights know it by, whatever its name becomes. Farway writes it."""
+
+
+def _settle_ids(items: Sequence[Any]) -> None:
+    """An id stays only where it differs from the name, and a copied entry does not share one."""
+    taken = {item.id for item in items if item.id == item.name}
+    for item in items:
+        item.id = "" if item.id in taken else item.id
+        taken.add(item.id)
+
+
+class ShipEntry(Identified):
     noun: ClassVar[str] = "a ship"
 
     name: Name
     hull: Text = Field(default="", exclude=True)
     """A hull from the library. It supplies every key that is not given here."""
-    copy_of: Text = Field(default="", exclude=True)
-    """The ship in your library that has this one's stats for the other systems."""
+    copy_of: Text = ""
+    """The ship in the library that has this one's stats for the other systems."""
     training: Annotated[str, one_of(TRAININGS)] | None = Field(default=None, exclude=True)
     """How good its crew is. Beside named characters, it adds a deck crew."""
     ship_class: Text = Field(default="", alias="class")
@@ -51,6 +66,13 @@ class ShipEntry(Entry):
     notes: Text = ""
     """For the GM alone."""
 
+    def fill(self, scenario: Any) -> None:
+        self.copy_of = self.copy_of or self.hull
+        for key in ("crew", "weapons"):
+            for item in getattr(self, key, ()):
+                item.fill(scenario)  # A weapon may be named for its kind.
+            _settle_ids(getattr(self, key, ()))
+
     def names(self) -> list[str]:
         if self.count == 1:
             return [self.name]
@@ -60,6 +82,8 @@ class ShipEntry(Entry):
         """The engine ship's fields, but for its id and side. A system adds its own."""
         return {
             "name": name,
+            "record_id": "" if self.id == name or self.count > 1 else self.id,
+            "copy_of": self.copy_of,
             "ship_class": self.ship_class,
             "vip": self.vip,
             "party": self.party or "",

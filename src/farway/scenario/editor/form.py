@@ -29,7 +29,7 @@ _LABELS: Final = {
     "then": "When it is full", "filled": "Full at the start",
 }  # fmt: skip
 _RARE: Final = ("vip", "class", "numbers", "limit", "filled")
-_NOT_TYPED: Final = ("hull", "copy_of", "party", "picture")
+_NOT_TYPED: Final = ("id", "hull", "copy_of", "party", "picture")
 _RARE_ON_A_SHIP: Final = ("velocity", "damage", "notes")
 """Unless it has them."""
 _ORDER: Final[dict[str | int, int]] = {

@@ -165,8 +165,6 @@ class VectorShipEntry(FateShipEntry):
         super().fill(scenario)
         if self.tank is not None and not self.given("delta_v"):
             self.delta_v = self.tank
-        if self.signature is None:
-            self.signature = self.size
 
     def _orbited(self, scenario: Any) -> VectorPlaceEntry | None:
         name = match_name(self.orbit, scenario.place_names()) if self.orbit else None
@@ -188,7 +186,7 @@ class VectorShipEntry(FateShipEntry):
             "thrust": self.thrust,
             "delta_v": self.delta_v,
             "tank": max(self.tank or 0, self.delta_v),
-            "signature": self.signature,
+            "signature": self.size if self.signature is None else self.signature,
             "decoys": self.drones.decoy,
             "sensor_drones": self.drones.sensor,
         }

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from farway.engine import Ask, Battle, Decision, Piece, Roll
-from farway.engine.refit import paired
+from farway.engine.ids import paired
 from farway.saves.record import Player, State, new_links
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Final
 from pydantic import BeforeValidator, Field
 
 from farway.engine.fields import bounds
-from farway.scenario.base import ShipEntry
+from farway.scenario.base import Identified, ShipEntry
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread, of_the_file
 from farway.scenario.nodes import Keyed, Node, Scalar
@@ -34,6 +34,15 @@ USUAL_SKILL: Final = 10
 
 _VP: Final = whole(1, FURTHEST)
 _ROUNDS: Final = whole(1, 500)
+
+
+def with_usual_skills(sheets: list[dict[str, int]], stations: list[str]) -> list[dict[str, int]]:
+    """Each character's skills, with any of the three that nobody aboard has."""
+    sheets = [dict(skills) for skills in sheets]
+    for skill, station in ((PILOT, "pilot"), (SHOOT, "gunner"), (NOTICE, "sensors")):
+        if not any(skill in skills for skills in sheets):
+            sheets[stations.index(station) if station in stations else 0][skill] = USUAL_SKILL
+    return sheets
 
 
 def _safety(node: Node) -> int | dict[str, int] | None:
@@ -69,7 +78,7 @@ _MOST_POINTS: Final = bounds(ship.Points)[1]
 Turns = Annotated[int, whole(1, _MOST_POINTS)]
 
 
-class GunEntry(Entry):
+class GunEntry(Identified):
     noun: ClassVar[str] = "a weapon"
     shorthand: ClassVar[str] = "name"
 
@@ -86,7 +95,7 @@ class GunEntry(Entry):
     def gun(self) -> Gun:
         left = self.magazine if self.ammo is None else self.ammo
         full = self.ammo if self.magazine is None else self.magazine
-        return Gun(self.name, self.damage, left, self.range, full)
+        return Gun(self.name, self.damage, left, self.range, full, self.id)
 
 
 class LimitsEntry(Entry):
@@ -108,7 +117,7 @@ class _Skilled(Entry):
             yield self.fault("skills", cause, fix)
 
 
-class ChaseCrewEntry(_Skilled):
+class ChaseCrewEntry(_Skilled, Identified):
     noun: ClassVar[str] = "a crew member"
     shorthand: ClassVar[str] = "name"
 
@@ -180,15 +189,12 @@ class ChaseShipEntry(_Skilled, ShipEntry):
         }
 
     def _crew(self, scenario: ChaseSetting, name: str) -> tuple[CrewMember, ...]:
-        crew = [(one.name, one.station, one.skills, one.picture) for one in self.crew]
-        crew = crew or [(name, "", self.skills, "")]
-        sheets = [scenario.options.skills.ratings(skills) for _, _, skills, _ in crew]
-        stations = [station for _, station, *_ in crew]
-        for skill, station in ((PILOT, "pilot"), (SHOOT, "gunner"), (NOTICE, "sensors")):
-            if not any(skill in sheet for sheet in sheets):
-                sheets[stations.index(station) if station in stations else 0][skill] = USUAL_SKILL
+        crew = self.crew or [ChaseCrewEntry.model_construct(name=name, skills=self.skills)]
+        sheets = [scenario.options.skills.ratings(person.skills) for person in crew]
+        sheets = with_usual_skills(sheets, [person.station for person in crew])
         return tuple(
-            CrewMember(*one[:2], sheet, one[3]) for one, sheet in zip(crew, sheets, strict=True)
+            CrewMember(person.name, person.station, skills, person.picture, person.id)
+            for person, skills in zip(crew, sheets, strict=True)
         )
 
     def check_crew(self, scenario: ChaseSetting) -> Iterator[Fault]:

@@ -45,6 +45,8 @@ class CrewMember(Struct, frozen=True):
     station: Annotated[Text, PUBLIC, EDITABLE, CARRIED] = ""
     skills: Annotated[Mapping[str, Skill], PUBLIC, EDITABLE, CARRIED] = {}
     picture: Annotated[Address, PUBLIC, CARRIED] = ""
+    id: Annotated[Text, PUBLIC] = ""
+    """If it is not its name. See `engine/ids.py`."""
 
 
 class Gun(Struct, frozen=True):
@@ -56,6 +58,8 @@ class Gun(Struct, frozen=True):
     """The bands in which it can fire, if not all."""
     magazine: Annotated[Points | None, PUBLIC, EDITABLE, CARRIED] = None
     """Its full load."""
+    id: Annotated[Text, PUBLIC] = ""
+    """If it is not its name. See `engine/ids.py`."""
 
 
 class Duty(Struct, frozen=True):
@@ -211,7 +215,10 @@ class ChaseShip(Ship, frozen=True, kw_only=True):
                 raise Illegal("Only a hunter has a range, or turns back.")
             if self.stealth != before.stealth and not self.lurking:
                 raise Illegal("The quarry has been seen, so stealth is no use to it.")
-        return replace(self, crew=relieved(self.crew, before.crew))
+        crew = relieved(self.crew, before.crew)
+        if not before.characters() and crew[0].name == before.name and len(crew) == 1:
+            crew = (replace(crew[0], name=self.name),)  # It still has no named crew.
+        return replace(super().amended(before), crew=crew)
 
     def renumbered(self, moves: Renumbering) -> Self:
         def moved(duties: tuple[Duty, ...]) -> tuple[Duty, ...]:

@@ -43,7 +43,6 @@ from farway.systems.fate.state.sheet import (
     SHOOT,
     STATIONS,
     Aspect,
-    Character,
     systems_aboard,
 )
 from farway.systems.fate.state.ship import FateShip
@@ -198,12 +197,13 @@ def _crew(ship: FateShip, crew: int) -> Row:
         values.insert(0, Value("Fate", one.fate, path=(*path, "fate")))
     name = one.name if has_crew(ship) else "Skills"
     icon = (one.station if one.station in STATIONS else "crew") if has_crew(ship) else ""
-    row = Row(name, _about(one), tuple(values), crew in ship.activity.acted, icon)
+    row = Row(name, _about(ship, crew), tuple(values), crew in ship.activity.acted, icon)
     return in_its_state(row, ship, "crew", crew)
 
 
-def _about(one: Character) -> str:
-    return " · ".join(filter(None, (one.station, *[stunt.name for stunt in one.stunts])))
+def _about(ship: FateShip, crew: int) -> str:
+    stunts = [stunt.name for stunt in ship.stunts_of(crew)]
+    return " · ".join(filter(None, (ship.crew[crew].station, *stunts)))
 
 
 def _aspect_offers(sides: list[str], ship: FateShip | None, aspect: Aspect) -> list[Offer]:

@@ -65,7 +65,7 @@ class FatePresenter(ActionPresenter[B_co]):
         assert isinstance(command, TickStunt)
         assert self.battle.contest
         roller = next(one for one in self.battle.contest.rollers if one.ship == command.ship)
-        stunts = self.battle.ships[command.ship].crew[roller.crew].stunts
+        stunts = self.battle.ships[command.ship].stunts_of(roller.crew)
         stunt = next(one for one in stunts if one.name == command.stunt)
         ticked = stunt_part(stunt) in roller.parts
         return offer(

@@ -65,7 +65,7 @@ class TickStunt(Command, frozen=True, kw_only=True, tag="TickStunt"):
         contest = ref.battle.contest
         for index, one in enumerate(contest.rollers if contest else ()):
             if contest and one.ship == self.ship and self.stunt in one.tickable and not one.thrown:
-                stunts = ref.battle.ships[one.ship].crew[one.crew].stunts
+                stunts = ref.battle.ships[one.ship].stunts_of(one.crew)
                 part = next(
                     (stunt_part(stunt) for stunt in stunts if stunt.name == self.stunt), None
                 )

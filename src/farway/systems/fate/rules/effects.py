@@ -51,7 +51,7 @@ def effects(battle: FateBattle, context: Context, number: Number = "roll") -> li
     held = _scale(battle, context, number) if context.outsizes else []
     if isinstance(ship, FateShip):
         if number == "roll":
-            if stunts := ship.crew[context.crew].stunts:
+            if stunts := ship.stunts_of(context.crew):
                 held[:0] = _stunts(stunts)
             if context.is_turn and (ship.activity.helping or battle.options.phased):
                 held += _teamwork(battle, ship, context.crew)
@@ -153,8 +153,8 @@ def _matches(battle: FateBattle, when: When, context: Context) -> bool:
 
 def depends_on_range(ship: FateShip) -> bool:
     """Whether any sum of a ship's might differ from one range to the next."""
-    for character in ship.crew:
-        for stunt in character.stunts:
+    for crew in range(len(ship.crew)):
+        for stunt in ship.stunts_of(crew):
             if stunt.range:
                 return True
     return bool(ship.effects) and any(one.when.range for one in ship.effects)

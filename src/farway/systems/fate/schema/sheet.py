@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Final, get_args
 
-from msgspec.structs import replace
 from pydantic import BeforeValidator, Field
 
 from farway.engine.fields import bounds
 from farway.engine.text import fold_name
-from farway.scenario.base import ShipEntry
+from farway.scenario.base import Identified, ShipEntry
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread, of_the_file
 from farway.scenario.nodes import Keyed, Node
@@ -63,7 +62,7 @@ Amount = Annotated[int, whole(*bounds(sheet.Amount))]
 Skills = Annotated[dict[Name, Rating], BeforeValidator(_keyed)]
 
 
-class WeaponEntry(Entry):
+class WeaponEntry(Identified):
     noun: ClassVar[str] = "a weapon"
     shorthand: ClassVar[str] = "kind"
 
@@ -104,6 +103,7 @@ class WeaponEntry(Entry):
         return Weapon(
             self.name, self.kind, self.rating, self.ammo, full, named(self.skill, SHOOT),
             named(self.defend, PILOT), scenario.weapon_ranges(self.range) if self.range else (),
+            self.id,
         )  # fmt: skip
 
 
@@ -146,7 +146,7 @@ class _Acting(Entry):
             yield self.fault("skills", cause, fix)
 
 
-class CrewEntry(_Acting):
+class CrewEntry(_Acting, Identified):
     noun: ClassVar[str] = "a crew member"
     shorthand: ClassVar[str] = "name"
 
@@ -183,13 +183,9 @@ class FateShipEntry(_Acting, ShipEntry):
     """With no named crew, how many it takes each exchange. Unless told, 1 to 3 by its size."""
 
     def fields(self, scenario: FateScenario, name: str) -> dict[str, Any]:
-        crew = [
-            replace(
-                self._character(scenario, one, one.name, one.station, one.stunts + self.stunts),
-                picture=one.picture,
-            )
-            for one in self.crew
-        ]
+        crew = [self._character(scenario, person) for person in self.crew]
+        aboard = {skill: 0 for person in self.crew for skill in person.skills}
+        own = self._stunts(scenario, self, SkillList(aboard, scenario.options.skills))
         aspects = [aspect.aspect() for aspect in self.aspects]
         for taken in self.damage:
             system, which = system_named(taken.system, self.weapons, self.crew) or ("", WHOLE)
@@ -197,7 +193,8 @@ class FateShipEntry(_Acting, ShipEntry):
         for index, one in enumerate(self.crew):
             aspects += [aspect.aspect(index) for aspect in one.aspects]
         return super().fields(scenario, name) | {
-            "crew": tuple(crew or [self._character(scenario, self, "", "", self.stunts)]),
+            "crew": tuple(crew or [self._character(scenario, self)]),
+            "stunts": own if crew else (),
             "size": self.size,
             "sensors": self.sensors,
             "armor": self.armor,
@@ -213,16 +210,22 @@ class FateShipEntry(_Acting, ShipEntry):
             "silent": self.silent,
         }
 
-    def _character(
-        self,
-        scenario: FateScenario,
-        who: _Acting,
-        name: str,
-        station: str,
-        stunts: tuple[StuntEntry, ...],
-    ) -> Character:
+    def _character(self, scenario: FateScenario, who: _Acting) -> Character:
         skills = SkillList(who.skills, scenario.options.skills)
-        made = [
+        person = who if isinstance(who, CrewEntry) else CrewEntry.model_construct(name="")
+        return Character(
+            name=person.name,
+            id=person.id,
+            station=person.station,
+            picture=person.picture,
+            skills=skills.ratings,
+            fate=who.fate,
+            stunts=self._stunts(scenario, who, skills),
+            refresh=who.refresh,
+        )
+
+    def _stunts(self, scenario: FateScenario, who: _Acting, skills: SkillList) -> tuple[Stunt, ...]:
+        return tuple(
             Stunt(
                 stunt.name,
                 skill=skill,
@@ -232,10 +235,9 @@ class FateShipEntry(_Acting, ShipEntry):
                 bonus=stunt.bonus,
                 text=stunt.text,
             )
-            for stunt in stunts
+            for stunt in who.stunts
             for skill in skills.read_as(stunt.skill)
-        ]
-        return Character(name, station, skills.ratings, who.fate, tuple(made), refresh=who.refresh)
+        )
 
     def _weapon_called(self, typed: str) -> str | None:
         return match(typed, _KINDS) or self._weapon_names.get(fold_name(typed))
@@ -243,10 +245,6 @@ class FateShipEntry(_Acting, ShipEntry):
     @cached_property
     def _weapon_names(self) -> dict[str, str]:
         return {fold_name(weapon.name): weapon.name for weapon in self.weapons}
-
-    def copied(self) -> int:
-        shared = sum(len(repr(stunt)) for stunt in self.stunts)
-        return super().copied() + self.count * len(self.crew) * shared
 
     def check_crew(self, scenario: FateScenario) -> Iterator[Fault]:
         yield from repeats(names_of(self.crew), "crew member")

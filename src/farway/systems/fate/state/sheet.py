@@ -84,6 +84,8 @@ class Weapon(Struct, frozen=True, gc=False):
     """The skill with which its target defends."""
     range: Annotated[tuple[str, ...], PUBLIC, CARRIED] = ()
     """Each range at which it fires, in the system's words, if not those of its kind (F12)."""
+    id: Annotated[Text, PUBLIC] = ""
+    """If it is not its name. See `engine/ids.py`."""
 
 
 class Stunt(Struct, frozen=True):
@@ -117,6 +119,8 @@ class Character(Struct, frozen=True, gc=False):
     """Fate points that arrive after the encounter (F5)."""
     refresh: Annotated[Amount, SHEET, CARRIED] = REFRESH
     picture: Annotated[Address, PUBLIC, CARRIED] = ""
+    id: Annotated[Text, PUBLIC] = ""
+    """If it is not its name. See `engine/ids.py`."""
 
     def rating(self, skill: str) -> int:
         return self.skills.get(skill, 0)

@@ -38,6 +38,7 @@ from farway.systems.fate.state.sheet import (
     Character,
     Rating,
     Severity,
+    Stunt,
     System,
     Weapon,
 )
@@ -106,6 +107,8 @@ class FateShip(Ship, frozen=True, kw_only=True):
     """Its slots. A consequence that it has taken is among its aspects."""
     aspects: Annotated[tuple[Aspect, ...], SHEET, EDITABLE, Resets(_as_built)] = ()
     weapons: Annotated[tuple[Weapon, ...], ARMAMENT, EDITABLE, CARRIED] = ()
+    stunts: Annotated[tuple[Stunt, ...], BUILD, EDITABLE, CARRIED] = ()
+    """Those of a ship with a named crew, which serve everyone aboard (F8)."""
     silent: Annotated[bool, PUBLIC, RESETS, CARRIED] = False
     activity: Annotated[Activity, OWN, RESETS_EACH_EXCHANGE] = IDLE
     effects: Annotated[tuple[Effect, ...], RESETS] = ()
@@ -212,6 +215,9 @@ class FateShip(Ship, frozen=True, kw_only=True):
     def characters(self) -> tuple[Character, ...]:
         return self.crew if self.crew[0].name else ()
 
+    def stunts_of(self, crew: int) -> tuple[Stunt, ...]:
+        return self.crew[crew].stunts + self.stunts
+
     def crew_name(self, crew: int) -> str:
         return self.crew[crew].name
 
@@ -223,11 +229,12 @@ class FateShip(Ship, frozen=True, kw_only=True):
         pairs = zip(before.weapons, self.weapons, strict=True)
         renamed = {old.name: new.name for old, new in pairs if old.name not in kept}
 
-        def following(one: Character) -> Character:
-            stunts = [replace(s, weapon=renamed.get(s.weapon, s.weapon)) for s in one.stunts]
-            return replace(one, stunts=tuple(stunts))
+        def following(holder: Any) -> Any:
+            stunts = [replace(s, weapon=renamed.get(s.weapon, s.weapon)) for s in holder.stunts]
+            return replace(holder, stunts=tuple(stunts))
 
-        return replace(self, crew=tuple(map(following, relieved(self.crew, before.crew))))
+        crew = tuple(map(following, relieved(self.crew, before.crew)))
+        return replace(following(super().amended(before)), crew=crew)  # type: ignore[no-any-return]
 
     def renumbered(self, moves: Renumbering) -> Self:
         """A character's aspects leave with them. Damage to what is gone still fills its slot."""
