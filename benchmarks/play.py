@@ -8,6 +8,8 @@ import argparse
 from collections import Counter, defaultdict
 from random import Random
 
+from msgspec.structs import replace
+
 import farway
 from farway.captains import Captain, Intent, captain_for
 from farway.captains.fight import fight
@@ -62,7 +64,7 @@ class Record:
             self.decisions[piece.name if piece else ""] += 1
             if decision.topic == "action" and isinstance(order.answer, int):
                 self.chosen[decision.choices[order.answer].act] += 1
-            return order
+            return replace(order, for_crewmate=None)
 
         return counting
 
@@ -73,7 +75,7 @@ def only_pilot_and_gunner(captain: Captain) -> Captain:
             ship = view.battle.ships[decision.piece]
             if decision.crew not in (ship.pilot(), ship.gunner()):
                 return Intent(0, "")
-        return captain(view, decision, rng)
+        return replace(captain(view, decision, rng), for_crewmate=None)
 
     return idle
 

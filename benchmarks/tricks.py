@@ -15,6 +15,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 from joblib import Parallel, delayed
+from msgspec.structs import replace
 
 import farway
 from benchmarks.strength import MIRRORS
@@ -54,7 +55,7 @@ def trick(acts: Sequence[str], veteran: Captain) -> Captain:
                     away = act == "away" and one.act == "move" and enemies
                     if one.act == act or (away and one.way * (ship.zone - enemies[0].zone) >= 0):
                         return Intent(index, "")
-        return veteran(view, decision, rng)
+        return replace(veteran(view, decision, rng), for_crewmate=None)
 
     return captain
 

@@ -85,6 +85,12 @@ def sheet(ship, system):
     return facts | slots | {"aspects": _aspects(ship, None), "scars": scars}
 
 
+def _giver(battle, effect):
+    """Format 3 named the ship that gave an edge, but not that of an order with no roll."""
+    rolled = effect.edge and battle.order(effect.edge.order).rolled
+    return battle.ships[effect.edge.ship].name if rolled else ""
+
+
 def _in_force(ship, battle):
     """Each edge or other effect that a Fate ship holds, and the damage that has been mended."""
     effects = [
@@ -92,7 +98,7 @@ def _in_force(ship, battle):
             "label": effect.part.label,
             "value": effect.part.value,
             "moves": effect.moves,
-            "from": battle.ships[effect.edge.ship].name if effect.edge else "",
+            "from": _giver(battle, effect),
             "for": "" if effect.when.crew is None else ship.crew[effect.when.crew].name,
         }
         for effect in ship.effects

@@ -8,6 +8,7 @@ import farway
 from farway.captains.captain import at_random
 from farway.captains.fight import fight
 from farway.engine import begin, rules_of
+from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.rules.offers import actor_for, offers
 from tests.zones.drill import Drill, ship
 
@@ -15,7 +16,8 @@ from tests.zones.drill import Drill, ship
 @pytest.mark.parametrize("example", ["gate-run", "dark-side", "boneyard"])
 def test_F10_each_character_is_offered_what_every_action_would_offer_them_alone(example):
     battle, compared = farway.load(example).battle(), 0
-    actions = [one for one in rules_of(battle).actions if not one.phased_only]
+    kinds = rules_of(battle).kinds(battle.orders).values()
+    actions = [kind for kind in kinds if isinstance(kind, Action) and not kind.phased_only]
     for encounter, _ in islice(fight(begin(battle)[0], [at_random] * 3, 0), 300):
         now = encounter.battle
         for turn in now.turns:

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from farway.engine import total
+from farway.engine import rules_of, total
+from farway.systems.fate.rules.edges import edge_for
 from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.invokes import BONUS
-from farway.systems.fate.rules.orders import Order, edge_for
-from farway.systems.fate.rules.rulebook import FATE_ACTIONS
+from farway.systems.fate.rules.orders import CrewOrder
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.sheet import ABSORBS
+from scripts.players_sheet import with_effects
 from tests.zones.drill import BEAM, Drill, ship
 
 PAGE = (Path(__file__).parents[2] / "docs/players.md").read_text("utf-8").replace("−", "-")
@@ -28,7 +29,6 @@ ROWS = {
         r"^\| (\w+) \| \*\*(.+)\*\* \| (.+) \| (.+) \|$", PAGE, re.MULTILINE
     )
 }
-ACTIONS = {action.act: action for action in FATE_ACTIONS}
 THEIRS = {"Pilot": 4, "Notice": 5, "Will": 6}
 
 
@@ -42,12 +42,15 @@ def hurt(severity, system="Beam"):
     return fight(crew=["Ada"], consequences=[severity], damage=[damage])
 
 
+ACTIONS = rules_of(fight().battle).kinds(fight().battle.orders)
+
+
 def contest(drill, act, **choice):
     return ACTIONS[act].contest(drill.battle, drill["A"], 0, ActionChoice(act, **choice))
 
 
 def test_it_has_every_order():
-    assert {act for act, action in ACTIONS.items() if isinstance(action, Order)} <= {
+    assert {act for act, action in ACTIONS.items() if isinstance(action, CrewOrder)} <= {
         *ROWS,
         "work_clock",
     }
@@ -69,6 +72,10 @@ def test_each_order_has_its_skill_and_its_difficulty(act):
         assert total(made.actor.parts) - made.shifts() == stated
 
 
+def test_what_it_says_each_order_does_is_made_from_the_orders_effects():
+    assert with_effects(PAGE).replace("−", "-") == PAGE, "Run python -m scripts.players_sheet"
+
+
 def test_edges():
     style = next(shifts for shifts in range(9) if edge_for(shifts) > edge_for(0))
     assert f"edge of {edge_for(0)}, and winning by {style} gives {edge_for(style)}." in PROSE
@@ -79,9 +86,9 @@ def test_what_orders_do_to_attacks():
     def attack_after(order):
         return fight(actions=2, skills={"Pilot": 2}).act("A", order).act("A", "attack").totals()[0]
 
-    assert ROWS["jink"][2].endswith(f"at {attack_after('jink')}")
+    assert ROWS["jink"][2].endswith(f"{attack_after('jink')} to attacks")
     dodge = fight().act("A", "full_defense").act("B", "attack").totals()[1]
-    assert f"+{dodge} to dodge, and {attack_after('full_defense')} to attack" in PROSE
+    assert f"+{dodge} to dodging and {attack_after('full_defense')} to attacks" in PROSE
     assert f"An attack at {fight().act('A', 'called_shot').totals()[0]}." in PROSE
     assert fight().battle.numbers.repairs == 1, "The sheet says once a fight"
 

@@ -32,7 +32,7 @@ def test_a_crews_orders_are_a_line_each_and_the_harm_opens_into_its_parts():
     drill.orders("A", "attack", "power_guns").roll(A=0).roll(A=0, B=0)
     power, shot, soaked = lines(drill)[-3:]
     assert [aloud(line) for line in (power, shot, soaked)] == [
-        "Eve sends power to the guns: A adds 1 to any hit.",
+        "Eve sends power to the guns: +1 to Weapon for direct fire.",
         "Gus fires A’s Beam at B, and hits for 3 shifts.",
         "B soaks up the hit with its 3-shift stress box.",
     ]

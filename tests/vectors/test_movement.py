@@ -61,8 +61,8 @@ def test_V2_nothing_moves_until_all_have_plotted_and_a_dry_ship_is_not_asked():
 def test_F10_only_a_ship_that_coasted_may_go_on_full_defense():
     drill = Drill(ship("A", (0, 0)), FAR).fly(A=(1, 0))
     assert not drill.choices("full_defense")
-    assert drill.act("B", "full_defense")["B"].full_defense
-    assert not drill.fly(B=(0, 1))["B"].full_defense
+    assert drill.act("B", "full_defense")["B"].effects
+    assert not drill.fly(B=(0, 1))["B"].effects
 
 
 def test_F11_a_burn_is_no_action():

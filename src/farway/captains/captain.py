@@ -25,6 +25,8 @@ class Intent(Struct, frozen=True):
     """The character whose reason it is, if the log names them and not their ship."""
     answer_stands: bool = False
     """The command only prepares for the answer, which is then asked for again."""
+    for_crewmate: "Callable[[Decision], Intent] | None" = None
+    """Once this is given, it answers the view's next decision, so a crew is planned as one."""
 
 
 Captain = Callable[[View[Any], Decision, Random], Intent]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from farway.captains.captain import Captain, Intent
-from farway.engine import Decision, Encounter, Progress, answer, command, view
+from farway.engine import Ask, Decision, Encounter, Progress, answer, command, view
 
 
 def fight(encounter: Encounter, captains: Sequence[Captain], seed: int | str) -> Iterator[Progress]:
@@ -21,16 +21,22 @@ def fight(encounter: Encounter, captains: Sequence[Captain], seed: int | str) ->
 
 
 def orders(captains: Sequence[Captain], seed: int | str) -> Callable[[Encounter], Intent]:
-    """What answers each first open question of one fight: a captain's order, or dice."""
+    """What answers each first open question of one fight, in turn: a captain's intent, or dice."""
     dice, whim = Random(f"dice {seed}"), Random(f"captains {seed}")
+    last, asks = Intent(0, ""), iter(tuple[Ask, ...]())
 
     def order_for(encounter: Encounter) -> Intent:
-        ask = encounter.pending[0]
+        nonlocal last, asks
+        ask, planned = encounter.pending[0], next(asks, None)
         if not isinstance(ask, Decision):
             return Intent(ask.dice.throw(dice), "")
-        seen = view(encounter, ask.side)
-        decision = seen.asks[0]
-        assert isinstance(decision, Decision)
-        return captains[ask.side](seen, decision, whim)
+        if last.for_crewmate and isinstance(planned, Decision) and planned.id == ask.id:
+            last = last.for_crewmate(planned)
+        else:
+            seen = view(encounter, ask.side)
+            decision, asks = seen.asks[0], iter(seen.asks[1:])
+            assert isinstance(decision, Decision)
+            last = captains[ask.side](seen, decision, whim)
+        return last
 
     return order_for

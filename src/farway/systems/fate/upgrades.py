@@ -1,9 +1,9 @@
 """Saved Fate encounters, from each format to the next."""
 
-from typing import Any
+from typing import Any, Final
 
 
-def to_format_2(encounter: dict[str, Any]) -> None:
+def _to_format_2(encounter: dict[str, Any]) -> None:
     battle = encounter["battle"]
     if contest := battle["contest"]:
         contest["rollers"] = contest.pop("efforts")
@@ -35,8 +35,21 @@ def to_format_2(encounter: dict[str, Any]) -> None:
             ship["effects"] = [{"part": part, "when": {"skill": "Pilot", "action": "defend"}}]
 
 
+def _full_defense_as_an_order(encounter: dict[str, Any]) -> None:
+    """Format 3 knew full defense by its parts' source, and not by the order that gave it."""
+    for ship in encounter["battle"]["ships"].values():
+        for effect in ship.get("effects", ()):
+            if effect["part"].get("source") == "full_defense":
+                effect["part"]["source"] = "order"
+                given = {"order": "full_defense", "phase": "actions"}
+                effect["edge"] = given | {"side": ship["side"], "ship": ship["id"]}
+
+
 def _give_sources(parts: list[dict[str, Any]]) -> None:
     """Format 1 told what a part was by the rule that it cited."""
     for part in parts:
         part["source"] = {"F5": "invoke", "F8": "stunt"}.get(part["rule"], "")
         part["secret"] = part["rule"] == "F14"
+
+
+UPGRADES: Final = {2: _to_format_2, 4: _full_defense_as_an_order}

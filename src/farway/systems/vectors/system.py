@@ -19,11 +19,9 @@ from farway.systems.vectors.schema import VectorScenario
 from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.numbers import BANDS
 from farway.systems.vectors.tuning import levers
-from farway.systems.vectors.upgrades import UPGRADES
 
 SYSTEM = fate_system(
     battle=VectorBattle,
-    upgrades=UPGRADES,
     rules=VectorRules(),
     scenario=VectorScenario,
     authoring=replace(

@@ -18,11 +18,9 @@ from farway.systems.zones.rules.rulebook import ZoneRules
 from farway.systems.zones.schema import ZoneScenario
 from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.tuning import levers
-from farway.systems.zones.upgrades import UPGRADES
 
 SYSTEM = fate_system(
     battle=ZoneBattle,
-    upgrades=UPGRADES,
     rules=ZoneRules(),
     scenario=ZoneScenario,
     authoring=replace(

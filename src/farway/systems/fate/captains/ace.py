@@ -2,26 +2,35 @@
 
 from typing import Any, Final
 
-from farway.systems.fate.captains.veteran import Veteran
-from farway.systems.fate.state.choices import ActionChoice
+from msgspec.structs import replace
 
-_TASTES: Final = {
-    "jink": 0.3,
-    "advantage": 2.0,
-    "launch": 1.8,
-    "line_up": 1.8,
-    "jury_rig": 1.5,
-    "repair": 1.3,
-}
-"""How far a veteran misjudges each order, as found by playing the two against each other."""
+from farway.captains.captain import Intent
+from farway.systems.fate.captains.veteran import Veteran
+from farway.systems.fate.rules.orders import EffectOrder
+from farway.systems.fate.state.choices import ActionChoice
+from farway.systems.fate.state.ship import FateShip
+
+# How far a veteran misjudges each thing, as found by playing the two against each other.
+_ACTIONS: Final = {"advantage": 2.0, "launch": 1.8, "jury_rig": 1.5, "repair": 1.3}
+_EFFECTS: Final = {("defend", "holder"): 0.3, ("attack", "giver"): 1.8}
+"""These go by what an order's first effect moves, and whom it helps."""
 
 
 class Bold(Veteran):
-    """It never gives in, presses the attack, and cares nothing for stations."""
+    """An ace never gives in, presses the attack, and cares nothing for stations."""
 
     off_station = 1.0
     gives_in = False
 
+    def intent(self) -> Intent:
+        return replace(super().intent(), for_crewmate=None)  # Each order is played out afresh.
+
     def worth(self, ship: Any, crew: int, choice: ActionChoice) -> float:
-        plain = super().worth(ship, crew, choice)
-        return plain * _TASTES.get(choice.act, 1)
+        return super().worth(ship, crew, choice) * _ACTIONS.get(choice.act, 1)
+
+    def order_worth(
+        self, order: EffectOrder, ship: FateShip, crew: int, choice: ActionChoice
+    ) -> float:
+        point = order.order.effects[0]
+        taste = _EFFECTS.get((point.moves, point.helps), 1)
+        return super().order_worth(order, ship, crew, choice) * taste

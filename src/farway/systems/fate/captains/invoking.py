@@ -10,8 +10,8 @@ from farway.engine import Decision
 from farway.systems.fate.captains.hazards import hazard_toll
 from farway.systems.fate.captains.worth import (
     BOOST,
-    GRAPPLE,
     INVOKE,
+    SUCCESS,
     Aims,
     aims_of,
     importance,
@@ -30,22 +30,13 @@ from farway.systems.fate.state.contest import Contest
 
 _MOST: Final = 3
 """Invokes on one roll. More would leave nothing for the next."""
-_ON_A_TIE_OR_BETTER: Final = {
-    "cross": GRAPPLE / 2,
-    "jury_rig": 2.0,
-    "break_free": GRAPPLE,
-    "shoot_down": 2.5,
-    "launch": 1.5,
-    "dock": GRAPPLE,
-}
-"""What success is worth, for the kinds that are ever worth an invoke."""
 _ACCEPT: Final = Intent(0, "Not worth an invoke.", routine=True)
 
 
 def invoke(battle: FateBattle, decision: Decision[InvokeChoice]) -> Intent:
     contest = battle.contest
     assert contest
-    if not (contest.stakes or contest.choice.act in (*_ON_A_TIE_OR_BETTER, "board", "hazard")):
+    if not (contest.stakes or contest.choice.act in (*SUCCESS, "board", "hazard")):
         return _ACCEPT
     place = 0 if contest.rollers[0].ship == decision.piece else 1
     totals, value = contest.totals(), _valuer(battle, contest, place)
@@ -64,7 +55,7 @@ def invoke(battle: FateBattle, decision: Decision[InvokeChoice]) -> Intent:
         if (more := worth(BONUS * count) - now - cost) > gain:
             best, gain = count, more
     if usable and roller.dice and (rolled := sum(roller.dice)) < -1:
-        anew = sum([p * worth(one - rolled) for one, p in shift_odds((0, True)).items()])
+        anew = sum([p * worth(dice - rolled) for dice, p in shift_odds((0, True)).items()])
         if anew - _price(usable[0]) - now > gain:
             reroll = decision.choices.index(replace(usable[0], act="reroll"))
             return Intent(reroll, "Those dice can only get better.")
@@ -88,7 +79,7 @@ def trade(battle: FateBattle, contest: Contest) -> Intent:
         return Intent(0, "We cannot see what it will do, so every shift counts.")
     soak = soak_of(battle, target)
     whole, less = (
-        toll(soak, blow(contest.shifts(), contest.stakes, one).harm) for one in (False, True)
+        toll(soak, blow(contest.shifts(), contest.stakes, way).harm) for way in (False, True)
     )
     if less + BOOST > whole:
         return Intent(1, "A boost is worth more than that last shift.")
@@ -103,7 +94,7 @@ def _valuer(battle: FateBattle, contest: Contest, place: int) -> Callable[[int],
     if contest.choice.act == "hazard":
         return lambda shifts: -hazard_toll(battle, contest, shifts)
     if stakes is None or target is None:
-        prize = sign * _ON_A_TIE_OR_BETTER.get(contest.choice.act, 0.0)
+        prize = sign * SUCCESS.get(contest.choice.act, 0.0)
         return lambda shifts: prize * (shifts >= 0)
     soak, weight = soak_of(battle, target), sign * importance(battle, target)
     aims = aims_of(battle, contest, target)

@@ -4,26 +4,31 @@ from typing import Final
 
 from farway.captains.captain import Intent
 from farway.engine import Decision
-from farway.systems.fate.captains.support import Support
+from farway.systems.fate.captains.prices import Prices
+from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.worth import boards, box_worth, races
 from farway.systems.fate.rules.advantage import has_made_an_advantage
 from farway.systems.fate.rules.attack import blow
-from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.rules.invokes import BONUS, affordable
+from farway.systems.fate.rules.kinds import Action
+from farway.systems.fate.rules.mending import Mending
+from farway.systems.fate.rules.orders import EffectOrder, is_dodging
 from farway.systems.fate.rules.ordnance import arrival
-from farway.systems.fate.rules.turns import taken_by
+from farway.systems.fate.rules.turns import PASSES, taken_by
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
-from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, STATIONS, Weapon
+from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, STATIONS, Character, Weapon
 from farway.systems.fate.state.ship import FateShip
 
 _ENOUGH_INVOKES: Final = 2
 _HEAVY_HIT: Final = 4
-_HABITS: Final = {
-    "repel": 8, "jury_rig": 6, "treat": 6, "jink": 1, "power_screens": 1, "lock": 1, "direct": 0.5,
-    "brace": 1, "line_up": 1.5, "power_drive": 0.5,
+_LIKES: Final = {
+    ("board", "holder"): 8, ("attack", "giver"): 1.5, ("attack", "side"): 1,
+    ("defend", "holder"): 1, ("armor", "holder"): 1, ("fly", "holder"): 0.5,
+    ("roll", "holder"): 0.5,
 }  # fmt: skip
-"""The orders that it knows, and how much it likes each."""
+"""It likes an order so much, by what its first effect moves and whom that helps."""
 _FIRST: Final = {
     "style": "A harder hit is better than a boost.",
     "absorb": "The lightest way to take it.",
@@ -40,10 +45,10 @@ def rookie_habit(battle: FateBattle, decision: Decision) -> Intent:
         return _invoke(battle, decision)
     if decision.topic == "defense":
         ordnance = battle.ordnance[decision.piece]
-        totals = [arrival(battle, ordnance, one).rollers[1].total for one in decision.choices]
+        totals = [arrival(battle, ordnance, way).rollers[1].total for way in decision.choices]
         return Intent(totals.index(max(totals)), "The best defense at hand.")
     if decision.topic == "advantage":
-        ship, fits = battle.ships[decision.piece], [one.fits for one in decision.choices]
+        ship, fits = battle.ships[decision.piece], [name.fits for name in decision.choices]
         wanted = "attack" if ship.weapons and not races(battle, ship.side) else "defend"
         return Intent(fits.index(wanted) if wanted in fits else 0, "It fits.", routine=True)
     if decision.topic == "mercy":
@@ -81,34 +86,30 @@ def _invoke(battle: FateBattle, decision: Decision) -> Intent:
 
 
 def left_to_crewmates(battle: FateBattle, ship: FateShip, crew: int) -> set[str]:
-    """The skills whose orders are for a crewmate at that station who has yet to choose."""
-    skills = set()
-    for turn in battle.turns:
-        skill = STATIONS.get(ship.crew[turn.crew].station)
-        if skill and turn.crew != crew and turn.choice is None:
-            skills.add(skill)
-    return skills - {STATIONS.get(ship.crew[crew].station)}
+    """The other stations whose orders are for a crewmate there who has yet to choose."""
+    waiting = {ship.crew[turn.crew].station for turn in battle.turns if turn.choice is None}
+    return (waiting & STATIONS.keys()) - {ship.crew[crew].station}
 
 
 def _action(battle: FateBattle, decision: Decision) -> Intent:
     ship, crew = battle.ships[decision.piece], decision.crew or 0
-    best, order = 0.0, Intent(0, "Nothing worth doing.")
-    kinds, theirs = rules_of(battle).kinds, left_to_crewmates(battle, ship, crew)
-    support = Support(battle, ship)
+    best, intent = 0.0, Intent(0, "Nothing worth doing.")
+    theirs, prices = left_to_crewmates(battle, ship, crew), Prices(battle, Threats(battle, ship))
     for index, choice in enumerate(decision.choices):
-        skill = getattr(kinds.get(choice.act), "skill", None)
-        if skill not in theirs and taken_by(battle, choice) is None:
-            worth, reason = _appeal(support, crew, choice, skill)
-            if worth > best:
-                best, speaker = worth, ship.crew_name(crew)
-                order = Intent(index, reason, deferred=len(ship.crew) > 1, speaker=speaker)
-    return order
+        if choice.act in PASSES or (action := action_of(battle, choice.act)).station in theirs:
+            continue
+        if isinstance(action, EffectOrder):
+            worth, reason = _order_appeal(prices, action, crew, choice)
+        else:
+            worth, reason = _appeal(prices, action, crew, choice)
+        if worth > best and taken_by(battle, choice) is None:
+            best, speaker = worth, ship.crew_name(crew)
+            intent = Intent(index, reason, deferred=len(ship.crew) > 1, speaker=speaker)
+    return intent
 
 
-def _appeal(
-    support: Support, crew: int, choice: ActionChoice, skill: str | None
-) -> tuple[float, str]:
-    battle, ship = support.battle, support.ship
+def _appeal(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> tuple[float, str]:
+    battle, ship = prices.battle, prices.ship
     act, character = choice.act, ship.crew[crew]
     if act == "break_free":
         return 100, "Nothing else matters while we are held."
@@ -123,35 +124,49 @@ def _appeal(
         return _shot(battle, ship, weapon, choice)
     if act == "work_clock":
         return 25 * (box_worth(battle, ship, crew, choice.aspect) > 0), "That is the job."
-    running = races(battle, ship.side) and len(ship.crew) == 1 and battle.enemies(ship.side)
-    if act in ("jink", "full_defense") and running:
-        return 60 + (act != "jink"), "Our job is to get there."
     if act == "evade":
         return 30, "Make them work for a hit."
     if act == "repair" and crew == ship.best(ENGINEERING):
         return 20, "Patch the damage while we can."
     if act == "advantage":
-        first = not (has_made_an_advantage(ship) or act in support.acts)
+        first = not (has_made_an_advantage(ship) or act in prices.acts)
         rating = character.rating(choice.skill) * first
         return 11 + rating / 10 if rating > battle.numbers.difficulty else 0, "Here is an idea."
-    if not battle.enemies(ship.side):
+    if not prices.threats.enemies:
         keeps_watch = act == "scan" and crew == ship.best(NOTICE)
         return (15, "They are out there somewhere.") if keeps_watch else (0, "")
-    if act == "full_defense" and not ship.silent:
+    return _by_the_book(6, action, character) if isinstance(action, Mending) else (0, "")
+
+
+def _order_appeal(
+    prices: Prices, order: EffectOrder, crew: int, choice: ActionChoice
+) -> tuple[float, str]:
+    ship, point, rolled = prices.ship, order.order.effects[0], order.order.rolled
+    racing, dodges = races(prices.battle, ship.side), is_dodging(point)
+    if not prices.threats.enemies:
+        return 0, ""
+    if dodges and racing and len(ship.crew) == 1:
+        return 61 - rolled, "Our job is to get there."
+    if ship.silent and (choice.target or dodges):
+        return 0, ""
+    if dodges and not rolled:
         return 10, "No shot to take, so keep our heads down."
-    if act == "line_up" and not support.armed_and_in_range():
+    liking = _LIKES.get((point.moves, point.helps))
+    if liking is None or (choice.target and point.helps == "holder"):
+        return 0, ""  # It does not think of hindering the enemy.
+    if point.helps == "giver" and not prices.threats.can_reply():
         return 0, ""
-    if act == "repel" and not support.worth(choice):
+    if point.moves == "board" and not prices.of(order, choice).ends:
         return 0, ""
-    rating = character.rating(character.skill_for(skill or ""))
-    if act in _HABITS and rating > 0 and not (ship.silent and (choice.target or act == "jink")):
-        at_station = skill == STATIONS.get(character.station)
-        racing = races(battle, ship.side)
-        suits = choice.mate == (ship.pilot() if racing else ship.gunner()) or (
-            racing and act in ("jink", "power_drive")
-        )
-        return _HABITS[act] + rating + 2 * at_station + suits, "By the book."
-    return 0, ""
+    suits = choice.mate == (ship.pilot() if racing else ship.gunner())
+    suits = suits or (racing and (dodges or point.moves == "fly"))
+    return _by_the_book(liking + suits, order, ship.crew[crew])
+
+
+def _by_the_book(liking: float, action: Action, character: Character) -> tuple[float, str]:
+    rating = character.rating(character.skill_for(action.skill or ""))
+    at_station = character.station and character.station == action.station
+    return (liking + rating + 2 * bool(at_station)) * (rating > 0), "By the book."
 
 
 def _shot(
@@ -169,7 +184,7 @@ def _shot(
         return (90, "We came to board them.") if boarding else (0, "")
     if choice.act == "called_shot":
         return 0, ""
-    if choice.act == "launch" and boarding and any(one.system for one in target.aspects):
+    if choice.act == "launch" and boarding and any(aspect.system for aspect in target.aspects):
         return 0, ""  # Ordnance cannot spare a prize.
     damage = sum(target.stress) / (len(target.stress) + 1)
     thrift = 0.5 * (weapon.ammo is None)

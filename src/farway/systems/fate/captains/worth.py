@@ -15,6 +15,7 @@ from farway.systems.fate.rules.odds import Stance, opposition, shift_odds, stanc
 from farway.systems.fate.rules.sums import aim, dodge
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Contest, Stakes
+from farway.systems.fate.state.order import EDGE
 from farway.systems.fate.state.sheet import ABSORBS, LEVELS, WRECKED, System
 from farway.systems.fate.state.ship import FateShip
 
@@ -28,6 +29,11 @@ GRAPPLE: Final = 8.0
 """To a side that wants to board, or to the ship that it is after."""
 VICTORY: Final = 12.0
 """A clock that wins the fight, from empty to full."""
+SUCCESS: Final = {
+    "cross": GRAPPLE / 2, "dock": GRAPPLE, "break_free": GRAPPLE, "jury_rig": 2.0,
+    "shoot_down": 2.5, "launch": 1.5,
+}  # fmt: skip
+"""A tie or better is worth so much, for the actions that are ever worth an invoke."""
 _AFLOAT: Final = 3.0
 """Being in the fight at all."""
 _STACK: Final = 2
@@ -194,7 +200,7 @@ def box_worth(battle: FateBattle, ship: FateShip, crew: int, name: str) -> float
 
 
 def chance_of(contest: Contest, *shifts: int) -> float:
-    """That a roll gets at least so many shifts. Given several, the sum of those chances."""
+    """The chance that a roll gets at least so many shifts. Given several, it adds those up."""
     return _at_least(stance(contest.rollers[0]), opposition(contest), shifts)
 
 
@@ -225,9 +231,9 @@ def strength(battle: FateBattle, side: int) -> float:
             worth += INVOKE * (min(invokes_held(ship), 2 * _STACK) - against)
             worth -= sum(LEVELS[one.kind] for one in ship.aspects if one.system and not one.mended)
             worth += 0.5 * sum(
-                abs(e.part.value) * (-1 if battle.hostile(e.edge.side, side) else 1)
-                for e in ship.effects
-                if e.edge
+                abs(effect.part.value) * (-1 if battle.hostile(effect.edge.side, side) else 1)
+                for effect in ship.effects
+                if effect.edge and effect.part.source == EDGE
             )
             worth += 0.1 * sum(min(one.ammo or 0, 4) * one.rating for one in ship.weapons)
     for one in battle.ordnance.values():

@@ -12,7 +12,13 @@ from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Row, Tag, Value
 from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.pieces import hull, stealth
-from farway.systems.fate.presentation.schematic import in_its_state, markers, systems
+from farway.systems.fate.presentation.schematic import (
+    Powers,
+    in_its_state,
+    markers,
+    powers,
+    systems,
+)
 from farway.systems.fate.presentation.words import (
     PURPOSES,
     character,
@@ -57,6 +63,7 @@ class _Setting(Struct, frozen=True):
     sides: list[str]
     scene: list[str]
     difficulty: int
+    powers: Powers
 
 
 def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) -> Card:
@@ -66,6 +73,7 @@ def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) ->
         [side.name for side in battle.sides],
         [aspect.name for aspect in battle.aspects],
         battle.numbers.difficulty,
+        powers(battle, ship),
     )
     own = _own_card(setting, ship, seat)
     return replace(
@@ -92,8 +100,8 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
         ),
         gauges=_points(setting.pool, ship, seat),
         tags=tuple(tags(ship.aspects, ship, setting.sides, gm)),
-        weapons=tuple(_weapon(ship, index) for index in range(len(ship.weapons))),
-        crew=tuple(_crew(ship, crew) for crew in range(len(ship.crew))),
+        weapons=tuple(_weapon(setting, ship, index) for index in range(len(ship.weapons))),
+        crew=tuple(_crew(setting, ship, crew) for crew in range(len(ship.crew))),
         stats=(
             Value("Name", ship.name, path=("name",)),
             Value("Size", ship.size, signed(ship.size), path=("size",)),
@@ -103,7 +111,7 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
         ),
         offers=tuple(_gm_offers(setting, ship)) if gm else (),
         hull=hull(ship),
-        systems=systems(ship),
+        systems=systems(ship, setting.powers),
     )
 
 
@@ -138,9 +146,7 @@ def tags(aspects: Sequence[Aspect], ship: FateShip | None, sides: list[str], gm:
 def _note(ship: FateShip | None, aspect: Aspect) -> str:
     if ship and aspect.system:
         effect = (
-            "holding, for now"
-            if aspect.mended
-            else damage_words(aspect.system, ship.damage(aspect.system, aspect.which))
+            "holding, for now" if aspect.mended else damage_words(ship, aspect.system, aspect.which)
         )
         return f"{aspect.kind}, {system_name(ship, aspect.system, aspect.which)}: {effect}"
     if aspect.kind in ABSORBS:
@@ -176,7 +182,7 @@ def _conditions(battle: FateBattle, ship: FateShip, seat: Seat) -> list[Tag]:
     return [Tag(name, "condition") for holds, name in conditions if holds and fighting]
 
 
-def _weapon(ship: FateShip, index: int) -> Row:
+def _weapon(setting: _Setting, ship: FateShip, index: int) -> Row:
     weapon, path = ship.weapons[index], ("weapons", index)
     values = [Value("Weapon", weapon.rating, path=(*path, "rating"))]
     if weapon.ammo is not None:
@@ -184,10 +190,10 @@ def _weapon(ship: FateShip, index: int) -> Row:
         values.append(Value("Ammo", weapon.ammo, most=most, path=(*path, "ammo")))
     spent = bool(cannot_fire(ship, index))
     row = Row(weapon.name, kind_name(weapon.kind), tuple(values), spent, weapon.kind)
-    return in_its_state(row, ship, "weapon", index)
+    return in_its_state(row, ship, setting.powers, "weapon", index)
 
 
-def _crew(ship: FateShip, crew: int) -> Row:
+def _crew(setting: _Setting, ship: FateShip, crew: int) -> Row:
     one, path = ship.crew[crew], ("crew", crew)
     values = [
         Value(skill, rating, signed(rating), path=(*path, "skills", skill))
@@ -198,7 +204,7 @@ def _crew(ship: FateShip, crew: int) -> Row:
     name = one.name if has_crew(ship) else "Skills"
     icon = (one.station if one.station in STATIONS else "crew") if has_crew(ship) else ""
     row = Row(name, _about(ship, crew), tuple(values), crew in ship.activity.acted, icon)
-    return in_its_state(row, ship, "crew", crew)
+    return in_its_state(row, ship, setting.powers, "crew", crew)
 
 
 def _about(ship: FateShip, crew: int) -> str:

@@ -1,37 +1,12 @@
 """What the board draws of a fight. Each function is given a battle as one seat knows it."""
 
-from typing import Final
-
 from farway.presentation.screen import Cue, CueKind
-from farway.systems.fate.presentation.words import signed
+from farway.systems.fate.presentation.orders import drawn_as, phrasing
 from farway.systems.fate.rules.attack import blow
-from farway.systems.fate.rules.orders import edge_for
+from farway.systems.fate.rules.edges import edge_for
+from farway.systems.fate.rules.orders import purpose_of
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Contest
-
-CUES: Final[dict[str, tuple[CueKind, str, str]]] = {
-    "jink": ("pulse", "", "Jinks {n}"),
-    "power_drive": ("pulse", "", "Drive {n}"),
-    "power_guns": ("pulse", "", "Guns {n}"),
-    "power_screens": ("pulse", "", "Screens {n}"),
-    "brace": ("pulse", "", "Braced"),
-    "repair": ("pulse", "", "Repaired"),
-    "jury_rig": ("pulse", "", "Jury-rigged"),
-    "break_free": ("pulse", "Still held", "Breaks free"),
-    "hazard": ("pulse", "Struck", ""),
-    "scan": ("pulse", "Scans", "Scans"),
-    "line_up": ("lock", "", "Lined up"),
-    "lock": ("lock", "No lock", "Locked"),
-    "launch": ("lock", "No solution", ""),
-    "jam": ("jam", "Burns through", "Jammed"),
-    "bluff": ("hail", "Not fooled", "Bluffed"),
-    "demand_surrender": ("hail", "No answer", "Wavers"),
-    "cross": ("boarding", "Kept out", ""),
-    "board": ("boarding", "Fight aboard", "Fight aboard"),
-    "shoot_down": ("flak", "Miss", "Shot down"),
-}
-"""By act: what is drawn, with its word for a failure and a success. With no word, nothing is."""
-_TIES: Final[dict[str, CueKind]] = {"lock": "lock", "jam": "jam"}
 
 
 def of_roll(battle: FateBattle, contest: Contest) -> tuple[Cue, ...]:
@@ -48,20 +23,22 @@ def of_roll(battle: FateBattle, contest: Contest) -> tuple[Cue, ...]:
             word = "Caught" if stakes.grapples else "Armor holds"
         word = f"Hit {result.harm}" if result.harm else word
         return (Cue(kind, actor.side, by, target, result.hit, word, result.harm, guard or None),)
-    kind, *words = CUES.get(choice.act, ("pulse", "", ""))
-    word = words[shifts >= 0].format(n=signed(edge_for(shifts)))
+    kind, *words = phrasing(battle, choice.act, edge_for(shifts)).cue
+    word = words[shifts >= 0]
     target = (actor.piece or None) if kind == "pulse" else target
     return (Cue(kind, actor.side, by, target, shifts >= 0, word),) if word else ()
 
 
 def ties(battle: FateBattle) -> tuple[Cue, ...]:
-    """What lasts between ships: tractors, boarders, locks and jamming."""
+    """What lasts between ships: tractors, boarders, and what sensors do to an enemy."""
     found = []
     for ship in battle.fighting():
         if ship.grapple and (holder := battle.ships.get(ship.grapple.holder)):
             found.append(Cue("tractor", holder.side, holder.id, ship.id))
         if party := ship.boarders:
             found.append(Cue("boarding", party.side, party.ship or None, ship.id))
-        for edge in [one.edge for one in ship.effects if one.edge and one.edge.order in _TIES]:
-            found.append(Cue(_TIES[edge.order], edge.side, edge.ship or None, ship.id))
+        for edge in filter(None, [effect.edge for effect in ship.effects]):
+            order = battle.order(edge.order)
+            if order.target == "enemy" and purpose_of(order.skill) == "scan":
+                found.append(Cue(drawn_as(order), edge.side, edge.ship or None, ship.id))
     return tuple(dict.fromkeys(found))

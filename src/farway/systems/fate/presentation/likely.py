@@ -11,10 +11,9 @@ from farway.presentation.screen import Option
 from farway.systems.fate.presentation.questions import Question
 from farway.systems.fate.presentation.turn import ActionPresenter, standing_alone
 from farway.systems.fate.presentation.words import OWN_IDEA
-from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.turns import PASS
+from farway.systems.fate.rules.interface import action_of
+from farway.systems.fate.rules.turns import PASS, PASSES
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.state.sheet import STATIONS
 
 _BEST: Final = 3
 
@@ -27,22 +26,22 @@ def suggested(page: ActionPresenter[Any], decision: Decision, question: Question
         sort = replace(decision.choices[likely], name="")
         namings = sorted(
             question.namings,
-            key=lambda one: replace(decision.choices[one.answer or 0], name="") != sort,
+            key=lambda way: replace(decision.choices[way.answer or 0], name="") != sort,
         )
         question = replace(question, namings=tuple(namings))
     if isinstance(likely, tuple) and question.several:
         ticked = tuple(int(index) for index in likely)
         return replace(question, several=replace(question.several, suggested=ticked))
-    option = next((one for one in question.options if one.answer == likely), None)
+    option = next((way for way in question.options if way.answer == likely), None)
     if option is None or option.answer is None:
         return question
     others, choice = (
-        [one for one in question.options if one is not option],
+        [way for way in question.options if way is not option],
         decision.choices[option.answer],
     )
     if choice.act == "reroll":
         # Its menu stays only if there is another aspect to reroll with.
-        alone = sum(one.act == "reroll" for one in decision.choices) == 1
+        alone = sum(other.act == "reroll" for other in decision.choices) == 1
         first = replace(option, label=f"Reroll: {option.label}", menu=())
         return replace(question, options=[first, *(others if alone else question.options)])
     if not option.menu or (choice.target and choice.act != "hold_range"):
@@ -60,32 +59,35 @@ def _best_orders(
     page: ActionPresenter[Any], decision: Decision[ActionChoice], options: list[Option]
 ) -> tuple[Option, ...]:
     """A veteran's choice, and then its next choices, those of the character's station first."""
-    ship, kinds = page.battle.ships[decision.piece], rules_of(page.battle).kinds
-    skill = STATIONS.get(ship.crew[decision.crew or 0].station)
+    battle, choices = page.battle, decision.choices
+    ship = battle.ships[decision.piece]
+    station = ship.crew[decision.crew or 0].station
+
+    def is_own(index: int) -> bool:
+        """Whether it is a job of the station's that would not end silent running."""
+        if choices[index].act in PASSES or OWN_IDEA in left[index].menu:
+            return False
+        action = action_of(battle, choices[index].act)
+        loud = ship.silent and action.ends_silence(choices[index])
+        return bool(station) and action.station == station and not loud
+
     # An advantage is the player's own idea, and naming it costs a tap (F6).
     left = {
-        one.answer: one
-        for one in options
-        if one.answer is not None and decision.choices[one.answer].act != "advantage"
+        option.answer: option
+        for option in options
+        if option.answer is not None and choices[option.answer].act != "advantage"
     }
     best: list[Option] = []
-    first_of = page.veteran(page.battle, decision).adviser()
+    first_of = page.veteran(battle, decision).adviser()
     while len(best) < _BEST:
-        own = [
-            at
-            for at, one in left.items()
-            if skill
-            and OWN_IDEA not in one.menu
-            and getattr(kinds.get(decision.choices[at].act), "skill", "") == skill
-        ]
+        own = [*filter(is_own, left)]
         if not (index := first_of(own if best and own else left) or next(iter(own), 0)):
             break
-        choice = decision.choices[index]
+        choice = choices[index]
         best.append(standing_alone(page, ship, choice, left[index]))
         left = {
-            at: one
-            for at, one in left.items()
-            if (decision.choices[at].act, decision.choices[at].weapon)
-            != (choice.act, choice.weapon)
+            at: option
+            for at, option in left.items()
+            if (choices[at].act, choices[at].weapon) != (choice.act, choice.weapon)
         }
-    return tuple(best) or (left[decision.choices.index(PASS)],)
+    return tuple(best) or (left[choices.index(PASS)],)

@@ -10,9 +10,10 @@ from farway.presentation.screen import Blank, Cue, CueKind, Line, Offer, Span
 from farway.presentation.words import count
 from farway.systems import system_called
 from farway.systems.fate.presentation import cues
-from farway.systems.fate.presentation.phrase import crew_name, filled
+from farway.systems.fate.presentation.orders import phrasing
+from farway.systems.fate.presentation.phrase import Bits, crew_name, filled, names_in
 from farway.systems.fate.presentation.rolls import RollWords
-from farway.systems.fate.presentation.words import system_name
+from farway.systems.fate.presentation.words import sentence_case, system_name
 from farway.systems.fate.rules.advantage import Overcoming
 from farway.systems.fate.rules.aspects import BOOST
 from farway.systems.fate.rules.events import (
@@ -23,13 +24,14 @@ from farway.systems.fate.rules.events import (
     AspectRevealed,
     Invoked,
     Launched,
+    Ordered,
     OrdnanceGone,
     Ruled,
     Settled,
     Struck,
 )
 from farway.systems.fate.rules.gm import Overrule, SetTotal, Veto
-from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.interface import kind_of, rules_of
 from farway.systems.fate.rules.invokes import BONUS
 from farway.systems.fate.rules.places import PlaceSet
 from farway.systems.fate.state.contest import Contest
@@ -40,7 +42,6 @@ DOINGS: Final = {
     "grapple": ("{ship} holds {other} in a tractor beam.", "F13"),
     "free": ("{ship} is free of the tractor beam.", "F13"),
     "help": ("{who} lends a hand with {text}.", "F6"),
-    "full_defense": ("{ship} goes on full defense, and defends at +{amount}.", "F10"),
     "repair": ("{ship} clears its {amount}-shift stress box.", "F10"),
     "break_silence": ("{ship} breaks silence.", "F14"),
     "found_nothing": ("{ship} finds nothing new.", ""),
@@ -77,7 +78,7 @@ def just_won(reader: Reader) -> Contest | None:
     """The roll that the line before tells of, unless it failed."""
     if not isinstance(reader.last, Settled) or not (contest := reader.last.battle.contest):
         return None
-    kind = rules_of(reader.last.battle).kinds[contest.choice.act]
+    kind = kind_of(reader.last.battle, contest.choice.act)
     return contest if contest.shifts() >= 0 or not kind.one_outcome else None
 
 
@@ -87,7 +88,7 @@ def _who(ship: FateShip, crew: int | None, reader: Reader) -> Span:
 
 
 def _cue(kind: CueKind, word: str, ship: FateShip, target: Piece, reader: Reader) -> Cue:
-    by, at = (one.id_for(reader.seat) or None for one in (ship, target))
+    by, at = (piece.id_for(reader.seat) or None for piece in (ship, target))
     return Cue(kind, ship.side, by, at, word=word)
 
 
@@ -107,12 +108,21 @@ def _did(event: Acted, reader: Reader) -> Line | None:
         drawn = (_cue(*_DRAWN[event.act], event.ship, event.other, reader),)
     roll = just_won(reader)
     if roll and roll.actor.ship == event.ship.id and (roll.choice.act, event.act) in SEQUELS:
-        rest = filled(SEQUELS[roll.choice.act, event.act], names)
+        rest = filled(SEQUELS[roll.choice.act, event.act], names.get)
         return RunOn(spans(*rest)) if rest else None
-    bits = filled(text, names)
+    bits = filled(text, names.get)
     if event.act == "concede" and event.text:
         bits.append(f" The terms: {event.text}")
     return Line(spans(*bits), "gm" if event.act == "called" else "plain", rule, cues=drawn)
+
+
+@tell.register
+def _ordered(event: Ordered, reader: Reader) -> Line:
+    battle, ship, act = event.battle, event.ship, event.choice.act
+    own: dict[str, Bits] = {"who": [reader.name(ship)], "whose": ["its"]}
+    names = names_in(battle, ship, event.choice, reader.seat)
+    bits = filled(phrasing(battle, act).told[1], lambda field: own.get(field) or names(field))
+    return Line(spans(*bits), rule=battle.order(act).rule)
 
 
 @tell.register
@@ -125,7 +135,7 @@ def _settled(event: Settled, reader: Reader) -> Line | None:
         return None
     presenter: Any = system_called(battle.system).presenter
     words: RollWords = presenter.roll_words(battle, reader.seat)
-    kind = rules_of(battle).kinds[contest.choice.act]
+    kind = kind_of(battle, contest.choice.act)
     rewinds: list[Offer] = []
     if reader.is_gm and kind.one_outcome and any(roller.thrown for roller in contest.rollers):
         shifts = contest.shifts()
@@ -214,14 +224,15 @@ def _broken(ship: FateShip | None, aspect: Aspect, reader: Reader) -> str:
         return ""
     which = aspect.which if reader.among(ship.sheet_seen_by()) else WHOLE
     name, level = system_name(ship, aspect.system, which), ship.damage(aspect.system, aspect.which)
+    sight = "It sees less far" if ship.sensor_rating() else "It is all but blind"
     hindered, wrecked = {
         "drive": ("It flies and dodges at −{n}", "It is adrift"),
-        "sensors": ("It scans, locks and jams at −{n}", "It is all but blind"),
+        "sensors": (sight + ", and scans, locks and jams at −{n}", "It is all but blind"),
         "weapon": ("Shots from {name} are at −{n}", "{Name} can no longer fire"),
         "crew": ("{Name} acts at −{n}", "{Name} is out of the fight"),
     }[aspect.system]
     text = wrecked if level >= WRECKED else hindered
-    return f" {text.format(name=name, Name=name[0].upper() + name[1:], n=level)}."
+    return f" {text.format(name=name, Name=sentence_case(name), n=level)}."
 
 
 @tell.register

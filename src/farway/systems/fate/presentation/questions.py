@@ -1,18 +1,18 @@
 """The prompts that follow a roll: invokes, harm, names, defenses and compels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from farway.engine import Choice, Decision
-from farway.presentation.log import listed, spans
-from farway.presentation.screen import Menu, Option, Span, Ticks, Tone
-from farway.presentation.words import count
-from farway.systems.fate.presentation.phrase import named, plain
+from farway.presentation.screen import Menu, Option, Ticks, Tone
+from farway.presentation.words import count, in_a_list
+from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.rolls import percent, success
 from farway.systems.fate.presentation.turn import (
+    ENDS_SILENCE,
     ActionPresenter,
     action_options,
     idle_boarders,
@@ -25,6 +25,7 @@ from farway.systems.fate.presentation.words import (
     character,
     damage_words,
     has_crew,
+    sentence_case,
     signed,
     system_name,
 )
@@ -37,7 +38,7 @@ from farway.systems.fate.rules.turns import asked_again
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import DamageChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import LEVELS, WRECKED
+from farway.systems.fate.state.sheet import LEVELS, WRECKED, Aspect
 from farway.systems.fate.state.ship import FateShip
 
 ANOTHER: Final = "Another aspect"
@@ -132,7 +133,7 @@ def _absorb(page: ActionPresenter[Any], decision: Decision) -> Question:
         if boxes:
             ways.append(f"stress box {boxes[0]}" if core else f"{len(boxes)} stress")
         if slots := choice.severities:
-            named = plain([*spans(*listed([Span(slot) for slot in slots]))])
+            named = in_a_list(slots)
             ways.append(f"{named} consequence{'s' * (len(slots) > 1)}")
         # A tap on a box never costs a consequence. Outside Fate Core, the boxes are all alike.
         tapped = () if slots else choice.boxes if core else tuple(range(len(stress)))
@@ -151,18 +152,23 @@ def _advantage(page: ActionPresenter[Any], decision: Decision) -> Question:
     return Question(f"{who}: name the advantage, and say what it fits", options, namings=namings)
 
 
-def _damaging(ship: FateShip, choice: DamageChoice, level: int) -> tuple[str, str]:
-    name = system_name(ship, choice.system, choice.which)
-    after = ship.damage(choice.system, choice.which) + level
-    effect = damage_words(choice.system, after)
-    return name[0].upper() + name[1:], effect[0].upper() + effect[1:]
+def _damaging(
+    page: ActionPresenter[Any], ship: FateShip, choice: DamageChoice, slots: Sequence[Any]
+) -> tuple[str, str]:
+    """A system's name, and what consequences of these severities would do to it."""
+    taken = [Aspect(slot, slot, system=choice.system, which=choice.which) for slot in slots]
+    hurt = replace(ship, aspects=(*ship.aspects, *taken))
+    effect = sentence_case(damage_words(hurt, choice.system, choice.which))
+    if choice.system == "sensors" and not choice.target and (lost := page.sight_lost(ship, hurt)):
+        effect += f". Loses sight of {in_a_list(lost)}"
+    return sentence_case(system_name(ship, choice.system, choice.which)), effect
 
 
 def _consequence(page: ActionPresenter[Any], decision: Decision) -> Question:
     ship, severity = page.battle.ships[decision.piece], str(decision.facts[0])
     options, namings = [], dict[tuple[str, int], Option]()
     for index, choice in enumerate(decision.choices):
-        name, effect = _damaging(ship, choice, LEVELS[severity])
+        name, effect = _damaging(page, ship, choice, decision.facts)
         options.append(Option(index, choice.name, f"{name}: {effect}"))
         namings.setdefault((choice.system, choice.which), Option(index, name, effect))
     text = f"{ship.name} takes a {severity} consequence: what is hit?"
@@ -171,12 +177,12 @@ def _consequence(page: ActionPresenter[Any], decision: Decision) -> Question:
 
 def _called_shot(page: ActionPresenter[Any], decision: Decision) -> Question:
     target = page.battle.ships.get(decision.choices[0].target)
-    level, options = sum(LEVELS[str(severity)] for severity in decision.facts), []
-    for index, one in enumerate(decision.choices):
-        if target and level:
-            options.append(Option(index, *_damaging(target, one, level)))
+    options = []
+    for index, hit in enumerate(decision.choices):
+        if target and decision.facts:
+            options.append(Option(index, *_damaging(page, target, hit, decision.facts)))
         else:
-            options.append(Option(index, SYSTEM_NAMES[one.system].capitalize()))
+            options.append(Option(index, SYSTEM_NAMES[hit.system].capitalize()))
     return Question("The called shot tells: what does it damage?", options)
 
 
@@ -222,6 +228,8 @@ def _defense(page: ActionPresenter[Any], decision: Decision) -> Question:
         defense = contest.rollers[1]
         detail = f"{defense.skill or 'No Evade'} {signed(defense.total)}, "
         detail += f"{percent(success(contest))} to be harmed"
+        if ship.silent and choice.act != "dodge":
+            detail = f"{ENDS_SILENCE}. {detail}"
         odds = tuple(replace(one, tone=_AS_TARGET[one.tone]) for one in page.words.odds(contest))
         options.append(Option(index, label, detail, odds=odds))
     target = battle.ships[ordnance.target].name

@@ -1,20 +1,30 @@
 """A contest in words: its odds, its sums and what it comes to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Final
 
-from farway.engine import FATE_DICE, Part, Seat, total
+from msgspec.structs import replace
+
+from farway.engine import FATE_DICE, Part, Seat, among, total
 from farway.presentation.after.luck import Scoring
 from farway.presentation.log import aside, spans
 from farway.presentation.screen import Chance, RollPanel, Span, Sum, Tone
-from farway.systems.fate.presentation.phrase import crew_name, named, phrase
+from farway.systems.fate.presentation.orders import phrasing
+from farway.systems.fate.presentation.phrase import (
+    Names,
+    crew_name,
+    filled,
+    named,
+    names_in,
+    worded,
+)
 from farway.systems.fate.presentation.story import melee_score, sentence
-from farway.systems.fate.presentation.words import PHRASES, rung
+from farway.systems.fate.presentation.words import rung
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.boarding import victories
 from farway.systems.fate.rules.hazards import hazard_harm
-from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.interface import kind_of
 from farway.systems.fate.rules.invokes import BONUS
 from farway.systems.fate.rules.kinds import stylish_defender
 from farway.systems.fate.rules.ladder import LADDER, STYLE, Grade, grade, word
@@ -57,20 +67,20 @@ def _graded(actor: Stance, against: tuple[Stance, ...], attack: bool) -> tuple[C
     labels = ("Miss", "Tie", "Hit", "Style") if attack else ("Fail", "Tie", "Succeed", "Style")
     chances = by_grade(shift_odds(actor, against)).items()
     return tuple(
-        Chance(label, p, _TONES[one]) for label, (one, p) in zip(labels, chances, strict=True)
+        Chance(label, p, _TONES[got]) for label, (got, p) in zip(labels, chances, strict=True)
     )
 
 
-def total_odds(roller: Roller) -> tuple[Chance, ...]:
-    """Of each total, the long tails gathered up."""
-    odds, middle = shift_odds(stance(roller)), roller.total
+def total_odds(roller: Roller, middle: int) -> tuple[Chance, ...]:
+    """The chance of each total near `middle`, with the long tails gathered up."""
+    odds = shift_odds(stance(roller))
     low = sum(p for rolled, p in odds.items() if rolled <= middle - 2)
     high = sum(p for rolled, p in odds.items() if rolled >= middle + 2)
     return (
         Chance(f"{word(middle - 2)} or worse", low, "bad"),
-        Chance(word(middle - 1), odds[middle - 1], "even"),
-        Chance(word(middle), odds[middle], "plain"),
-        Chance(word(middle + 1), odds[middle + 1], "good"),
+        Chance(word(middle - 1), odds.get(middle - 1, 0), "even"),
+        Chance(word(middle), odds.get(middle, 0), "plain"),
+        Chance(word(middle + 1), odds.get(middle + 1, 0), "good"),
         Chance(f"{word(middle + 2)} or better", high, "great"),
     )
 
@@ -82,13 +92,27 @@ class RollWords:
         self.battle = battle
         self.seat = seat
 
-    def odds(self, contest: Contest) -> tuple[Chance, ...]:
-        if not rules_of(self.battle).kinds[contest.choice.act].one_outcome:
-            return total_odds(contest.actor) if contest.actor.dice is None else ()
-        return _graded(stance(contest.actor), opposition(contest), bool(contest.stakes))
+    def odds(self, contest: Contest, middle: int | None = None) -> tuple[Chance, ...]:
+        """Each outcome's chance. Where totals count, they are told round `middle`, or the sum."""
+        actor = contest.actor
+        if kind_of(self.battle, contest.choice.act).one_outcome:
+            return _graded(stance(actor), opposition(contest), bool(contest.stakes))
+        middle = actor.total if middle is None else middle
+        return total_odds(actor, middle) if actor.dice is None else ()
+
+    def mixed_odds(self, rolls: Sequence[tuple[float, Contest]]) -> tuple[Chance, ...]:
+        """Each outcome's chance, over the rolls that an order may come to."""
+        if len(rolls) == 1:
+            return self.odds(rolls[0][1])
+        middle = round(sum([p * roll.actor.total for p, roll in rolls]))
+        outcomes = zip(*[self.odds(roll, middle) for _, roll in rolls], strict=True)
+        return tuple(
+            replace(each[0], p=sum([p * odds.p for (p, _), odds in zip(rolls, each, strict=True)]))
+            for each in outcomes
+        )
 
     def verdict(self, contest: Contest, totals: list[int]) -> tuple[str, Tone]:
-        if not rules_of(self.battle).kinds[contest.choice.act].one_outcome:
+        if not kind_of(self.battle, contest.choice.act).one_outcome:
             return rung(totals[0]), "plain"
         shifts, stakes = contest.shifts(totals), contest.stakes
         if contest.choice.act == "board":
@@ -96,7 +120,8 @@ class RollWords:
         elif contest.choice.place:
             text = self._threaded(contest, shifts)
         elif stakes is None:
-            text = PHRASES[contest.choice.act].results[_GRADES.index(grade(shifts))]
+            results = phrasing(self.battle, contest.choice.act).results
+            text = worded(results[_GRADES.index(grade(shifts))], self._names(contest))
         elif not (result := blow(shifts, stakes, bool(contest.trade))).hit:
             text = (
                 "A tie: a boost"
@@ -116,13 +141,17 @@ class RollWords:
             text += ", and a boost for the defender"
         return text, _TONES[grade(shifts)]
 
+    def _names(self, contest: Contest) -> Names:
+        ship = self.battle.ships.get(contest.actor.ship)
+        return names_in(self.battle, ship, contest.choice, self.seat)
+
     def _threaded(self, contest: Contest, shifts: int) -> str:
         ship = self.battle.ships.get(contest.actor.piece)
         if shifts >= 0:
             return "Through unharmed" if shifts else "Through, by a hair"
         if ship is None or not ship.crewed:
             return "It does not get through"
-        if self.seat is not None and not ship.sheet_seen_by() >> self.seat & 1:
+        if not among(self.seat, ship.sheet_seen_by()):
             return "It is struck"
         harm = total(hazard_harm(self.battle, contest, shifts))
         return f"A hit for {harm}" if harm else "The armor holds"
@@ -134,7 +163,7 @@ class RollWords:
         return f"The boarders {'gain ground' if gained > 0 else 'fall back'}, {won} to {lost}"
 
     def _defended_with_style(self, contest: Contest, totals: list[int]) -> bool:
-        rewarded = rules_of(self.battle).kinds[contest.choice.act].defended
+        rewarded = kind_of(self.battle, contest.choice.act).defended
         return rewarded and stylish_defender(contest, totals) is not None
 
     def invoked(self, contest: Contest, index: int, times: int = 1) -> str:
@@ -148,7 +177,7 @@ class RollWords:
         return "Not enough yet" if then == now else then
 
     def title(self, contest: Contest) -> tuple[Span, ...]:
-        actor, words = contest.actor, PHRASES[contest.choice.act]
+        actor, words = contest.actor, phrasing(self.battle, contest.choice.act)
         ship = self.battle.ships.get(actor.ship)
         subject: list[str | Span] = [named(self.battle, actor.piece, self.seat)]
         if ship and crew_name(ship, actor.crew, self.seat) and ship.id == actor.piece:
@@ -156,9 +185,7 @@ class RollWords:
         if contest.choice.act == "arrival":
             subject = [f"The {contest.choice.kind}"]
             subject += [" from ", named(self.battle, ship.id, self.seat)] if ship else []
-        doing: list[str | Span] = [
-            *phrase(words.doing, self.battle, ship, contest.choice, self.seat)
-        ]
+        doing = filled(words.doing, self._names(contest))
         if contest.choice.point_defense:
             guard = contest.rollers[-1].piece
             whose = (

@@ -1,51 +1,55 @@
 """A card's diagram: each system's damage and power, and the edges that the ship holds."""
 
-from typing import Final
+from collections.abc import Iterator
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from farway.engine import Part, Seat, total
 from farway.presentation.screen import Marker, Row
+from farway.systems.fate.presentation.orders import what_it_does
 from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.words import damage_words, signed
-from farway.systems.fate.rules.effects import EDGE
+from farway.systems.fate.rules.effects import takes_power
+from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.sheet import ORDNANCE, WHOLE, System
+from farway.systems.fate.state.effect import Edge, Effect
+from farway.systems.fate.state.order import Order
+from farway.systems.fate.state.sheet import WHOLE, System
 from farway.systems.fate.state.ship import FateShip
 
-_MARKERS: Final = {
-    "jink": ("Jinking", "to dodging, and −1 to its own attacks"),
-    "brace": ("Braced", "Armor against the next hit"),
-    "repel": ("Rallied", "to the fight aboard"),
-    "line_up": ("In their sights", "to that ship’s attacks on it"),
-    "lock": ("Under a lock", "to that side’s attacks on it"),
-    "jam": ("Jammed", "to its attacks"),
-    "bluff": ("Bluffed", "to its flying"),
-}
-"""By order. Power and direction are shown on what they go to."""
+Powers = list[tuple[str, int | None, int]]
+"""Each edge in force has the system that shows it, a character if it is theirs, and its size."""
 
 
-def _edge(ship: FateShip, order: str, crew: int | None = None) -> int:
-    for one in ship.effects:
-        if one.edge and (one.edge.order, one.when.crew) == (order, crew):
-            return one.part.value
-    return 0
+def _held(battle: FateBattle, ship: FateShip) -> Iterator[tuple[Order, Effect, Edge]]:
+    """Each order that is in force on a ship, with the first of its effects."""
+    for edge, effects in groupby(ship.effects, lambda effect: effect.edge):
+        if edge:
+            yield battle.order(edge.order), next(effects), edge
 
 
-def in_its_state(row: Row, ship: FateShip, system: System, which: int = WHOLE) -> Row:
-    """With the damage to that system, and the edge that an order has sent there."""
-    damage, edge = ship.damage(system, which), 0
-    rigged = any(
-        (one.system, one.which, one.mended) == (system, which, True) for one in ship.aspects
-    )
-    if system == "drive":
-        edge = _edge(ship, "power_drive")
-    elif system == "crew":
-        edge = _edge(ship, "direct", which)
-    elif system == "weapon" and ship.weapons[which].kind not in (*ORDNANCE, "tractor"):
-        edge = _edge(ship, "power_guns")
+def powers(battle: FateBattle, ship: FateShip) -> Powers:
+    held = _held(battle, ship)
+    return [(order.powers, first.when.crew, first.part.value) for order, first, _ in held]
+
+
+def _edge(powers: Powers, system: str, crew: int | None = None) -> int:
+    return sum([size for where, whose, size in powers if (where, whose) == (system, crew)])
+
+
+def in_its_state(
+    row: Row, ship: FateShip, powers: Powers, system: System, which: int = WHOLE
+) -> Row:
+    """A system's row, with its damage and the edge that an order has sent there."""
+    edge = _edge(powers, system, which if system == "crew" else None)
+    if system == "weapon" and not takes_power(ship.weapons[which]):
+        edge = 0
+    damage = ship.damage(system, which)
+    mended = [(hurt.system, hurt.which) for hurt in ship.aspects if hurt.mended]
+    rigged = (system, which) in mended
     state = (
-        damage_words(system, damage) if damage else "",
+        damage_words(ship, system, which) if damage else "",
         ("treated" if system == "crew" else "jury-rigged") if rigged else "",
         f"{'directed' if system == 'crew' else 'powered'} {signed(edge)}" if edge else "",
     )
@@ -54,37 +58,34 @@ def in_its_state(row: Row, ship: FateShip, system: System, which: int = WHOLE) -
     )
 
 
-def systems(ship: FateShip) -> tuple[Row, ...]:
-    screens = _edge(ship, "power_screens")
+def systems(ship: FateShip, powers: Powers) -> tuple[Row, ...]:
+    screens = _edge(powers, "screens")
     powered = f"powered {signed(screens)}" if screens else ""
     return (
-        in_its_state(Row("Drive", icon="drive"), ship, "drive"),
+        in_its_state(Row("Drive", icon="drive"), ship, powers, "drive"),
         Row("Screens", icon="screens", edge=screens, state=powered),
-        in_its_state(Row("Sensors", icon="sensors"), ship, "sensors"),
+        in_its_state(Row("Sensors", icon="sensors"), ship, powers, "sensors"),
     )
 
 
 def markers(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[Marker, ...]:
-    found = []
-    for order, (label, effect) in _MARKERS.items():
-        held = [
-            (one.part, one.edge)
-            for one in ship.effects
-            if one.edge and one.edge.order == order and one.part.source == EDGE
-        ]
-        if held:
-            parts = tuple(
-                Part(f"From {named(battle, edge.ship, seat).text}", part.value, "F15")
-                for part, edge in held
-            )
-            shown = " ".join(signed(part.value) for part in parts)
-            note = f"{shown} {effect}"
-            found.append(Marker(order, label, shown, held[0][1].side, "F15", note, parts))
-    if ship.full_defense:
-        bonus = signed(battle.numbers.full_defense)
-        found.append(
-            Marker("screens", "Full defense", bonus, ship.side, "F10", f"{bonus} to defend")
+    marked: dict[Order, Marker] = {}
+    for order, first, edge in _held(battle, ship):
+        if order.powers:
+            continue
+        size, earlier = first.part.value, marked.get(order)
+        part = Part(f"From {named(battle, edge.ship, seat).text}", size, order.rule)
+        parts = (*earlier.parts, part) if earlier else (part,)
+        marked[order] = Marker(
+            order.icon or action_of(battle, order.act).station or "crew",
+            first.part.label,
+            " ".join(signed(each.value) for each in parts),
+            edge.side,
+            order.rule,
+            what_it_does(order, battle.numbers, abs(size), "their"),
+            parts,
         )
+    found = [*marked.values()]
     if ship.evade:
         evade = signed(total(ship.evade))
         note = f"{evade} against every attack"

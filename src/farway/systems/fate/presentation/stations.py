@@ -7,8 +7,6 @@ from farway.presentation.presenter import offer
 from farway.presentation.screen import Offer, Station
 from farway.systems.fate.presentation.turn import ActionPresenter, standing_alone
 from farway.systems.fate.presentation.words import has_crew
-from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.rules.turns import TakeStation, chosen_together
 from farway.systems.fate.state.sheet import STATIONS
 from farway.systems.fate.state.ship import FateShip
@@ -21,22 +19,20 @@ def stations(page: ActionPresenter[Any], movable: list[TakeStation]) -> list[Sta
         return []
     turns, found = {turn.crew: turn for turn in battle.turns}, []
     for crew in ship.able() if chosen_together(battle, ship) else turns:
-        one, turn, order, detail = ship.crew[crew], turns.get(crew), "", ""
+        hand, turn, order, detail = ship.crew[crew], turns.get(crew), "", ""
         if turn is None:
             order = "Done" if crew in ship.activity.acted else "Passes"
         elif turn.choice:
-            action = rules_of(battle).kinds[turn.choice.act]
-            assert isinstance(action, Action)
-            option = page.action_option(0, action, ship, crew, turn.choice)
+            option = page.action_option(0, turn)
             order, detail = standing_alone(page, ship, turn.choice, option).label, option.detail
         free = any((move.ship, move.crew) == (ship.id, crew) for move in movable)
         changes = _changes(ship, crew) if free else ()
-        found.append(Station(ship.id, crew, one.name, one.station, order, detail, changes))
+        found.append(Station(ship.id, crew, hand.name, hand.station, order, detail, changes))
     return found
 
 
 def _changes(ship: FateShip, crew: int) -> tuple[Offer, ...]:
-    held = {one.station: f", swapping with {one.name}" for one in reversed(ship.crew)}
+    held = {hand.station: f", swapping with {hand.name}" for hand in reversed(ship.crew)}
     return tuple(
         offer(
             post.capitalize() + held.get(post, ""),

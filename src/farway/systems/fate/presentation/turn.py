@@ -1,30 +1,33 @@
 """The buttons for a character's action."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, ClassVar, Final, TypeVar
 
 from msgspec.structs import replace
 
-from farway.engine import Decision, View
+from farway.engine import Decision, Encounter, Referee, View
 from farway.presentation.log import told_apart
 from farway.presentation.presenter import Presenter
 from farway.presentation.screen import MORE, Menu, Option
 from farway.systems.fate.captains import Veteran
 from farway.systems.fate.presentation.cards import boarding
-from farway.systems.fate.presentation.phrase import named, worded
+from farway.systems.fate.presentation.orders import phrasing
+from farway.systems.fate.presentation.phrase import named, names_in, worded
 from farway.systems.fate.presentation.rolls import RollWords, success
-from farway.systems.fate.presentation.words import OWN_IDEA, PHRASES, kind_name, signed
+from farway.systems.fate.presentation.words import OWN_IDEA, kind_name, signed
 from farway.systems.fate.rules.attack import cannot_fire, mean_harm
-from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.kinds import Action
+from farway.systems.fate.rules.interface import action_of, rules_of
 from farway.systems.fate.rules.odds import contest_odds
-from farway.systems.fate.rules.orders import Order
-from farway.systems.fate.rules.turns import taken_by
-from farway.systems.fate.state.battle import FateBattle
+from farway.systems.fate.rules.orders import CrewOrder
+from farway.systems.fate.rules.plan import Plan, Rolls
+from farway.systems.fate.rules.turns import PASSES, taken_by
+from farway.systems.fate.state.battle import FateBattle, Turn
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
-from farway.systems.fate.state.sheet import FIGHT, ORDNANCE, SHOOT, STATIONS, Weapon
+from farway.systems.fate.state.sheet import ORDNANCE, STATIONS, Weapon
 from farway.systems.fate.state.ship import FateShip
 
+ENDS_SILENCE: Final = "Ends silent running"
 _SHOTS: Final = ("attack", "launch", "shoot_down")
 _ELSEWHERE: Final = "Other stations’ orders"
 _LAST: Final[dict[tuple[str, ...], int]] = {(_ELSEWHERE,): 1, (OWN_IDEA,): 2, (MORE,): 3}
@@ -43,6 +46,7 @@ class ActionPresenter(Presenter[B_co]):
     def __init__(self, view: View[B_co]) -> None:
         super().__init__(view)
         self.words = self.roll_words(view.battle, view.seat)
+        self.plan = Plan(view.battle)
 
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         """The least and greatest distance at which it fires."""
@@ -54,35 +58,68 @@ class ActionPresenter(Presenter[B_co]):
     def out_of_range(self, ship: Any, weapon: Weapon, target: Any) -> str:
         raise NotImplementedError
 
-    def action_option(
-        self, index: int, action: Action, ship: Any, crew: int, choice: ActionChoice
-    ) -> Option:
-        battle, words = self.battle, PHRASES[choice.act]
-        label = worded(words.label, battle, ship, choice, self.seat)
-        menu = tuple([worded(text, battle, ship, choice, self.seat) for text in words.menu])
-        target = choice.target if choice.target and choice.act not in _OF_AN_ASPECT else None
-        contest = action.contest(battle, ship, crew, choice)
-        if contest is None:
-            bonus = (
-                f"+{battle.numbers.full_defense} to defend" if choice.act == "full_defense" else ""
-            )
-            return Option(index, label, bonus or words.detail, menu, target)
-        detail = words.detail or f"{contest.actor.skill} {signed(contest.actor.total)}"
-        if contest.stakes and not contest.stakes.grapples:
-            detail += f", {mean_harm(contest_odds(contest), contest.stakes):.1f} harm on average"
+    def sight_lost(self, ship: FateShip, hurt: FateShip) -> list[str]:
+        """The enemies that its side would lose sight of, if a ship were so hurt."""
+
+        def in_sight(battle: FateBattle) -> list[str]:
+            ref: Referee[FateBattle] = Referee(Encounter(battle))
+            rules_of(battle).detect(ref)
+            return [enemy.name for enemy in ref.battle.enemies(ship.side)]
+
+        still = in_sight(self.battle.with_ship(hurt))
+        return [name for name in in_sight(self.battle) if name not in still]
+
+    def action_option(self, index: int, turn: Turn) -> Option:
+        """The button for a turn's choice. Its sum and odds count the orders already given."""
+        battle, choice, ship = self.battle, turn.choice, self.battle.ships[turn.ship]
+        assert choice
+        action, words = action_of(battle, choice.act), phrasing(battle, choice.act)
+        names, rolls = names_in(battle, ship, choice, self.seat), self.plan.rolls(turn)
+        option = Option(
+            index,
+            worded(words.label, names),
+            worded(words.detail, names) or _sums(rolls),
+            tuple([worded(text, names) for text in words.menu]),
+            choice.target if choice.target and choice.act not in _OF_AN_ASPECT else None,
+            self.words.mixed_odds(rolls),
+            sum([p * success(roll) for p, roll in rolls]) if rolls and action.one_outcome else None,
+        )
+        option = self.own_words(option, ship, choice, rolls)
         if choice.act == "break_free" and (threat := boarding(battle, ship)):
-            detail += f", or be {threat}"
-        chance = success(contest) if action.one_outcome else None
-        return Option(index, label, detail, menu, target, self.words.odds(contest), chance)
+            option = replace(option, detail=f"{option.detail}, or be {threat}")
+        if action.ends_silence(choice) and self.plan.ship_before(turn).silent:
+            option = replace(option, detail=f"{ENDS_SILENCE}. {option.detail}")
+        return option
+
+    def own_words(self, option: Option, ship: Any, choice: ActionChoice, rolls: Rolls) -> Option:
+        """An option with whatever a system has to say of it."""
+        return option
+
+
+def span_of(values: Iterable[int], word: Callable[[int], str]) -> str:
+    """Such as "+3", or "+3 to +5" if it hangs on a crewmate's roll."""
+    least, *_, most = sorted([*values] * 2)
+    return word(least) if least == most else f"{word(least)} to {word(most)}"
+
+
+def _sums(rolls: Rolls) -> str:
+    if not rolls:
+        return ""
+    first = rolls[0][1]
+    text = f"{first.actor.skill} {span_of([roll.actor.total for _, roll in rolls], signed)}"
+    if first.stakes is None or first.stakes.grapples:
+        return text
+    harm = sum([p * mean_harm(contest_odds(roll), roll.stakes) for p, roll in rolls if roll.stakes])
+    return f"{text}, {harm:.1f} harm on average"
 
 
 def standing_alone(
     page: ActionPresenter[Any], ship: FateShip, choice: ActionChoice, option: Option
 ) -> Option:
     """An order's option, worded for outside its menus."""
-    words = PHRASES.get(choice.act)
-    label = words and worded(words.button, page.battle, ship, choice, page.seat)
-    path = [one for one in option.menu if one not in (_ELSEWHERE, OWN_IDEA, MORE)]
+    button = "" if choice.act in PASSES else phrasing(page.battle, choice.act).button
+    label = worded(button, names_in(page.battle, ship, choice, page.seat))
+    path = [menu for menu in option.menu if menu not in (_ELSEWHERE, OWN_IDEA, MORE)]
     return replace(option, label=label or ": ".join([*path, option.label]), menu=())
 
 
@@ -92,20 +129,21 @@ def action_options(
     battle, crew = page.battle, decision.crew or 0
     ship: FateShip = battle.ships[decision.piece]
     shots, others, passes = [], [], []
-    station = STATIONS.get(ship.crew[crew].station)
+    station = ship.crew[crew].station
     labels = told_apart([weapon.name for weapon in ship.weapons])
     for index, choice in enumerate(decision.choices):
-        action = rules_of(battle).kinds.get(choice.act)
-        if not isinstance(action, Action):
+        if choice.act in PASSES:
             passes.append(_pass(page, index, choice))
-        elif choice.act in _SHOTS:
-            option = page.action_option(index, action, ship, crew, choice)
+            continue
+        option = page.action_option(index, Turn(ship.id, crew, choice=choice))
+        action = action_of(battle, choice.act)
+        if choice.act in _SHOTS:
             shots.append(replace(option, menu=(labels[choice.weapon],)))
-        else:
-            option = page.action_option(index, action, ship, crew, choice)
+        elif isinstance(action, CrewOrder) and action.is_not_for(station):
             # A station's own orders come first, and those of other stations are one tap further.
-            theirs = isinstance(action, Order) and station and action.skill not in ("", station)
-            others.append(replace(option, menu=(_ELSEWHERE, *option.menu)) if theirs else option)
+            others.append(replace(option, menu=(_ELSEWHERE, *option.menu)))
+        else:
+            others.append(option)
 
     menus = []
     if battle.phase in ("actions", "gunnery"):
@@ -130,11 +168,11 @@ def action_options(
                     name = named(battle, target.id, page.seat).text
                     passes.append(Option(None, name, why, (labels[index],), target.id))
     others.sort(key=lambda option: _LAST.get(option.menu[:1], 0))
-    if station not in (None, SHOOT):  # The guns are somebody else's first concern.
-        shots += [one for one in others if decision.choices[one.answer or 0].weapon != NO_WEAPON]
-        own = [one for one in others if one not in shots and one.menu[:1] not in _LAST]
-        shots, others = [*own, *shots], [one for one in others if one.menu[:1] in _LAST]
-    return [_unless_taken(battle, decision, one) for one in (*shots, *others, *passes)], menus
+    if station in STATIONS and station != "gunner":  # The guns are somebody else's first concern.
+        shots += [way for way in others if decision.choices[way.answer or 0].weapon != NO_WEAPON]
+        own = [way for way in others if way not in shots and way.menu[:1] not in _LAST]
+        shots, others = [*own, *shots], [way for way in others if way.menu[:1] in _LAST]
+    return [_unless_taken(battle, decision, way) for way in (*shots, *others, *passes)], menus
 
 
 def _why_not(page: ActionPresenter[Any], ship: FateShip, weapon: Weapon, target: Any) -> str:
@@ -156,7 +194,7 @@ def idle_weapons(page: ActionPresenter[Any], decision: Decision) -> tuple[Option
     idle = []
     for index, label in enumerate(told_apart([weapon.name for weapon in ship.weapons])):
         option = Option(None, label, cannot_fire(ship, index) or "No enemy in sight")
-        if taken := next((one for one in shots if one.weapon == index), None):
+        if taken := next((shot for shot in shots if shot.weapon == index), None):
             option = _unless_taken(battle, decision, Option(decision.choices.index(taken), label))
         elif nearest and not cannot_fire(ship, index):
             name = named(battle, nearest.id, page.seat).text
@@ -170,13 +208,13 @@ def idle_boarders(page: ActionPresenter[Any], decision: Decision) -> tuple[Optio
     """For a marine whose side has a prize in sight that it cannot yet board, what that takes."""
     battle = page.battle
     ship: FateShip = battle.ships[decision.piece]
-    if STATIONS.get(ship.crew[decision.crew or 0].station) != FIGHT:
+    if ship.crew[decision.crew or 0].station != "marine":
         return ()
     rules = rules_of(battle)
-    prizes = [one for one in battle.enemies(ship.side) if battle.is_prize(one, ship.side)]
+    prizes = [enemy for enemy in battle.enemies(ship.side) if battle.is_prize(enemy, ship.side)]
     if not prizes or any(
-        one.boarders or rules.is_held(battle, one) or rules.can_cross(battle, ship, one)
-        for one in prizes
+        prize.boarders or rules.is_held(battle, prize) or rules.can_cross(battle, ship, prize)
+        for prize in prizes
     ):
         return ()
     name = named(battle, min(prizes, key=partial(page.distance, ship)).id, page.seat).text

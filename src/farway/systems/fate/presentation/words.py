@@ -4,9 +4,9 @@ from typing import Final
 
 from msgspec import Struct
 
-from farway.presentation.screen import MORE
+from farway.presentation.screen import MORE, CueKind
 from farway.systems.fate.rules.ladder import LADDER
-from farway.systems.fate.state.sheet import WRECKED
+from farway.systems.fate.state.sheet import WRECKED, System
 from farway.systems.fate.state.ship import FateShip
 
 
@@ -17,6 +17,10 @@ def signed(value: int) -> str:
 def rung(value: int) -> str:
     """Such as "Great (+4)", or past the ladder's ends the number alone."""
     return f"{LADDER[value]} ({signed(value)})" if value in LADDER else signed(value)
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def kind_name(kind: str) -> str:
@@ -33,28 +37,24 @@ def character(ship: FateShip, crew: int | None) -> str:
 
 
 class Phrasing(Struct, frozen=True):
-    """A contest's words. They may hold {target}, {weapon}, {skill}, {aspect}, {mate}, {place}."""
+    """A contest's words. They may hold the fields of `names_in`, and `told` those of `sentence`."""
 
     doing: str = ""
-    """Follows the actor's name in the log and over the dice."""
+    """It follows the actor's name over the dice."""
     label: str = ""
-    """On its button."""
+    """This is on its button, within its menu."""
     menu: tuple[str, ...] = ()
     detail: str = ""
     button: str = ""
-    """Its label where it stands alone, outside its menu."""
+    """This is its label where it stands alone."""
     results: tuple[str, str, str, str] = (
         "It fails", "A tie: success, at a minor cost", "Success", "Success with style: a boost",
     )  # fmt: skip
-    """For a failure, a tie, a success and style."""
-
-
-def _order(doing: str, button: str, gives: str, fails: str, aimed: str = "") -> Phrasing:
-    """`gives` has {n} for the edge. `aimed` is the menu of an order that has several targets."""
-    one, two = (gives.replace("{n}", edge) for edge in "12")
-    label, menu = (button.split()[-1] if aimed else button), ((aimed,) if aimed else ())
-    until = "" if "next" in gives else " until your next turn"
-    return Phrasing(doing, label, menu, one + until, button, (fails, one, one, two))
+    """These are for a failure, a tie, a success and style."""
+    told: tuple[str, str] = ("{who} {doing}, but fails.", "{who} {doing}, and succeeds.")
+    """The log tells of a failure or a success so."""
+    cue: tuple[CueKind, str, str] = ("pulse", "", "")
+    """The board draws this, with a word for a failure or a success. With no word, nothing is."""
 
 
 def _either(fails: str, succeeds: str) -> tuple[str, str, str, str]:
@@ -67,7 +67,7 @@ SYSTEM_NAMES: Final = {
     "weapon": "a weapon",
     "crew": "one of the crew",
 }
-PURPOSES: Final = {
+PURPOSES: Final[dict[str, str]] = {
     "attack": "attacks", "defend": "defense", "fly": "flying", "scan": "sensors and hiding",
     "fix": "power and repairs", "command": "command", "board": "boarding",
 }  # fmt: skip
@@ -79,159 +79,124 @@ def system_name(ship: FateShip, system: str, which: int) -> str:
     return parts[which].name if 0 <= which < len(parts) else SYSTEM_NAMES[system]
 
 
-def damage_words(system: str, level: int) -> str:
-    """What a level of damage does to a system (F16)."""
-    wrecked, hinders = {
-        "drive": ("adrift", "flying and dodging"),
-        "sensors": ("sees only what is close", "scans, locks and jamming"),
-        "weapon": ("cannot fire", "its attacks"),
-        "crew": ("out of the fight", "their rolls"),
+def damage_words(ship: FateShip, system: System, which: int) -> str:
+    """What the damage to one of a ship's systems does (F16)."""
+    level = ship.damage(system, which)
+    sight = "sees less far" if ship.sensor_rating() else "all but blind"
+    wrecked, hindered = {
+        "drive": ("adrift", f"−{level} to flying and dodging"),
+        "sensors": ("blind, but for what is close", f"{sight}, and −{level} to sensor rolls"),
+        "weapon": ("cannot fire", f"−{level} to its attacks"),
+        "crew": ("out of the fight", f"−{level} to their rolls"),
     }[system]
-    return wrecked if level >= WRECKED else f"−{level} to {hinders}"
+    return wrecked if level >= WRECKED else hindered
 
 
 OWN_IDEA: Final = "Something else"
 _ADVANTAGE: Final = (OWN_IDEA, "Create an advantage")
 _NEW: Final = ("It fails", "A tie: a boost", "One free invoke", "With style: two free invokes")
 _FIRE: Final = "Fire {weapon} at {target}"
-_NO_POWER: Final = "The reactor has none to spare"
-_SHOT: Final = ("A miss", "Shot down", "Shot down", "Shot down")
 
 PHRASES: Final[dict[str, Phrasing]] = {
     "attack": Phrasing("fires {weapon} at {target}", "{target}", ("{weapon}",), button=_FIRE),
     "called_shot": Phrasing(
-        "takes careful aim at {target} with {weapon}",
-        "{target}",
-        ("Called shot", "{weapon}"),
+        "takes careful aim at {target} with {weapon}", "{target}", ("Called shot", "{weapon}"),
         button="Called shot at {target}, with {weapon}",
     ),
-    "jink": _order("jinks", "Jink", "+{n} to dodge and −1 to shoot", "Too predictable"),
-    "line_up": _order(
-        "lines up on {target}",
-        "Line up on {target}",
-        "+{n} to this ship's attacks on it",
-        "It slips out of line",
-        "Line up",
-    ),
-    "power_drive": _order(
-        "sends power to the drive", "Power to the drive", "+{n} to flying", _NO_POWER
-    ),
-    "power_guns": _order("sends power to the guns", "Power to the guns", "+{n} Weapon", _NO_POWER),
-    "power_screens": _order(
-        "sends power to the screens", "Power to the screens", "+{n} Armor", _NO_POWER
-    ),
-    "lock": _order(
-        "locks on to {target}",
-        "Lock on to {target}",
-        "+{n} to the side's attacks on it",
-        "The lock will not hold",
-        "Lock on",
-    ),
-    "jam": _order(
-        "jams {target}", "Jam {target}", "−{n} to its attacks", "It burns through", "Jam"
-    ),
-    "direct": _order(
-        "directs {mate}",
-        "Direct {mate}",
-        "+{n} to their next order",
-        "Lost in the noise",
-        "Direct a crewmate",
-    ),
-    "bluff": _order(
-        "bluffs {target}", "Bluff {target}", "−{n} to its flying", "It is not fooled", "Bluff"
-    ),
-    "brace": _order("has all hands brace", "Brace", "−{n} to the next hit", "Too late"),
-    "repel": _order(
-        "rallies the fighters", "Rally the fighters", "+{n} to the fight aboard", "They hang back"
-    ),
     "jury_rig": Phrasing(
-        "jury-rigs “{aspect}”",
-        "{aspect}",
-        ("Jury-rig",),
-        "It works again, for this fight",
-        "Jury-rig {aspect}",
-        _either("It will not hold", "It works again"),
+        "jury-rigs “{aspect}”", "{aspect}", ("Jury-rig",), "{mended}, for this fight",
+        "Jury-rig {aspect}", _either("It will not hold", "{mended}"),
+        ("{who} tries to patch “{aspect}”, but it will not hold.",
+         "{who} jury-rigs “{aspect}” for this fight. {mended}."),
+        ("pulse", "", "Jury-rigged"),
     ),
     "treat": Phrasing(
-        "treats “{aspect}”",
-        "{aspect}",
-        ("Treat",),
-        "It stops counting, for this fight",
-        "Treat {aspect}",
-        _either("No better", "Back on their feet"),
+        "treats “{aspect}”", "{aspect}", ("Treat",), "{mended}, for this fight",
+        "Treat {aspect}", _either("No better", "{mended}"),
+        ("{who} treats “{aspect}”, to no avail.", "{who} treats “{aspect}”. {mended}."),
     ),
     "demand_surrender": Phrasing(
-        "tells {target} to surrender",
-        "{target}",
-        ("Demand surrender",),
-        "It must yield, or pay to fight on",
-        "Tell {target} to surrender",
+        "tells {target} to surrender", "{target}", ("Demand surrender",),
+        "It must yield, or pay to fight on", "Tell {target} to surrender",
         _either("No answer", "They waver"),
+        ("{who} {doing}, and gets no answer.", "{who} {doing}, and its crew wavers."),
+        ("hail", "No answer", "Wavers"),
     ),
     "cross": Phrasing(
-        "leads a party across to {target}",
-        "{target}",
-        ("Cross and board",),
-        "Puts boarders aboard",
-        "Cross and board {target}",
+        "leads a party across to {target}", "{target}", ("Cross and board",),
+        "Puts boarders aboard", "Cross and board {target}",
         _either("They cannot get in", "They are across"),
+        ("{who} {doing}, but cannot get in.", "{who} {doing}, and gets in."),
+        ("boarding", "Kept out", ""),
     ),
     "work_clock": Phrasing(
-        "works on “{aspect}”",
-        "Work on {aspect}",
-        detail="Fills a box, or two with style",
+        "works on “{aspect}”", "Work on {aspect}", detail="Fills a box, or two with style",
         results=("No progress", "One box", "One box", "With style: two boxes"),
     ),
-    "board": Phrasing("fights to take {target}"),
+    "board": Phrasing("fights to take {target}", cue=("boarding", "Fight aboard", "Fight aboard")),
     "launch": Phrasing(
-        "aims {weapon} at {target}",
-        "{target}",
-        ("{weapon}",),
-        button="Launch {weapon} at {target}",
-        results=("No firing solution", "It is away", "It is away", "It is away"),
+        "aims {weapon} at {target}", "{target}", ("{weapon}",),
+        button="Launch {weapon} at {target}", results=_either("No firing solution", "It is away"),
+        told=("{who} cannot get a firing solution on {target}.",
+              "{who} gets a firing solution on {target}."),
+        cue=("lock", "No solution", ""),
     ),
     "shoot_down": Phrasing(
-        "fires {weapon} at {target}", "{target}", ("{weapon}",), button=_FIRE, results=_SHOT
+        "fires {weapon} at {target}", "{target}", ("{weapon}",),
+        button=_FIRE, results=_either("A miss", "Shot down"),
+        told=("{who} fires {gun} at {target}, and misses.",
+              "{who} shoots down {target} with {gun}."),
+        cue=("flak", "Miss", "Shot down"),
     ),
     "arrival": Phrasing("homes in on {target}"),
     "break_free": Phrasing(
-        "tries to break free of {target}",
-        "Break free",
+        "tries to break free of {target}", "Break free",
         results=("Still held", "Only just breaks free", "Breaks free", "Breaks free, with a boost"),
+        told=("{who} strains against the tractor beam, but {target} holds on.",
+              "{who} tears free of {target}’s tractor beam."),
+        cue=("pulse", "Still held", "Breaks free"),
     ),
     "evade": Phrasing("evades", "Evade", detail="Opposes every attack until the next piloting"),
-    "full_defense": Phrasing(label="Full defense"),
-    "repair": Phrasing("tries a repair", "Repair", detail="Clears the lowest box"),
+    "repair": Phrasing(
+        "tries a repair", "Repair", detail="Clears the lowest box",
+        told=("{who} {doing}, but it does not take.", "{who} makes a repair."),
+        cue=("pulse", "", "Repaired"),
+    ),
     "outmaneuver": Phrasing(
         "tries to outmaneuver {target}", "{target}", (*_ADVANTAGE, "Outmaneuver"), results=_NEW
     ),
     "advantage": Phrasing(
-        "looks for an advantage with {skill}",
-        "With {skill}",
-        _ADVANTAGE,
-        results=_NEW,
+        "looks for an advantage with {skill}", "With {skill}", _ADVANTAGE, results=_NEW,
+        told=("{who} {doing}, but finds none.", "{who} {doing}, and finds one."),
     ),
     "exploit": Phrasing(
-        "works on “{aspect}” with {skill}",
-        "With {skill}",
+        "works on “{aspect}” with {skill}", "With {skill}",
         (*_ADVANTAGE, "On an aspect in play", "{aspect}"),
         results=("It fails", "One free invoke", *_NEW[2:]),
     ),
     "misdirect": Phrasing("throws a false echo", "False echo", _ADVANTAGE, results=_NEW),
     "overcome": Phrasing(
-        "tries to overcome “{aspect}” with {skill}",
-        "With {skill}",
-        (OWN_IDEA, "Overcome", "{aspect}"),
-        button="Overcome {aspect}",
+        "tries to overcome “{aspect}” with {skill}", "With {skill}",
+        (OWN_IDEA, "Overcome", "{aspect}"), button="Overcome {aspect}",
+        told=("{who} cannot get past “{aspect}”.", "{who} gets past “{aspect}”."),
     ),
     "help": Phrasing(
         label="With {skill}", menu=(OWN_IDEA, "Help a crewmate"), detail="+1 to their next action"
     ),
-    "scan": Phrasing("scans for hidden ships", "Scan", (MORE,), "Looks for silent ships"),
-    "rig_silent": Phrasing(
-        "rigs for silent running", "Run silent", (MORE,), "Lasts until the ship moves or fires"
+    "scan": Phrasing(
+        "scans for hidden ships", "Scan", (MORE,), "Looks for silent ships",
+        cue=("pulse", "Scans", "Scans"),
     ),
-    "hazard": Phrasing("threads {place}"),
+    "rig_silent": Phrasing(
+        "rigs for silent running", "Run silent", (MORE,),
+        "Lasts until the ship moves, fires or aims an order at an enemy",
+    ),
+    "hazard": Phrasing(
+        "threads {place}",
+        told=("{who} misjudges the way through {place}.", "{who} threads {place} unharmed."),
+        cue=("pulse", "Struck", ""),
+    ),
     "called": Phrasing("rolls {skill}"),
-}
-"""By act. A system adds its own."""
+    "position": Phrasing(),
+}  # fmt: skip
+"""These are for the actions and rolls that are code, by act. A system adds its own."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import Any, ClassVar, Final
+from typing import Any, Final
 
 from msgspec.structs import replace
 
-from farway.engine import NOBODY, Part, Referee, Step
+from farway.engine import NOBODY, Part, Referee, Step, only
 from farway.systems.fate.rules.aspects import (
     aspects_of,
     find,
@@ -16,13 +16,14 @@ from farway.systems.fate.rules.aspects import (
     lose,
     may_hear_of,
 )
+from farway.systems.fate.rules.edges import edge_for
 from farway.systems.fate.rules.effects import Context
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import DIRECTING, Action, Actor, ContestKind, stylish_defender
 from farway.systems.fate.rules.ladder import STYLE
 from farway.systems.fate.rules.names import ADVANTAGES
-from farway.systems.fate.rules.sums import dodge, roller, witnesses
+from farway.systems.fate.rules.sums import dodge, flying, roller, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice, AdvantageChoice
 from farway.systems.fate.state.contest import Contest
@@ -55,9 +56,9 @@ def has_made_an_advantage(ship: FateShip) -> bool:
     return _EARLIER in ship.effects
 
 
-def _use_up_an_idea(ref: Referee[FateBattle], ship_id: int) -> None:
-    ship = ref.battle.ships[ship_id]
-    ref.put(replace(ship, effects=(*ship.effects, _EARLIER)))
+def _with_an_idea_used(battle: FateBattle, ship_id: int) -> FateBattle:
+    ship = battle.ships[ship_id]
+    return battle.with_ship(replace(ship, effects=(*ship.effects, _EARLIER)))
 
 
 def maneuver(
@@ -65,8 +66,7 @@ def maneuver(
 ) -> Contest:
     """Pilot against the target's Pilot or Evade, and the system's difficulty if it has one."""
     target = battle.ships[choice.target]
-    flying = Context(ship, crew, PILOT, kind, "fly", None, target, ship.size - target.size, True)
-    rollers = roller(battle, flying), dodge(battle, target, "fly", ship)
+    rollers = roller(battle, flying(ship, crew, kind, target)), dodge(battle, target, "fly", ship)
     difficulty = rules_of(battle).difficulty(battle, ship, "maneuver", target)
     return Contest(choice, rollers, witnesses(ship, target), difficulty)
 
@@ -82,7 +82,7 @@ class NewAdvantage(Action):
 
     act = "advantage"
     rule = "F6"
-    skill: ClassVar[str | None] = None
+    skill: str | None = None
     personal = True
     defended = True
 
@@ -94,6 +94,11 @@ class NewAdvantage(Action):
     ) -> Contest:
         return unopposed(battle, ship, crew, choice, "create_advantage")
 
+    def after(
+        self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> FateBattle:
+        return _with_an_idea_used(battle, ship.id) if shifts > 0 else battle
+
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         shifts, actor = contest.shifts(), contest.actor
         if self.defended and (defender := stylish_defender(contest, contest.totals())):
@@ -103,28 +108,26 @@ class NewAdvantage(Action):
         elif shifts > 0:
             owner = contest.choice.target or actor.ship
             skill = ref.battle.ships[actor.ship].crew[actor.crew].rating(actor.skill)
-            _use_up_an_idea(ref, actor.ship)
+            ref.battle = _with_an_idea_used(ref.battle, actor.ship)
             ref.then(
-                NameAdvantage(actor.ship, actor.crew, owner, self.act, _invokes(shifts), skill)
+                NameAdvantage(actor.ship, actor.crew, owner, self.act, edge_for(shifts), skill)
             )
 
 
 class Outmaneuver(NewAdvantage):
     act = "outmaneuver"
+    purpose = "fly"
     skill = PILOT
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         if not actor.is_pilot or actor.ship.grapple or actor.ship.adrift:
             return []
         battle, able = actor.battle, rules_of(actor.battle).can_maneuver
-        return [
-            ActionChoice(self.act, one.id) for one in actor.enemies if able(battle, actor.ship, one)
-        ]
+        near = [enemy for enemy in actor.enemies if able(battle, actor.ship, enemy)]
+        return [ActionChoice(self.act, enemy.id) for enemy in near]
 
-    def take(
-        self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: ActionChoice
-    ) -> None:
-        rules_of(ref.battle).give_away(ref, ship.id)
+    def gives_away(self, choice: ActionChoice) -> bool:
+        return True
 
     def contest(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice
@@ -201,18 +204,19 @@ class Exploit(Action):
     def worth(
         self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
     ) -> Hashable:
-        return _invokes(contest.shifts(totals))
+        return edge_for(contest.shifts(totals))
+
+    def after(
+        self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> FateBattle:
+        return _with_an_idea_used(battle, ship.id) if shifts >= 0 else battle
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
-        owner, invokes = contest.choice.target, _invokes(contest.shifts())
+        owner, invokes = contest.choice.target, edge_for(contest.shifts())
         index = find(aspects_of(ref.battle, owner), contest.choice.aspect)
         if invokes and index is not None:
             give_invokes(ref, owner, index, (contest.actor.side,) * invokes)
-            _use_up_an_idea(ref, contest.actor.ship)
-
-
-def _invokes(shifts: int) -> int:
-    return 0 if shifts < 0 else 2 if shifts >= STYLE else 1
+            ref.battle = _with_an_idea_used(ref.battle, contest.actor.ship)
 
 
 def _about_an_aspect(battle: FateBattle, contest: Contest) -> Contest:
@@ -220,7 +224,7 @@ def _about_an_aspect(battle: FateBattle, contest: Contest) -> Contest:
     owner = battle.ships.get(contest.choice.target)
     if owner is None:
         return contest
-    seen_by = contest.seen_by & owner.sheet_seen_by() | 1 << contest.actor.side
+    seen_by = contest.seen_by & owner.sheet_seen_by() | only(contest.actor.side)
     return replace(contest, seen_by=seen_by & may_hear_of(battle, owner.id, contest.choice.aspect))
 
 
@@ -289,11 +293,16 @@ class Help(Action):
         if len(ship.crew) == 1:
             return ()
         ratings = ship.crew[actor.crew].skills
-        return [one for one in _with_each(self.act, actor.skills) if ratings.get(one.skill, 0) >= 1]
+        return [way for way in _with_each(self.act, actor.skills) if ratings.get(way.skill, 0) >= 1]
 
     def take(
         self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: ActionChoice
     ) -> None:
-        helping = (*ship.activity.helping, (crew, choice.skill))
-        ref.put(replace(ship, activity=replace(ship.activity, helping=helping)))
+        ref.battle = self.after(ref.battle, ship, crew, choice, 0)
         ref.tell(Acted(ship.sheet_seen_by(), "help", ship, crew, text=choice.skill))
+
+    def after(
+        self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> FateBattle:
+        helping = (*ship.activity.helping, (crew, choice.skill))
+        return battle.with_ship(replace(ship, activity=replace(ship.activity, helping=helping)))

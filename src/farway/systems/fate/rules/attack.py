@@ -5,16 +5,15 @@ from collections.abc import Hashable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine import Part, Referee, total
+from farway.engine import Part, Referee, among, total
 from farway.systems.fate.rules.aspects import boost_of, give_boost
 from farway.systems.fate.rules.damage import Aimed, strike
+from farway.systems.fate.rules.edges import without_edges
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import GUNS, Action, Actor, ContestKind, stylish_defender
 from farway.systems.fate.rules.ladder import STYLE
-from farway.systems.fate.rules.orders import use_bracing
-from farway.systems.fate.rules.silence import break_silence
 from farway.systems.fate.rules.sums import aim, dodge, stakes_of, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
@@ -91,7 +90,7 @@ class Assault(ContestKind):
         if result.hit and not rules_of(ref.battle).takes_hit(ref, target):
             return
         if result.hit and not stakes.grapples and ref.battle.ships[target].effects:
-            ref.put(use_bracing(ref.battle.ships[target]))
+            ref.put(without_edges(ref.battle, ref.battle.ships[target], "hit"))
         if result.hit and stakes.grapples:
             _grapple(ref, contest)
         elif result.harm:
@@ -110,7 +109,7 @@ def aimed(battle: FateBattle, contest: Contest) -> Aimed | None:
 def _fatal(battle: FateBattle, contest: Contest, side: int, harm: int) -> bool:
     """Whether a side can tell that so much harm takes the target out."""
     target = battle.ships.get(contest.choice.target)
-    if not (harm and target and target.sheet_seen_by() >> side & 1):
+    if not (harm and target and among(side, target.sheet_seen_by())):
         return False
     return not ways_to_absorb(soak_of(battle, target), harm)
 
@@ -142,13 +141,11 @@ class Firing(Action):
     def take(
         self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: ActionChoice
     ) -> None:
-        ref.put(
-            replace(
-                ship, activity=replace(ship.activity, fired=(*ship.activity.fired, choice.weapon))
-            )
-        )
-        rules_of(ref.battle).give_away(ref, ship.id)
-        break_silence(ref, ship.id)
+        fired = (*ship.activity.fired, choice.weapon)
+        ref.put(replace(ship, activity=replace(ship.activity, fired=fired)))
+
+    def ends_silence(self, choice: ActionChoice) -> bool:
+        return True
 
 
 def spend_ammo(ref: Referee[FateBattle], ship_id: int, index: int) -> None:
@@ -159,7 +156,7 @@ def spend_ammo(ref: Referee[FateBattle], ship_id: int, index: int) -> None:
         ref.put(replace(ship, weapons=(*ship.weapons[:index], weapon, *ship.weapons[index + 1 :])))
 
 
-def shots(actor: Actor[FateBattle, FateShip], act: str, ordnance: bool) -> list[ActionChoice]:
+def shots(actor: Actor[FateBattle, FateShip], act: str, *, ordnance: bool) -> list[ActionChoice]:
     """Each ready weapon of one sort, at each enemy ship that it can reach."""
     battle, ship, found = actor.battle, actor.ship, []
     for index, weapon in enumerate(ship.weapons):
@@ -205,7 +202,7 @@ class CalledShot(Attack):
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> list[ActionChoice]:
         weapons, aimed = actor.ship.weapons, shots(actor, self.act, ordnance=False)
-        return [one for one in aimed if weapons[one.weapon].kind != "tractor"]
+        return [shot for shot in aimed if weapons[shot.weapon].kind != "tractor"]
 
     def contest(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice

@@ -10,13 +10,12 @@ from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import OTHER, Actor, ContestKind
 from farway.systems.fate.rules.ladder import STYLE
-from farway.systems.fate.rules.orders import EdgeOrder, Order
+from farway.systems.fate.rules.orders import CrewOrder
 from farway.systems.fate.rules.rolling import open_contest
 from farway.systems.fate.rules.sums import roller, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest, Roller
-from farway.systems.fate.state.effect import When
 from farway.systems.fate.state.sheet import FIGHT, Action
 from farway.systems.fate.state.ship import Boarders, FateShip
 
@@ -100,16 +99,16 @@ def strand_boarders(ref: Referee[FateBattle]) -> None:
                 ref.put(replace(ship, boarders=None))
 
 
-class Cross(Order):
-    act, skill, purpose, rule, rank = "cross", FIGHT, "board", "F17", OTHER
+class Cross(CrewOrder):
+    act, skill, rule, rank = "cross", FIGHT, "F17", OTHER
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         battle, ship = actor.battle, actor.ship
         near = rules_of(battle).can_cross
         return [
-            ActionChoice(self.act, one.id)
-            for one in actor.enemies
-            if near(battle, ship, one) and not one.boarders
+            ActionChoice(self.act, enemy.id)
+            for enemy in actor.enemies
+            if near(battle, ship, enemy) and not enemy.boarders
         ]
 
     def difficulty(
@@ -121,18 +120,3 @@ class Cross(Order):
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         if contest.shifts() >= 0:
             send_boarders(ref, ref.battle.ships[contest.actor.ship], contest.choice.target)
-
-
-class Repel(EdgeOrder):
-    """Either side's way to help in a fight aboard."""
-
-    act, label, skill, purpose, rule = "repel", "Rallied", FIGHT, "board", "F17"
-    when = When(purpose="board")
-
-    def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        battle, ship, rules = actor.battle, actor.ship, rules_of(actor.battle)
-        going = any(
-            one.boarders.ship == ship.id if one.boarders else rules.can_cross(battle, ship, one)
-            for one in actor.enemies
-        )
-        return self.plainly if going or ship.boarders or rules.is_held(battle, ship) else ()

@@ -11,11 +11,12 @@ from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON
 from farway.systems.fate.state.effect import ALWAYS, Effect, Number, When
 from farway.systems.fate.state.options import ScaleEffect
-from farway.systems.fate.state.sheet import NOTICE, PILOT, Action, Purpose, Stunt, Weapon
-from farway.systems.fate.state.ship import FULL_DEFENSE, FateShip, Ordnance
+from farway.systems.fate.state.order import EDGE
+from farway.systems.fate.state.sheet import NOTICE, ORDNANCE, PILOT, Action, Purpose, Stunt, Weapon
+from farway.systems.fate.state.ship import FateShip, Ordnance
 
-EDGE: Final = "edge"
-"""The source of a part that an order gave."""
+FIXED: Final = "order"
+"""The source of a part that an order gave, but whose size no roll set."""
 _PER_STEP: Final[dict[str, tuple[ScaleEffect, int]]] = {
     "attack": ("attack", 1),
     "defend": ("defend", 1),
@@ -63,20 +64,34 @@ def effects(battle: FateBattle, context: Context, number: Number = "roll") -> li
             shot_at = context.action == "defend" and context.purpose == "defend" and context.weapon
             if shot_at and (cover := battle.cover_of(ship, context.target)):
                 held.append(Effect(Part("Cover", cover, "T2")))
-        for one in ship.effects:
-            if one.moves == number and one.helps == "holder":
-                held.append(one)
+        for effect in ship.effects:
+            if effect.moves == number and effect.helps == "holder":
+                held.append(effect)
     target = context.target
     if context.action == "attack" and isinstance(target, FateShip):
-        for one in target.effects:
-            if one.moves == number and _helps(battle, one, ship):
-                held.append(one)
+        for effect in target.effects:
+            if effect.moves == number and _helps(battle, effect, ship):
+                held.append(effect)
     # Plain loops, as a captain comes here for every order that it weighs.
     found = []
-    for one in held:
-        if _matches(battle, one.when, context):
-            found.append(one)
+    for effect in held:
+        if _matches(battle, effect.when, context):
+            found.append(effect)
     return found + _beyond_the_most(battle, found, context) if found else found
+
+
+def would_move(battle: FateBattle, effect: Effect, holder: int, context: Context) -> bool:
+    """Whether an effect would count in a context, if the ship with this id held it."""
+    if effect.helps == "holder":
+        return context.ship.id == holder and _matches(battle, effect.when, context)
+    if context.action != "attack" or context.target is None or context.target.id != holder:
+        return False
+    return _helps(battle, effect, context.ship) and _matches(battle, effect.when, context)
+
+
+def takes_power(weapon: Weapon) -> bool:
+    """Whether an effect on its ship's Weapon counts for it: ordnance has left the ship (F15)."""
+    return weapon.kind not in ORDNANCE and weapon.kind != "tractor"
 
 
 def _helps(battle: FateBattle, effect: Effect, attacker: FateShip | Ordnance) -> bool:
@@ -90,19 +105,18 @@ def _helps(battle: FateBattle, effect: Effect, attacker: FateShip | Ordnance) ->
 
 def _beyond_the_most(battle: FateBattle, found: list[Effect], context: Context) -> list[Effect]:
     """F15: a line that takes back what one side's edges add beyond their limit, up or down."""
-    most, up, down = battle.numbers.most_edge, 0, 0
-    for one in found:
-        if one.part.source == EDGE:
-            if one.part.value > 0:
-                up += one.part.value
-            else:
-                down += one.part.value
-        elif one.part.source == FULL_DEFENSE:
-            up += min(max(one.part.value, 0), most)
+    most, up, down, fixed = battle.numbers.most_edge, 0, 0, 0
+    for effect in found:
+        value, source = effect.part.value, effect.part.source
+        if source == EDGE:
+            up, down = up + max(value, 0), down + min(value, 0)
+        elif source == FIXED:
+            fixed += max(value, 0)
+    up += min(fixed, most)  # A fixed bonus takes up room under the limit, but is not cut itself.
     if up and context.purpose == "defend" and isinstance(context.target, FateShip):
         # Jamming the attacker works on the same roll, from its other end.
-        spoiled = [one.part for one in context.target.effects if one.when.action == "attack"]
-        up -= max(sum([min(one.value, 0) for one in spoiled if one.source == EDGE]), -most)
+        spoiled = [held.part for held in context.target.effects if held.when.action == "attack"]
+        up -= max(sum([min(part.value, 0) for part in spoiled if part.source == EDGE]), -most)
     excess = (up - most if up > most else 0) + (down + most if down < -most else 0)
     if not excess:
         return []
@@ -157,7 +171,7 @@ def depends_on_range(ship: FateShip) -> bool:
         for stunt in ship.stunts_of(crew):
             if stunt.range:
                 return True
-    return bool(ship.effects) and any(one.when.range for one in ship.effects)
+    return bool(ship.effects) and any(effect.when.range for effect in ship.effects)
 
 
 def stunt_part(stunt: Stunt) -> Part:
@@ -168,11 +182,11 @@ def stunt_part(stunt: Stunt) -> Part:
 def _stunts(stunts: tuple[Stunt, ...]) -> list[Effect]:
     return [
         Effect(
-            stunt_part(one),
-            when=When(one.skill, one.action, one.weapon, one.range),
-            tick=not (one.skill and one.action),
+            stunt_part(stunt),
+            when=When(stunt.skill, stunt.action, stunt.weapon, stunt.range),
+            tick=not (stunt.skill and stunt.action),
         )
-        for one in stunts
+        for stunt in stunts
     ]
 
 

@@ -2,6 +2,7 @@
 
 from farway.engine import Event, Part, Piece
 from farway.systems.fate.state.battle import FateBattle
+from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.sheet import Aspect
 from farway.systems.fate.state.ship import FateShip, Ordnance
 
@@ -61,6 +62,14 @@ class Acted(Event, frozen=True):
     other: Piece | None = None
     text: str = ""
     amount: int = 0
+
+
+class Ordered(Event, frozen=True):
+    """An order that needs no roll has been carried out."""
+
+    battle: FateBattle
+    ship: FateShip
+    choice: ActionChoice
 
 
 class Launched(Event, frozen=True):

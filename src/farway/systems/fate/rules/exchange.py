@@ -9,9 +9,9 @@ from farway.engine import Referee, Step
 from farway.engine.fields import each_exchange
 from farway.systems.fate.rules.aspects import lapse_boosts
 from farway.systems.fate.rules.boarding import FightAboard, send_boarders
+from farway.systems.fate.rules.edges import lapse_edges
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.offers import LAST_PHASE, PHASE_SKILLS
-from farway.systems.fate.rules.orders import lapse_edges
 from farway.systems.fate.rules.ordnance import OrdnanceDue
 from farway.systems.fate.rules.turns import TakeTurn, begin_turn
 from farway.systems.fate.state.battle import FateBattle, Phase, Turn
@@ -87,7 +87,7 @@ def _on_duty(ship: FateShip, skill: str) -> list[int]:
     """Who is asked in a phase: whoever's job it is, and anyone else trained for it."""
     if skill == SHOOT and not ship.weapons:
         return []
-    lead = ship.pilot() if skill == PILOT else ship.gunner() if skill == SHOOT else ship.best(skill)
+    lead = ship.on_duty(skill)
     skills = [skill, *[weapon.skill for weapon in ship.weapons if skill == SHOOT]]
     return [
         crew for crew in ship.able() if crew == lead or max(map(ship.crew[crew].rating, skills)) > 0

@@ -18,7 +18,7 @@ from farway.systems.fate.rules.aspects import (
 )
 from farway.systems.fate.rules.effects import Context
 from farway.systems.fate.rules.events import Acted, Ruled
-from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.interface import kind_of
 from farway.systems.fate.rules.points import pay, points_of, set_side_pool, with_fate
 from farway.systems.fate.rules.rolling import open_contest
 from farway.systems.fate.rules.sums import roller
@@ -87,7 +87,7 @@ class Overrule(Command, frozen=True, kw_only=True, tag="Overrule"):
 
     def apply(self, ref: Referee[FateBattle]) -> None:
         contest = _roll_in_hand(ref.battle)
-        if not rules_of(ref.battle).kinds[contest.choice.act].one_outcome:
+        if not kind_of(ref.battle, contest.choice.act).one_outcome:
             raise Illegal("This roll has no shifts. Overrule a total.")
         ref.set(contest=replace(contest, ruling=self.shifts, trade=None))
         ref.tell(Ruled(contest.seen_by, "major_cost" if self.at_a_cost else "overrule"))
@@ -100,7 +100,7 @@ class SetTotal(Command, frozen=True, kw_only=True, tag="SetTotal"):
 
     def apply(self, ref: Referee[FateBattle]) -> None:
         contest = _roll_in_hand(ref.battle)
-        if rules_of(ref.battle).kinds[contest.choice.act].one_outcome:
+        if kind_of(ref.battle, contest.choice.act).one_outcome:
             raise Illegal("This roll counts shifts. Overrule its result.")
         if (index := contest.index_of(self.ship)) is None:
             raise Illegal("That ship has no part in this roll.")

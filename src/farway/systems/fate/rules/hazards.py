@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from farway.engine import NOBODY, Part, Referee, Step, total
 from farway.systems.fate.rules.damage import strike
+from farway.systems.fate.rules.edges import without_edges
 from farway.systems.fate.rules.effects import Context
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import ContestKind
-from farway.systems.fate.rules.orders import use_bracing
 from farway.systems.fate.rules.ordnance import remove_ordnance
 from farway.systems.fate.rules.rolling import open_contest
 from farway.systems.fate.rules.sums import armor_of, roller
@@ -70,7 +70,7 @@ class Threading(ContestKind):
             remove_ordnance(ref, battle.ordnance[piece], "hazard", contest.choice.place)
         elif rules_of(battle).takes_hit(ref, piece):
             harm = hazard_harm(ref.battle, contest, contest.shifts())
-            ref.put(use_bracing(ref.battle.ships[piece]))
+            ref.put(without_edges(ref.battle, ref.battle.ships[piece], "hit"))
             if harm:
                 strike(ref, piece, harm, None)
 

@@ -9,6 +9,7 @@ from farway.engine import Part, Referee, Rules, Step
 from farway.systems.fate.rules.kinds import Action, ContestKind
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.order import Order
 from farway.systems.fate.state.sheet import Weapon
 
 B = TypeVar("B", bound=FateBattle)
@@ -16,12 +17,15 @@ B = TypeVar("B", bound=FateBattle)
 
 class FateInterface(Rules[B]):
     actions: ClassVar[tuple[Action, ...]]
-    """In the order in which they are offered."""
-    kinds: ClassVar[Mapping[str, ContestKind]]
-    """Its actions and its other rolls, by `act`."""
+    """These are the ones that are code. The rest are the battle's `orders`."""
+    other_rolls: ClassVar[tuple[ContestKind, ...]] = ()
     movement: ClassVar[tuple[Step, ...]]
     ordnance_rolls: ClassVar[bool]
     """Whether ordnance rolls on arrival, or keeps the total of its launch."""
+
+    @abstractmethod
+    def kinds(self, orders: tuple[Order, ...]) -> Mapping[str, ContestKind]:
+        """Every action in the order in which it is offered, and every other roll, by `act`."""
 
     @abstractmethod
     def in_range(self, battle: B, ship: Any, weapon: Weapon, target: Any) -> bool: ...
@@ -81,3 +85,11 @@ class FateInterface(Rules[B]):
 
 
 rules_of = cast("Callable[[FateBattle], FateInterface[Any]]", engine.rules_of)
+
+
+def kind_of(battle: FateBattle, act: str) -> ContestKind:
+    return rules_of(battle).kinds(battle.orders)[act]
+
+
+action_of = cast("Callable[[FateBattle, str], Action]", kind_of)
+"""It finds the action of a choice that a character was offered, other than a pass."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from farway.engine import FATE_DICE, NOBODY, Command, Illegal, Part, Referee
 from farway.systems.fate.rules.aspects import find, reveal, rewrite
 from farway.systems.fate.rules.events import Acted, Invoked
-from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.interface import kind_of
 from farway.systems.fate.rules.points import pay, points_of, with_fate
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import InvokeChoice
@@ -67,7 +67,7 @@ def bonuses(battle: FateBattle, contest: Contest, index: int) -> list[InvokeChoi
     owners = [(ship.id, ship.aspects), (NOBODY, _surroundings(battle, contest, roller))]
     other = battle.ships.get(contest.choice.target)
     # An attack is on its target, even if a friend's point defense rolls against it.
-    duel = len(contest.rollers) == 2 and rules_of(battle).kinds[contest.choice.act].one_outcome
+    duel = len(contest.rollers) == 2 and kind_of(battle, contest.choice.act).one_outcome
     if duel and (index or other is None):
         other = battle.ships.get(contest.rollers[1 - index].ship)
     if other and other.aspects and other is not ship:
@@ -106,7 +106,7 @@ def affordable(
 
 def could_matter(battle: FateBattle, contest: Contest, index: int, invokes: int) -> bool:
     """Whether the best use of so many invokes would change what the roll comes to."""
-    kind, roller = rules_of(battle).kinds[contest.choice.act], contest.rollers[index]
+    kind, roller = kind_of(battle, contest.choice.act), contest.rollers[index]
     totals = contest.totals()
     now = kind.worth(battle, contest, index, totals)
     by_reroll = _BEST_DICE - sum(roller.dice) if roller.dice else 0

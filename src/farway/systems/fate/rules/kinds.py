@@ -11,6 +11,7 @@ from farway.systems.fate.rules.ladder import STYLE, grade
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.sheet import STATIONS, Purpose
 
 B_co = TypeVar("B_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)
@@ -25,21 +26,21 @@ class Actor(Struct, Generic[B_co, S_co], frozen=True, gc=False):
     crew: int
     is_pilot: bool
     skills: tuple[str, ...]
-    """Those that it may act with in this phase."""
+    """The character may act with these in this phase."""
     enemies: Sequence[S_co]
 
 
 class ContestKind:
-    """The rules of one kind of contest. It holds no state: a battle lists them by `act`."""
+    """The rules of one kind of contest. It holds no state: `kind_of` finds it by its `act`."""
 
-    act: ClassVar[str]
-    rule: ClassVar[str]
+    act: str
+    rule: str
     one_outcome: ClassVar[bool] = True
-    """False where it is the totals that count, and not the shifts."""
+    """This is false where it is the totals that count, and not the shifts."""
     defended: ClassVar[bool] = False
-    """Whether an opponent who succeeds with style earns a boost."""
+    """An opponent who succeeds with style earns a boost."""
     among_friends: ClassVar[bool] = False
-    """Whether its target may be a ship that is no enemy (G6)."""
+    """Its target may be a ship that is no enemy (G6)."""
 
     def worth(
         self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
@@ -61,15 +62,27 @@ class ContestKind:
 
 
 class Action(ContestKind):
-    """What a character can do on their turn (F10)."""
+    """What a character can do on their turn (F10). A system narrows the battle and the ship."""
 
-    skill: ClassVar[str | None]
-    """Which phase it belongs to in phased play (F11); None if it may come in any."""
+    skill: str | None
+    """In phased play it belongs to this skill's phase, or with None to any (F11)."""
+    purpose: Purpose = "story"
     phased_only: ClassVar[bool] = False
-    personal: ClassVar[bool] = False
+    personal = False
     """Its choices depend on who acts. Those of any other are listed once for the whole crew."""
-    rank: ClassVar[int] = OTHER
-    """A ship's orders are carried out from the lowest rank up."""
+    rank = OTHER
+    """A ship's orders are carried out from the lowest rank up; see `Plan.in_order`."""
+    rivals: frozenset[str] = frozenset()
+    """No crewmate may give one of these orders as well."""
+
+    @cached_property
+    def station(self) -> str:
+        """The station whose job it is, if any."""
+        return next((post for post, skill in STATIONS.items() if skill == self.skill), "")
+
+    def is_not_for(self, station: str) -> bool:
+        """Whether it is the job of some other station than this one."""
+        return station in STATIONS and self.station not in ("", station)
 
     @cached_property
     def plainly(self) -> tuple[ActionChoice]:
@@ -77,15 +90,33 @@ class Action(ContestKind):
         return (ActionChoice(self.act),)
 
     def choices(self, actor: Actor[Any, Any]) -> Sequence[ActionChoice]:
-        """From what the ship's side knows, and no more."""
+        """The ways to take it, from what the ship's side knows and no more."""
         raise NotImplementedError
 
-    def contest(self, battle: Any, ship: Any, crew: int, choice: ActionChoice) -> Contest | None:
-        """The roll that it calls for, if any. Odds are worked out from this too."""
-        return None
+    def ends_silence(self, choice: ActionChoice) -> bool:
+        return False
+
+    def gives_away(self, choice: ActionChoice) -> bool:
+        """Whether taking it shows which of two contacts is the ship, and which the decoy."""
+        return self.ends_silence(choice)
 
     def take(self, ref: Referee[Any], ship: Any, crew: int, choice: ActionChoice) -> None:
-        """Whatever happens at once, before any roll."""
+        """Do whatever happens at once, before any roll."""
+
+    def contest(self, battle: Any, ship: Any, crew: int, choice: ActionChoice) -> Contest | None:
+        """The roll that it calls for, if any."""
+        return None
+
+    def roll_ahead(self, battle: Any, ship: Any, crew: int, choice: ActionChoice) -> Contest | None:
+        """The roll that settles it, now or later. Buttons and captains take its odds from this."""
+        return self.contest(battle, ship, crew, choice)
+
+    def after(self, battle: Any, ship: Any, crew: int, choice: ActionChoice, shifts: int) -> Any:
+        """The battle as crewmates' rolls will find it, once this has got so many shifts.
+
+        It is the very same battle if nothing that bears on them changes.
+        """
+        return battle
 
 
 def stylish_defender(contest: Contest, totals: list[int]) -> int | None:

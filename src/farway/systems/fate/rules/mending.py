@@ -6,9 +6,8 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from farway.engine import Part, Referee
-from farway.systems.fate.rules.aspects import rewrite
 from farway.systems.fate.rules.kinds import Actor
-from farway.systems.fate.rules.orders import Order
+from farway.systems.fate.rules.orders import CrewOrder
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
@@ -16,18 +15,19 @@ from farway.systems.fate.state.sheet import ENGINEERING, LEVELS, MEDICINE, Aspec
 from farway.systems.fate.state.ship import FateShip
 
 
-class Mending(Order):
-    purpose = "fix"
+class Mending(CrewOrder):
+    """Its choice's `aspect` names the consequence that it mends."""
+
     systems: ClassVar[tuple[str, ...]]
 
-    def broken(self, ship: FateShip) -> list[Aspect]:
-        return [one for one in ship.aspects if one.system in self.systems and not one.mended]
+    def _broken(self, ship: FateShip) -> list[Aspect]:
+        return [hurt for hurt in ship.aspects if hurt.system in self.systems and not hurt.mended]
 
     def consequence(self, ship: FateShip, choice: ActionChoice) -> Aspect | None:
-        return next((one for one in self.broken(ship) if one.name == choice.aspect), None)
+        return next((hurt for hurt in self._broken(ship) if hurt.name == choice.aspect), None)
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        return [ActionChoice(self.act, aspect=one.name) for one in self.broken(actor.ship)]
+        return [ActionChoice(self.act, aspect=hurt.name) for hurt in self._broken(actor.ship)]
 
     def difficulty(
         self, battle: FateBattle, ship: FateShip, choice: ActionChoice
@@ -36,10 +36,21 @@ class Mending(Order):
         assert aspect
         return (Part(f"A {aspect.kind} consequence", 2 * LEVELS[aspect.kind], "F15"),)
 
+    def mended(self, ship: FateShip, choice: ActionChoice) -> FateShip:
+        """The ship once this has worked. Other damage to the same system still counts (F16)."""
+        aspects = list(ship.aspects)
+        if hurt := self.consequence(ship, choice):
+            aspects[aspects.index(hurt)] = replace(hurt, mended=True)
+        return replace(ship, aspects=tuple(aspects))
+
+    def after(
+        self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> FateBattle:
+        return battle.with_ship(self.mended(ship, choice)) if shifts >= 0 else battle
+
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
-        ship = ref.battle.ships[contest.actor.ship]
-        if contest.shifts() >= 0 and (aspect := self.consequence(ship, contest.choice)):
-            rewrite(ref, ship.id, ship.aspects.index(aspect), replace(aspect, mended=True))
+        if contest.shifts() >= 0:
+            ref.put(self.mended(ref.battle.ships[contest.actor.ship], contest.choice))
             ref.review()
 
 

@@ -1,13 +1,14 @@
 """The actions that a character is offered on their turn (F10, F11)."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, Final
 
 from farway.systems.fate.rules.interface import FateInterface, rules_of
 from farway.systems.fate.rules.kinds import Action, Actor
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
+from farway.systems.fate.state.order import Order
 from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, PILOT, SHOOT
 from farway.systems.fate.state.ship import FateShip
 
@@ -50,9 +51,9 @@ def offers(battle: FateBattle, ship: FateShip, crew: int) -> list[ActionChoice]:
 def _menu(actor: Actor[FateBattle, FateShip]) -> _Menu:
     battle, ship, menu = _last_menu[0]
     if battle is not actor.battle or ship is not actor.ship:
-        menu = []
+        battle, menu = actor.battle, []
         shared: list[ActionChoice] = []
-        for lister, personal in _listers(rules_of(actor.battle), actor.battle.phase):
+        for lister, personal in _listers(rules_of(battle), battle.orders, battle.phase):
             if personal:
                 menu.append((shared, lister))
                 shared = []
@@ -63,8 +64,10 @@ def _menu(actor: Actor[FateBattle, FateShip]) -> _Menu:
     return menu
 
 
-@cache
-def _listers(rules: FateInterface[Any], phase: str) -> list[tuple[_Lister, bool]]:
+@lru_cache(maxsize=256)
+def _listers(
+    rules: FateInterface[Any], orders: tuple[Order, ...], phase: str
+) -> list[tuple[_Lister, bool]]:
     """The `choices` and `personal` of each action that belongs in a phase."""
 
     def belongs(action: Action) -> bool:
@@ -74,4 +77,5 @@ def _listers(rules: FateInterface[Any], phase: str) -> list[tuple[_Lister, bool]
             return action.skill not in _EARLIER_SKILLS
         return action.skill in (None, PHASE_SKILLS[phase])
 
-    return [(action.choices, action.personal) for action in rules.actions if belongs(action)]
+    actions = [kind for kind in rules.kinds(orders).values() if isinstance(kind, Action)]
+    return [(action.choices, action.personal) for action in actions if belongs(action)]

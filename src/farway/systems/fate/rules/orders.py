@@ -1,120 +1,74 @@
-"""Orders that give an edge (F15): a bonus that applies by itself until the ship's next turn."""
+"""Carrying out a crew's orders (F15), above all those that the battle holds as data."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Final, Literal, TypeVar
+from typing import Final
 
 from msgspec.structs import replace
 
 from farway.engine import Part, Referee, total
-from farway.systems.fate.rules.effects import EDGE, Context
+from farway.systems.fate.rules.edges import edge_for
+from farway.systems.fate.rules.effects import FIXED, Context, takes_power
+from farway.systems.fate.rules.events import Ordered
 from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.kinds import DIRECTING, SUPPORT, Action, Actor
-from farway.systems.fate.rules.ladder import STYLE
-from farway.systems.fate.rules.silence import break_silence
+from farway.systems.fate.rules.kinds import DIRECTING, OTHER, SUPPORT, Action, Actor
 from farway.systems.fate.rules.sums import resistance, roller, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.state.contest import Contest, Roller
-from farway.systems.fate.state.effect import ALWAYS, ATTACKS, Edge, Effect, Number, When
-from farway.systems.fate.state.sheet import (
-    COMMAND,
-    ENGINEERING,
-    MEDICINE,
-    NOTICE,
-    ORDNANCE,
-    PILOT,
-    WILL,
-    Purpose,
-)
+from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.effect import NUMBERS, Edge, Effect, When
+from farway.systems.fate.state.options import FateNumbers
+from farway.systems.fate.state.order import EDGE, Order, OrderEffect
+from farway.systems.fate.state.sheet import COMMAND, FIGHT, NOTICE, PILOT, Purpose
 from farway.systems.fate.state.ship import FateShip
 
-S = TypeVar("S", bound=FateShip)
-_WARY: Final = Effect(
-    Part("Fooled before", 1, "F15"), when=When(action="defend", purpose="command")
-)
-_FLYING: Final = When(purpose="fly")
+_PURPOSES: Final[dict[str, Purpose]] = {
+    PILOT: "fly", NOTICE: "scan", COMMAND: "command", FIGHT: "board",
+}  # fmt: skip
 
 
-def edge_for(shifts: int) -> int:
-    return 0 if shifts < 0 else 2 if shifts >= STYLE else 1
+def purpose_of(skill: str) -> Purpose:
+    """What an order with this skill is for (F5)."""
+    return _PURPOSES.get(skill, "fix")
 
 
-def lapse_edges(ref: Referee[FateBattle], lapses: Callable[[Edge, FateShip], bool]) -> None:
-    """`lapses` is given each edge, and the ship that holds it."""
-    for ship in ref.battle.ships.values():
-        if ship.effects:
-            kept = tuple([one for one in ship.effects if not (one.edge and lapses(one.edge, ship))])
-            if len(kept) < len(ship.effects):
-                ref.put(replace(ship, effects=kept))
-
-
-def is_moot(battle: FateBattle, edge: Edge, holder: FateShip) -> bool:
-    """Its giver has left the fight, or it is on a ship that is an enemy no longer (G6)."""
-    giver = battle.ships.get(edge.ship)
-    if giver is None or not giver.in_play:
-        return True
-    return edge.ship != holder.id and not battle.hostile(edge.side, holder.side)
-
-
-def use_direction(ship: S, crew: int) -> S:
-    """A character has acted, and so has used what the captain gave them."""
-    return replace(ship, effects=tuple([one for one in ship.effects if one.when.crew != crew]))
-
-
-def use_bracing(ship: S) -> S:
-    kept = [one for one in ship.effects if not (one.edge and one.edge.order == Brace.act)]
-    return replace(ship, effects=tuple(kept))
-
-
-class Order(Action):
+class CrewOrder(Action):
     """A roll that a ship may make once an exchange. A tie is a success, and has no cost."""
 
     rule = "F15"
     rank = SUPPORT
-    skill: ClassVar[str]
-    purpose: ClassVar[Purpose]
+    skill: str
+
+    def __init__(self) -> None:
+        self.purpose, self.rivals = purpose_of(self.skill), frozenset({self.act})
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         return self.ways(actor) if self.rivals.isdisjoint(actor.ship.activity.ordered) else ()
 
-    @cached_property
-    def rivals(self) -> frozenset[str]:
-        """The orders that bar it, once the ship has given one this exchange."""
-        return frozenset({self.act})
-
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        return self.plainly
+        """Its choices, for a ship that has not yet given it this exchange."""
+        raise NotImplementedError
 
-    def roll(
-        self, battle: FateBattle, ship: FateShip, crew: int, target: FateShip | None = None
-    ) -> Roller:
-        skill, outsizes = (
-            ship.crew[crew].skill_for(self.skill),
-            ship.size - target.size if target else 0,
-        )
-        return roller(
-            battle,
-            Context(ship, crew, skill, "overcome", self.purpose, None, target, outsizes, True),
-        )
+    def ends_silence(self, choice: ActionChoice) -> bool:
+        return bool(choice.target)  # Its target knows of it, as of a shot.
 
     def difficulty(
         self, battle: FateBattle, ship: FateShip, choice: ActionChoice
     ) -> tuple[Part, ...]:
-        return (Part("Difficulty", battle.numbers.order_difficulty, "F15"),)
+        raise NotImplementedError
 
     def contest(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice
-    ) -> Contest:
-        target = battle.ships.get(choice.target)
+    ) -> Contest | None:
+        target, skill = battle.ships.get(choice.target), ship.crew[crew].skill_for(self.skill)
+        outsizes = ship.size - target.size if target else 0
+        context = Context(
+            ship, crew, skill, "overcome", self.purpose,
+            target=target, outsizes=outsizes, is_turn=True,
+        )  # fmt: skip
         seen_by = witnesses(ship, target) if target else ship.sheet_seen_by()
-        rolled = self.roll(battle, ship, crew, target)
-        return Contest(choice, (rolled,), seen_by, self.difficulty(battle, ship, choice))
-
-    def take(self, ref: Referee[Any], ship: FateShip, crew: int, choice: ActionChoice) -> None:
-        if choice.target:  # Its target knows of it, as of a shot.
-            rules_of(ref.battle).give_away(ref, ship.id)
-            break_silence(ref, ship.id)
+        difficulty = self.difficulty(battle, ship, choice)
+        return Contest(choice, (roller(battle, context),), seen_by, difficulty)
 
     def worth(
         self, battle: FateBattle, contest: Contest, index: int, totals: list[int]
@@ -123,160 +77,150 @@ class Order(Action):
         return contest.shifts(totals) >= 0
 
 
-class EdgeOrder(Order):
-    """Its edge is held by the order's target if it has one, and else by the ship that gave it."""
-
-    label: ClassVar[str]
-    moves: ClassVar[Number] = "roll"
-    when: ClassVar[When] = ALWAYS
-    sign: ClassVar[int] = 1
-    helps: ClassVar[Literal["holder", "giver", "side"]] = "holder"
-
-    def effects(self, part: Part, choice: ActionChoice) -> list[Effect]:
-        return [Effect(part, self.moves, self.when, helps=self.helps)]
-
-    def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
-        if value := edge_for(contest.shifts()):
-            giver, part = contest.actor, Part(self.label, self.sign * value, "F15", EDGE)
-            edge = Edge(self.act, giver.side, ref.battle.phase, giver.ship)
-            gained = [replace(one, edge=edge) for one in self.effects(part, contest.choice)]
-            holder = ref.battle.ships[contest.choice.target or giver.ship]
-            ref.put(replace(holder, effects=(*holder.effects, *gained)))
+def amount(effect: OrderEffect, numbers: FateNumbers, edge: int) -> int:
+    """How far an effect moves its number, when its order has won this edge."""
+    if isinstance(effect.by, int):
+        return effect.by
+    name = effect.by.removeprefix("-")
+    size: int = edge if name == EDGE else getattr(numbers, name)
+    return size if name == effect.by else -size
 
 
-class AimedOrder(EdgeOrder):
-    """It is against what an enemy has of a skill."""
+def is_dodging(effect: OrderEffect) -> bool:
+    return effect.skill == PILOT and "defend" in (effect.moves, effect.action)
 
-    against: ClassVar[str]
+
+class EffectOrder(CrewOrder):
+    """One of the battle's `orders`. It is offered while its first effect has something to move."""
+
+    def __init__(self, order: Order, orders: Sequence[Order]) -> None:
+        self.order, self.act, self.skill, self.rule = order, order.act, order.skill, order.rule
+        super().__init__()
+        self.rivals |= {other.act for other in orders if order.group and other.group == order.group}
+        self.personal = order.target == "crewmate" or not order.rolled
+        self.rank = DIRECTING if order.target == "crewmate" else SUPPORT if order.rolled else OTHER
+        self.station = order.station or self.station
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        return [ActionChoice(self.act, enemy.id) for enemy in actor.enemies]
-
-    def difficulty(
-        self, battle: FateBattle, ship: FateShip, choice: ActionChoice
-    ) -> tuple[Part, ...]:
-        return (resistance(battle, battle.ships[choice.target], self.against, self.purpose),)
-
-
-def _can_fly(actor: Actor[FateBattle, FateShip]) -> bool:
-    return not (actor.ship.grapple or actor.ship.adrift)
-
-
-class Jink(EdgeOrder):
-    act, label, skill, purpose = "jink", "Jinking", PILOT, "fly"
-    when = When(PILOT, purpose="defend")
-
-    def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        # In phased play, a ship that would be hard to hit Evades.
-        return self.plainly if _can_fly(actor) and not actor.battle.options.phased else ()
-
-    def effects(self, part: Part, choice: ActionChoice) -> list[Effect]:
-        spoiled = Effect(Part("Firing while jinking", -1, "F15"), when=ATTACKS)
-        return [*super().effects(part, choice), spoiled]
-
-
-class LineUpOn(AimedOrder):
-    act, label, skill, purpose, against = "line_up", "Lined up", PILOT, "fly", PILOT
-    when, helps = ATTACKS, "giver"
-
-    def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        battle, ship = actor.battle, actor.ship
-        if not (ship.weapons and _can_fly(actor)):
+        battle, ship, order = actor.battle, actor.ship, self.order
+        if not (self._can_give(ship, actor.crew) and self._is_of_use(actor)):
             return ()
-        able = rules_of(battle).can_maneuver
-        return [ActionChoice(self.act, one.id) for one in actor.enemies if able(battle, ship, one)]
-
-    def difficulty(
-        self, battle: FateBattle, ship: FateShip, choice: ActionChoice
-    ) -> tuple[Part, ...]:
-        pilot = super().difficulty(battle, ship, choice)
-        geometry = rules_of(battle).difficulty(
-            battle, ship, "maneuver", battle.ships[choice.target]
-        )
-        return max(pilot, geometry or pilot, key=total)
-
-
-class Power(EdgeOrder):
-    """The reactor feeds one of three systems at a time."""
-
-    skill, purpose = ENGINEERING, "fix"
-    rivals = frozenset({"power_drive", "power_guns", "power_screens"})
-
-
-class PowerDrive(Power):
-    act, label, when = "power_drive", "Power to the drive", _FLYING
-
-    def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        return () if actor.ship.adrift else self.plainly
-
-    def effects(self, part: Part, choice: ActionChoice) -> list[Effect]:
-        return [*super().effects(part, choice), Effect(part, "thrust")]
-
-
-class PowerGuns(Power):
-    act, label, moves = "power_guns", "Power to the guns", "weapon"
-
-    def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        for weapon in actor.ship.weapons:
-            if weapon.kind not in ORDNANCE and weapon.kind != "tractor":
-                return self.plainly
-        return ()
-
-
-class PowerScreens(Power):
-    act, label, moves = "power_screens", "Power to the screens", "armor"
-
-
-class Sensing(AimedOrder):
-    skill, purpose, against, when = NOTICE, "scan", NOTICE, ATTACKS
-
-    def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        battle, ship = actor.battle, actor.ship
-        if ship.sensor_rating() is None:
-            return ()
-        able = rules_of(battle).can_scan
-        return [ActionChoice(self.act, one.id) for one in actor.enemies if able(battle, ship, one)]
-
-    def difficulty(
-        self, battle: FateBattle, ship: FateShip, choice: ActionChoice
-    ) -> tuple[Part, ...]:
-        sensors = Part("Their sensors", battle.ships[choice.target].sensor_rating() or 0, "F15")
-        return max(super().difficulty(battle, ship, choice), (sensors,), key=total)
-
-
-class Lock(Sensing):
-    act, label, helps = "lock", "Sensor lock", "side"
-
-
-class Jam(Sensing):
-    act, label, sign = "jam", "Jammed", -1
-
-
-class Direct(EdgeOrder):
-    act, label, skill, purpose, rank = "direct", "Directed", COMMAND, "command", DIRECTING
-    personal = True
-
-    def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
-        if len(actor.ship.crew) == 1:
-            return ()
+        if order.target == "self":
+            return self.plainly
+        if order.target == "crewmate":
+            return [ActionChoice(self.act, mate=mate) for mate in ship.able() if mate != actor.crew]
+        rules = rules_of(battle)
+        reaches = {"fly": rules.can_maneuver, "scan": rules.can_scan}.get(self.purpose)
         return [
-            ActionChoice(self.act, mate=mate) for mate in actor.ship.able() if mate != actor.crew
+            ActionChoice(self.act, enemy.id)
+            for enemy in actor.enemies
+            if reaches is None or reaches(battle, ship, enemy)
         ]
 
-    def effects(self, part: Part, choice: ActionChoice) -> list[Effect]:
-        return [Effect(part, when=When(crew=choice.mate))]
+    def _can_give(self, ship: FateShip, crew: int) -> bool:
+        if self.order.until == "move" and ship.activity.moved:
+            return False
+        if not self.order.rolled:
+            return crew == ship.on_duty(self.skill)
+        if self.purpose == "fly":
+            return not (ship.grapple or ship.adrift)
+        return self.purpose != "scan" or ship.sensor_rating() is not None
 
+    def _is_of_use(self, actor: Actor[FateBattle, FateShip]) -> bool:
+        battle, ship, effect = actor.battle, actor.ship, self.order.effects[0]
+        if effect.helps == "side" or (self.order.target, effect.helps) == ("enemy", "holder"):
+            return True
+        if is_dodging(effect):  # In phased play, a ship that would be hard to hit Evades.
+            return not (ship.adrift or battle.options.phased)
+        match effect.moves:
+            case "attack":
+                return bool(ship.weapons)
+            case "weapon":
+                return any(map(takes_power, ship.weapons))
+            case "fly" | "thrust":
+                return not ship.adrift
+            case "board":
+                return _boarding_looms(actor)
+        return True
 
-class Bluff(AimedOrder):
-    act, label, skill, purpose, against = "bluff", "Bluffed", COMMAND, "command", WILL
-    when, sign = _FLYING, -1
+    def difficulty(
+        self, battle: FateBattle, ship: FateShip, choice: ActionChoice
+    ) -> tuple[Part, ...]:
+        against, target = self.order.against, battle.ships.get(choice.target)
+        if target and isinstance(against, str):
+            least = resistance(battle, target, against, self.purpose)
+        else:
+            usual = against if isinstance(against, int) else battle.numbers.order_difficulty
+            least = Part("Difficulty", usual, "F15")
+        floor: tuple[Part, ...] | None = None
+        if target and self.purpose == "fly":
+            floor = rules_of(battle).difficulty(battle, ship, "maneuver", target)
+        elif target and against == NOTICE:
+            floor = (Part("Their sensors", target.sensor_rating() or 0, "F15"),)
+        return floor if floor and total(floor) > least.value else (least,)
+
+    def take(
+        self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: ActionChoice
+    ) -> None:
+        if not self.order.rolled:
+            target = ref.battle.ships.get(choice.target)
+            ref.battle = self.after(ref.battle, ship, crew, choice, 0)
+            seen_by = witnesses(ship, target) if target else ship.watched_by()
+            ref.tell(Ordered(seen_by, ref.battle, ship, choice))
+
+    def contest(
+        self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice
+    ) -> Contest | None:
+        return super().contest(battle, ship, crew, choice) if self.order.rolled else None
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
-        super().finish(ref, contest)
-        if contest.shifts() >= 0:
-            fooled = ref.battle.ships[contest.choice.target]
-            ref.put(replace(fooled, effects=(*fooled.effects, _WARY)))
+        giver, crew = ref.battle.ships[contest.actor.ship], contest.actor.crew
+        ref.battle = self.after(ref.battle, giver, crew, contest.choice, contest.shifts())
+
+    def after(
+        self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> FateBattle:
+        if shifts < 0:
+            return battle
+        holder = battle.ships[choice.target or ship.id]
+        gained = self.effects(battle, ship, choice, edge_for(shifts))
+        return battle.with_ship(replace(holder, effects=(*holder.effects, *gained)))
+
+    def effects(
+        self, battle: FateBattle, giver: FateShip, choice: ActionChoice, edge: int
+    ) -> list[Effect]:
+        """What its holder gains, when the order has won this edge."""
+        origin, gained = Edge(self.act, giver.side, battle.phase, giver.id), []
+        for written, blank in zip(self.order.effects, self._blanks, strict=True):
+            part = replace(blank.part, value=amount(written, battle.numbers, edge))
+            when = blank.when if choice.mate is None else replace(blank.when, crew=choice.mate)
+            gained.append(
+                replace(blank, part=part, when=when, edge=None if written.lasting else origin)
+            )
+        return gained
+
+    @cached_property
+    def _blanks(self) -> list[Effect]:
+        """Its effects, with no size and no giver."""
+        blanks = []
+        for effect in self.order.effects:
+            source = "" if effect.lasting else EDGE if EDGE in str(effect.by) else FIXED
+            part = Part(effect.label or self.order.name, 0, self.rule, source)
+            when = When(effect.skill, effect.action)
+            if effect.moves in NUMBERS:
+                blanks.append(Effect(part, effect.moves, when, helps=effect.helps))
+            else:
+                # A launch's own roll is for attacking, but is no attack (F11).
+                action = effect.action or ("attack" if effect.moves == "attack" else None)
+                when = replace(when, action=action, purpose=effect.moves)
+                blanks.append(Effect(part, when=when, helps=effect.helps))
+        return blanks
 
 
-class Brace(EdgeOrder):
-    act, label, skill, purpose, moves = "brace", "Braced", MEDICINE, "fix", "armor"
+def _boarding_looms(actor: Actor[FateBattle, FateShip]) -> bool:
+    """Whether the ship's people are in a fight aboard, or one could start (F17)."""
+    battle, ship, rules = actor.battle, actor.ship, rules_of(actor.battle)
+    return bool(ship.boarders or rules.is_held(battle, ship)) or any(
+        enemy.boarders.ship == ship.id if enemy.boarders else rules.can_cross(battle, ship, enemy)
+        for enemy in actor.enemies
+    )

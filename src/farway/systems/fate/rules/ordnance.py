@@ -106,10 +106,8 @@ def arrival(battle: FateBattle, ordnance: Ordnance, defense: ActionChoice) -> Co
         opposed = dodge(battle, target, "defend", ordnance, ordnance.weapon)
     else:
         outsizes = target.size - ordnance.size
-        opposed = roller(
-            battle,
-            firing(defender, defender.gunner(), defense.weapon, None, "defend", False, outsizes),
-        )
+        gun = defender, defender.gunner(), defense.weapon
+        opposed = roller(battle, firing(*gun, None, "defend", is_turn=False, outsizes=outsizes))
     return Contest(
         ActionChoice(
             "arrival", target.id, kind=ordnance.weapon.kind, point_defense=defense.act != "dodge"
@@ -118,6 +116,13 @@ def arrival(battle: FateBattle, ordnance: Ordnance, defense: ActionChoice) -> Co
         witnesses(ordnance, target),
         stakes=stakes_of(battle, ordnance, ordnance.weapon, target),
     )
+
+
+def best_defended(battle: FateBattle, ordnance: Ordnance) -> Contest:
+    """Its arrival as things stand, if its target makes the best defense that it has."""
+    guards = defenses(battle, battle.ships[ordnance.target])
+    arrivals = [arrival(battle, ordnance, guard) for guard in guards]
+    return max(arrivals, key=lambda contest: contest.rollers[1].total)
 
 
 class Arrival(Assault):

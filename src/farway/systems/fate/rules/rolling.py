@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from farway.engine import FATE_DICE, Illegal, Referee, Several, Step
 from farway.systems.fate.rules.events import Settled
-from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.interface import kind_of, rules_of
 from farway.systems.fate.rules.invokes import (
     BONUS,
     affordable,
@@ -146,14 +146,14 @@ class Settle(Step, frozen=True, tag="settle"):
         ref.tell(Settled(contest.seen_by, ref.battle))
         ref.battle = replace(ref.battle, contest=None)
         rules_of(ref.battle).learn_from(ref, contest)
-        rules_of(ref.battle).kinds[contest.choice.act].finish(ref, contest)
+        kind_of(ref.battle, contest.choice.act).finish(ref, contest)
 
 
 _AFTER_THE_DICE: Final = (Settle(), Invoke())
 
 
 def _trade(battle: FateBattle, contest: Contest) -> bool | None:
-    return rules_of(battle).kinds[contest.choice.act].trade(battle, contest)
+    return kind_of(battle, contest.choice.act).trade(battle, contest)
 
 
 def _in_hand(ref: Referee[FateBattle], piece: int) -> tuple[Contest, int]:

@@ -1,7 +1,7 @@
 """The rules that both Fate systems have, as the engine calls them."""
 
-from functools import partial
-from typing import Final
+from functools import lru_cache, partial
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -11,38 +11,25 @@ from farway.engine.piece import Renumbering
 from farway.systems.fate.rules.advantage import Exploit, Help, NewAdvantage, Outmaneuver, Overcome
 from farway.systems.fate.rules.aspects import boost_of, lose
 from farway.systems.fate.rules.attack import Attack, CalledShot
-from farway.systems.fate.rules.boarding import Cross, Melee, Repel, strand_boarders
+from farway.systems.fate.rules.boarding import Cross, Melee, strand_boarders
 from farway.systems.fate.rules.clocks import WorkClock
 from farway.systems.fate.rules.commands import Concede, LetGo, TickStunt, may_concede
+from farway.systems.fate.rules.edges import is_moot, lapse_edges
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.exchange import exchange_steps
 from farway.systems.fate.rules.gm import Called
 from farway.systems.fate.rules.hazards import Threading
-from farway.systems.fate.rules.interface import B, FateInterface
+from farway.systems.fate.rules.interface import B, FateInterface, kind_of
 from farway.systems.fate.rules.invokes import OfferPoint, may_offer
 from farway.systems.fate.rules.kinds import Action, ContestKind
 from farway.systems.fate.rules.mending import JuryRig, Treat
-from farway.systems.fate.rules.orders import (
-    Bluff,
-    Brace,
-    Direct,
-    Jam,
-    Jink,
-    LineUpOn,
-    Lock,
-    PowerDrive,
-    PowerGuns,
-    PowerScreens,
-    is_moot,
-    lapse_edges,
-)
+from farway.systems.fate.rules.orders import EffectOrder
 from farway.systems.fate.rules.ordnance import Arrival, ShootDown, remove_ordnance
 from farway.systems.fate.rules.points import with_fate
 from farway.systems.fate.rules.renumbering import renumber
 from farway.systems.fate.rules.shiphandling import (
     BreakFree,
     Evade,
-    FullDefense,
     Repair,
     loosen_holds,
     release,
@@ -50,21 +37,28 @@ from farway.systems.fate.rules.shiphandling import (
 from farway.systems.fate.rules.surrender import DemandSurrender
 from farway.systems.fate.rules.turns import TakeStation, choosing
 from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.order import Order
+from farway.systems.fate.state.sheet import SHOOT, STATIONS
 
 FATE_ACTIONS: Final[tuple[Action, ...]] = (
-    Attack(), CalledShot(), ShootDown(), BreakFree(), Evade(), Jink(), LineUpOn(), FullDefense(),
-    PowerDrive(), PowerGuns(), PowerScreens(), JuryRig(), Repair(), Lock(), Jam(), Direct(),
-    Bluff(), DemandSurrender(), Treat(), Brace(), Cross(), Repel(), Outmaneuver(), NewAdvantage(),
-    Exploit(), Overcome(), Help(), WorkClock(),
+    Attack(), CalledShot(), ShootDown(), BreakFree(), Evade(), JuryRig(), Repair(),
+    DemandSurrender(), Treat(), Cross(), Outmaneuver(), NewAdvantage(), Exploit(), Overcome(),
+    Help(), WorkClock(),
 )  # fmt: skip
 
 
-def by_act(*kinds: ContestKind) -> dict[str, ContestKind]:
-    """A system's `kinds`: these, and the rolls that every Fate system has."""
-    return {kind.act: kind for kind in (Arrival(), Called(), Melee(), Threading(), *kinds)}
+@lru_cache(maxsize=64)
+def _kinds(rules: FateInterface[Any], orders: tuple[Order, ...]) -> dict[str, ContestKind]:
+    actions = [*[EffectOrder(order, orders) for order in orders], *rules.actions]
+    posts = [*STATIONS, ""]
+    actions.sort(key=lambda action: (action.skill != SHOOT, posts.index(action.station)))
+    rolls = Arrival(), Called(), Melee(), Threading(), *rules.other_rolls
+    return {kind.act: kind for kind in (*actions, *rolls)}
 
 
 class FateRules(FateInterface[B]):
+    kinds = _kinds
+
     def exchange_steps(self, battle: B) -> tuple[Step, ...]:
         return exchange_steps(battle)
 
@@ -104,7 +98,7 @@ class FateRules(FateInterface[B]):
         """A roll is dropped when a party to it leaves the fight, or its foe turns friend."""
         target = battle.piece(contest.choice.target)
         friendly = target and not battle.hostile(contest.actor.side, target.side)
-        if friendly and not self.kinds[contest.choice.act].among_friends:
+        if friendly and not kind_of(battle, contest.choice.act).among_friends:
             return False
         parties = [contest.choice.target, *[roller.piece for roller in contest.rollers]]
         return all((piece := battle.piece(party)) and piece.in_play for party in parties if party)

@@ -1,4 +1,4 @@
-"""Actions that look after the ship: defending, repairing and breaking a grapple."""
+"""Actions that look after the ship: evading, repairing and breaking a grapple."""
 
 from msgspec.structs import replace
 
@@ -9,39 +9,12 @@ from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import SUPPORT, Action, Actor
-from farway.systems.fate.rules.sums import firing, roller, witnesses
+from farway.systems.fate.rules.sums import firing, flying, roller, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.effect import ATTACKS, Effect, When
 from farway.systems.fate.state.sheet import ENGINEERING, PILOT, WRECKED
-from farway.systems.fate.state.ship import FULL_DEFENSE, FateShip
-
-
-class FullDefense(Action):
-    act = FULL_DEFENSE
-    rule = "F10"
-    skill = PILOT
-    personal = True
-
-    def choices(self, actor: Actor[FateBattle, FateShip]) -> list[ActionChoice]:
-        ship = actor.ship
-        able = actor.is_pilot and not (
-            actor.battle.options.phased or ship.activity.moved or ship.adrift or ship.full_defense
-        )
-        return [ActionChoice(self.act)] if able else []
-
-    def take(
-        self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: ActionChoice
-    ) -> None:
-        bonus = Part("Full defense", ref.battle.numbers.full_defense, "F10", FULL_DEFENSE)
-        held = (
-            *ship.without(FULL_DEFENSE).effects,
-            Effect(bonus, when=When(PILOT, "defend")),
-            Effect(replace(bonus, value=-bonus.value), when=ATTACKS),
-        )
-        ref.put(replace(ship, effects=held))
-        ref.tell(Acted(ship.watched_by(), self.act, ship, amount=bonus.value))
+from farway.systems.fate.state.ship import FateShip
 
 
 class Evade(Action):
@@ -69,6 +42,8 @@ class Evade(Action):
 
 class Repair(Overcoming, Action):
     act = "repair"
+    rivals = frozenset({act})
+    purpose = "fix"
     rule = "F10"
     skill = ENGINEERING
 
@@ -95,6 +70,7 @@ class Repair(Overcoming, Action):
 class BreakFree(Overcoming, Action):
     act = "break_free"
     rank = SUPPORT
+    purpose = "fly"
     rule = "F13"
     skill = PILOT
     personal = True
@@ -109,10 +85,10 @@ class BreakFree(Overcoming, Action):
     ) -> Contest:
         assert ship.grapple
         holder = battle.ships[ship.grapple.holder]
-        pulling = Context(
-            ship, crew, PILOT, "overcome", "fly", None, holder, ship.size - holder.size, True
+        pulling = flying(ship, crew, "overcome", holder)
+        holding = firing(
+            holder, ship.grapple.gunner, ship.grapple.weapon, ship, "defend", is_turn=False
         )
-        holding = firing(holder, ship.grapple.gunner, ship.grapple.weapon, ship, "defend", False)
         rollers = roller(battle, pulling), roller(battle, holding)
         return Contest(choice, rollers, witnesses(ship, holder))
 

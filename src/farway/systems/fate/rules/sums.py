@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.engine import Part, Piece
+from farway.engine import Part, Piece, only
 from farway.systems.fate.rules.effects import Context, effects
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Roller, Stakes
@@ -47,12 +47,19 @@ def firing(
     weapon: int,
     target: Piece | None,
     action: Action = "attack",
+    *,
     is_turn: bool = True,
     outsizes: int = 0,
 ) -> Context:
     """A roll with one of the ship's own weapons."""
     gun, purpose = ship.weapons[weapon], _FIRING[action]
     return Context(ship, crew, gun.skill, action, purpose, gun, target, outsizes, is_turn, weapon)
+
+
+def flying(ship: FateShip, crew: int, action: Action, other: FateShip) -> Context:
+    """A character's Pilot roll, on their turn, against another ship."""
+    outsizes = ship.size - other.size
+    return Context(ship, crew, PILOT, action, "fly", target=other, outsizes=outsizes, is_turn=True)
 
 
 def aim(
@@ -64,9 +71,8 @@ def aim(
     is_turn: bool = True,
 ) -> Roller:
     """An attack on a ship."""
-    return roller(
-        battle, firing(ship, crew, weapon, target, "attack", is_turn, ship.size - target.size)
-    )
+    outsizes = ship.size - target.size
+    return roller(battle, firing(ship, crew, weapon, target, is_turn=is_turn, outsizes=outsizes))
 
 
 def dodge(
@@ -92,7 +98,7 @@ def dodge(
         return roller(battle, context)
     # What depends on the opponent could not be judged when the Evade was rolled.
     counted = effects(battle, Context(ship, crew, skill, "defend", "defend"))
-    late = [one.part for one in effects(battle, context) if not one.tick and one not in counted]
+    late = [new.part for new in effects(battle, context) if not new.tick and new not in counted]
     return Roller(
         ship.id,
         ship.side,
@@ -140,4 +146,4 @@ def armor_of(
 
 def witnesses(one: Piece, other: Piece) -> int:
     """Who sees a contest between two pieces: their own sides, and any that detects both."""
-    return one.seen_by & other.seen_by | 1 << one.side | 1 << other.side
+    return one.seen_by & other.seen_by | only(one.side) | only(other.side)

@@ -9,7 +9,7 @@ from farway.systems.fate.rules.commands import concede
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import GUNS, Actor
-from farway.systems.fate.rules.orders import Order
+from farway.systems.fate.rules.orders import CrewOrder
 from farway.systems.fate.rules.points import pay, points_of
 from farway.systems.fate.rules.sums import resistance
 from farway.systems.fate.state.battle import FateBattle
@@ -22,8 +22,8 @@ YIELD: Final = Choice("yield")
 DEFY: Final = Choice("defy")
 
 
-class DemandSurrender(Order):
-    act, skill, purpose, rank = "demand_surrender", COMMAND, "command", GUNS + 1
+class DemandSurrender(CrewOrder):
+    act, skill, rank = "demand_surrender", COMMAND, GUNS + 1
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         found = []

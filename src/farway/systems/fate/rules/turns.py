@@ -5,25 +5,26 @@ from typing import Annotated, Final
 from msgspec import Meta
 from msgspec.structs import replace
 
-from farway.engine import Command, Illegal, Referee, Step
+from farway.engine import Command, Illegal, Referee, Step, only
+from farway.systems.fate.rules.edges import lapse_edges
 from farway.systems.fate.rules.events import Acted
-from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.kinds import Action
-from farway.systems.fate.rules.offers import LAST_PHASE, actor_for, offers
-from farway.systems.fate.rules.orders import Order, lapse_edges, use_direction
+from farway.systems.fate.rules.interface import B, action_of, rules_of
+from farway.systems.fate.rules.offers import LAST_PHASE, offers
+from farway.systems.fate.rules.plan import Plan, having_acted, is_possible
 from farway.systems.fate.rules.rolling import open_contest
+from farway.systems.fate.rules.silence import break_silence
 from farway.systems.fate.state.battle import FateBattle, Turn
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.sheet import STATIONS, WRECKED
-from farway.systems.fate.state.ship import FULL_DEFENSE, FateShip
+from farway.systems.fate.state.ship import FateShip
 
-_ONCE: Final = frozenset({"repair", "rig_silent"})
 PASS: Final = ActionChoice("pass")
 WAIT: Final = ActionChoice("wait")
 STAND_DOWN: Final = ActionChoice("stand_down")
 """Nobody aboard who has yet to choose does anything more this exchange."""
 ALL_PASS: Final = ActionChoice("all_pass")
 """The rest of the side passes too, for this phase."""
+PASSES: Final = frozenset({PASS.act, WAIT.act, STAND_DOWN.act, ALL_PASS.act})
 
 
 class TakeTurn(Step, frozen=True, tag="take_turn"):
@@ -59,7 +60,6 @@ def asked_again(battle: FateBattle, ship: FateShip) -> bool:
 def begin_turn(ref: Referee[FateBattle], ship: FateShip) -> None:
     """What lasts until a ship's next turn ends here. Phased play goes by the phase instead."""
     if not ship.activity.began and not ref.battle.options.phased:
-        ship = ship.without(FULL_DEFENSE) if ship.effects else ship
         ref.put(replace(ship, activity=replace(ship.activity, began=True)))
         lapse_edges(ref, lambda edge, _: edge.ship == ship.id)
 
@@ -93,26 +93,31 @@ class GiveOrder(Step, frozen=True, tag="give_order"):
         battle = ref.battle
         ship, turn = battle.ships[self.ship], self._turn(battle)
         assert turn
-        if choice.act in rules_of(battle).kinds:
-            given = [replace(one, choice=choice) if one is turn else one for one in battle.turns]
-            ref.battle = replace(battle, turns=tuple(given))
-            return
-        turns, queue = tuple([one for one in battle.turns if one is not turn]), battle.queue
+        ref.battle = battle = with_order(battle, self.crew, choice)
         if choice == WAIT:
-            queue = (*queue, replace(turn, waited=True))
+            ref.set(queue=(*battle.queue, replace(turn, waited=True)))
         elif choice == PASS:
             ref.put(_remembering(battle, ship, self.crew, choice))
-        else:
+        elif choice.act in PASSES:
             ref.withdraw()
-            turns = tuple([one for one in turns if one.choice])
+            ref.set(turns=tuple([other for other in battle.turns if other.choice]))
             if choice == STAND_DOWN:
                 ref.put(replace(ship, activity=replace(ship.activity, stood_down=True)))
-            else:
-                passed = {one.ship for one in queue if battle.ships[one.ship].side == ship.side}
-                queue = tuple([one for one in queue if one.ship not in passed])
-                for other in sorted(passed):
-                    begin_turn(ref, ref.battle.ships[other])
-        ref.set(turns=turns, queue=queue)
+                return
+            queue = battle.queue
+            ours = {later.ship for later in queue if battle.ships[later.ship].side == ship.side}
+            ref.set(queue=tuple([later for later in queue if later.ship not in ours]))
+            for other in sorted(ours):
+                begin_turn(ref, ref.battle.ships[other])
+
+
+def with_order(battle: B, crew: int, choice: ActionChoice) -> B:
+    """The battle once a character who is being asked has given an order, or passed."""
+    turns = list(battle.turns)
+    place = [(turn.crew, turn.choice) for turn in turns].index((crew, None))
+    given = [] if choice.act in PASSES else [replace(turns[place], choice=choice)]
+    turns[place : place + 1] = given
+    return replace(battle, turns=tuple(turns))
 
 
 def _passes(battle: FateBattle, ship: FateShip, turn: Turn) -> list[ActionChoice]:
@@ -154,70 +159,61 @@ class CarryOut(Step, frozen=True, tag="carry_out"):
 
     def run(self, ref: Referee[FateBattle]) -> None:
         battle = ref.battle
-        if (first := _first_order(battle)) is None:
+        given = [turn for turn in battle.turns if turn.choice and _stands(battle, turn)]
+        if not given:
             ref.battle = replace(battle, turns=())
             return
-        action, choice, turn = first
-        ship, rest = battle.ships[turn.ship], [one for one in battle.turns if one is not turn]
+        turn = next(Plan(battle).in_order(given)) if given[1:] else given[0]
+        ship, rest = battle.ships[turn.ship], [other for other in battle.turns if other is not turn]
         ref.then(self)
-        if choice in action.choices(actor_for(battle, ship, turn.crew)):
+        if turn.choice and is_possible(battle, turn):
             ref.battle = replace(battle, turns=tuple(rest))
-            _act(ref, action, ship, turn.crew, choice)
+            _act(ref, ship.id, turn.crew, turn.choice)
         else:
             ref.battle = replace(battle, turns=(*rest, replace(turn, choice=None)))
-            ref.tell(Acted(1 << ship.side, "overtaken", ship, turn.crew))
+            ref.tell(Acted(only(ship.side), "overtaken", ship, turn.crew))
             ref.then(GiveOrder(turn.ship, turn.crew))
 
 
 _CARRY_OUT: Final = CarryOut()
 
 
-def _first_order(battle: FateBattle) -> tuple[Action, ActionChoice, Turn] | None:
-    kinds, first = rules_of(battle).kinds, None
-    for turn in battle.turns:
-        if turn.choice:
-            action, ship = kinds[turn.choice.act], battle.ships[turn.ship]
-            assert isinstance(action, Action)
-            sooner = first is None or action.rank < first[0].rank
-            if sooner and ship.in_play and ship.damage("crew", turn.crew) < WRECKED:
-                first = action, turn.choice, turn
-    return first
+def _stands(battle: FateBattle, turn: Turn) -> bool:
+    ship = battle.ships[turn.ship]
+    return ship.in_play and ship.damage("crew", turn.crew) < WRECKED
 
 
-def _act(
-    ref: Referee[FateBattle], action: Action, ship: FateShip, crew: int, choice: ActionChoice
-) -> None:
-    action.take(ref, ship, crew, choice)
-    ship = ref.battle.ships[ship.id]
-    contest = action.contest(ref.battle, ship, crew, choice)
-    done, helping = ship.activity, ship.activity.helping
-    if contest and helping:
-        helping = tuple([one for one in helping if one[1] != contest.actor.skill])
-    done = replace(
-        done, acted=(*done.acted, crew), ordered=(*done.ordered, choice.act), helping=helping
-    )
-    ship = replace(_remembering(ref.battle, ship, crew, choice), activity=done)
-    ref.put(use_direction(ship, crew) if ship.effects else ship)
+def _act(ref: Referee[FateBattle], ship_id: int, crew: int, choice: ActionChoice) -> None:
+    action = action_of(ref.battle, choice.act)
+    if action.gives_away(choice):
+        rules_of(ref.battle).give_away(ref, ship_id)
+    if action.ends_silence(choice):
+        break_silence(ref, ship_id)
+    action.take(ref, ref.battle.ships[ship_id], crew, choice)
+    battle, ship = ref.battle, ref.battle.ships[ship_id]
+    contest = action.contest(battle, ship, crew, choice)
+    ship = having_acted(_remembering(battle, ship, crew, choice), crew, contest)
+    done = ship.activity
+    done = replace(done, acted=(*done.acted, crew), ordered=(*done.ordered, choice.act))
+    ref.put(replace(ship, activity=done))
     if contest:
         open_contest(ref, contest)
 
 
 def taken_by(battle: FateBattle, choice: ActionChoice) -> int | None:
     """The crewmate whose order, given already, leaves no room for this one."""
-    action = rules_of(battle).kinds.get(choice.act)
-    barring = action.rivals if isinstance(action, Order) else _ONCE & {choice.act}
+    rivals = () if choice.act in PASSES else action_of(battle, choice.act).rivals
     for turn in battle.turns:
         given = turn.choice
-        if given and (given.act in barring or given.weapon == choice.weapon != NO_WEAPON):
+        if given and (given.act in rivals or given.weapon == choice.weapon != NO_WEAPON):
             return turn.crew
     return None
 
 
 def choosing(battle: FateBattle) -> list[Turn]:
     """The characters of a named crew who may change station now: those about to choose."""
-    return [
-        one for one in battle.turns if one.choice is None and len(battle.ships[one.ship].crew) > 1
-    ]
+    asked = [turn for turn in battle.turns if turn.choice is None]
+    return [turn for turn in asked if len(battle.ships[turn.ship].crew) > 1]
 
 
 class TakeStation(Command, frozen=True, kw_only=True, tag="TakeStation"):
@@ -229,14 +225,14 @@ class TakeStation(Command, frozen=True, kw_only=True, tag="TakeStation"):
     station: Annotated[str, Meta(max_length=40)]
 
     def apply(self, ref: Referee[FateBattle]) -> None:
-        if (self.ship, self.crew) not in [(one.ship, one.crew) for one in choosing(ref.battle)]:
+        if (self.ship, self.crew) not in [(turn.ship, turn.crew) for turn in choosing(ref.battle)]:
             raise Illegal("A character changes station as their turn begins.")
         station = self.station.strip().lower()
         if station not in STATIONS:
             raise Illegal(f"The stations are {', '.join(STATIONS)}.")
         ship = ref.battle.ships[self.ship]
         crew, left = list(ship.crew), ship.crew[self.crew].station
-        if holders := [index for index, one in enumerate(crew) if one.station == station]:
+        if holders := [index for index, mate in enumerate(crew) if mate.station == station]:
             crew[holders[0]] = replace(crew[holders[0]], station=left)
         crew[self.crew] = replace(crew[self.crew], station=station)
         ref.put(ship := replace(ship, crew=tuple(crew)))

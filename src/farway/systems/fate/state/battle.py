@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from farway.engine import Battle, Illegal, Piece
 from farway.engine.fields import OWN, PUBLIC, SETTINGS
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.options import FateNumbers, FateOptions
+from farway.systems.fate.state.order import Order, usual_orders
 from farway.systems.fate.state.place import FatePlace
 from farway.systems.fate.state.sheet import Amount, Aspect
 from farway.systems.fate.state.ship import FateShip, Ordnance
@@ -32,6 +33,7 @@ class FateBattle(Battle, frozen=True, kw_only=True):
     reserves: Mapping[int, FateShip] = {}
     options: Annotated[FateOptions, PUBLIC, SETTINGS]
     numbers: Annotated[FateNumbers, PUBLIC, SETTINGS]
+    orders: Annotated[tuple[Order, ...], PUBLIC, SETTINGS] = field(default_factory=usual_orders)
     aspects: tuple[Aspect, ...] = ()
     """The scene's."""
     places: Annotated[tuple[FatePlace, ...], PUBLIC] = ()
@@ -47,6 +49,9 @@ class FateBattle(Battle, frozen=True, kw_only=True):
 
     def piece(self, piece: int) -> Piece | None:
         return self.ships.get(piece) or self.ordnance.get(piece)
+
+    def order(self, act: str) -> Order:
+        return next(order for order in self.orders if order.act == act)
 
     def fighting(self) -> Sequence[FateShip]:
         return [ship for ship in self.ships.values() if ship.status == "fighting"]

@@ -9,7 +9,10 @@ from farway.engine.fields import PUBLIC
 from farway.systems.fate.state.sheet import Action, Purpose
 
 Number = Literal["roll", "weapon", "armor", "thrust", "sensors"]
-"""Thrust is moved in halves."""
+NUMBERS: Final[tuple[Number, ...]] = ("roll", "weapon", "armor", "thrust", "sensors")
+THRUST_STEP: Final = 0.5
+"""Each point of an effect moves thrust by so much."""
+Helps = Literal["holder", "giver", "side"]
 
 
 class When(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -27,7 +30,6 @@ class When(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 ALWAYS: Final = When()
-ATTACKS: Final = When(action="attack", purpose="attack")
 
 
 class Edge(Struct, frozen=True, gc=False):
@@ -47,6 +49,6 @@ class Effect(Struct, frozen=True, gc=False, omit_defaults=True):
     tick: Annotated[bool, PUBLIC] = False
     """It is a tick box before the roll, and does not apply by itself."""
     edge: Edge | None = None
-    helps: Annotated[Literal["holder", "giver", "side"], PUBLIC] = "holder"
+    helps: Annotated[Helps, PUBLIC] = "holder"
     """Whose number it moves: the ship's that holds it, or attacks on that ship by the one that gave
     the order, or by all its side."""

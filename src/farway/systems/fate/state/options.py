@@ -1,13 +1,15 @@
 """What a scenario may choose, and the numbers that are ours rather than the book's."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 ScaleEffect = Literal["attack", "defend", "weapon", "armor", "maneuver"]
 
 
-class FateNumbers(Struct, frozen=True, kw_only=True):
+class FateNumbers(Struct, frozen=True, kw_only=True, cache_hash=True):
+    has_thrust: ClassVar[bool] = False
+
     difficulty: int = 2
     """F6: of an action that nobody opposes."""
     full_defense: int = 2

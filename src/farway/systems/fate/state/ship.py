@@ -45,7 +45,6 @@ from farway.systems.fate.state.sheet import (
 
 N = TypeVar("N", int, float)
 _MOST_ACTIONS: Final = 3
-FULL_DEFENSE: Final = "full_defense"
 
 
 class Activity(Struct, frozen=True, gc=False):
@@ -128,15 +127,6 @@ class FateShip(Ship, frozen=True, kw_only=True):
     last_orders: Annotated[Mapping[str, ActionChoice], RESETS] = {}
     """What was last chosen on each of its turns, for "Same again"."""
 
-    @property
-    def full_defense(self) -> bool:
-        return bool(self.effects) and any(one.part.source == FULL_DEFENSE for one in self.effects)
-
-    def without(self, source: str) -> Self:
-        """With no effect from this source."""
-        kept = tuple([one for one in self.effects if one.part.source != source])
-        return replace(self, effects=kept)
-
     def effective(self, number: Number, written: N) -> N:
         """A number on its sheet that no roll's context bears on, after its effects."""
         for effect in self.effects:
@@ -187,6 +177,10 @@ class FateShip(Ship, frozen=True, kw_only=True):
 
     def gunner(self) -> int:
         return self._at("gunner", SHOOT)
+
+    def on_duty(self, skill: str) -> int:
+        """The character whose job a skill is: the pilot, the gunner, or else the best at it."""
+        return self._at({PILOT: "pilot", SHOOT: "gunner"}.get(skill), skill)
 
     def _at(self, station: str | None, skill: str) -> int:
         if len(self.crew) == 1:

@@ -33,7 +33,7 @@ class VectorAce(Bold, VectorVeteran):
 def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent:
     battle, judgement = view.battle, VectorAce(view.battle, decision)
     ship = battle.ships.get(decision.piece)
-    instinct = steer(battle, ship) if ship and decision.topic == "burn" else judgement.order()
+    instinct = steer(battle, ship) if ship and decision.topic == "burn" else judgement.intent()
     if ship is None or ship.drone or instinct.command or not battle.enemies(decision.side):
         return instinct
     ideas: list[Answer] = []

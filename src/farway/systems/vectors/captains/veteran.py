@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from farway.captains.captain import Intent
 from farway.engine import Decision, Part, View, total
 from farway.systems.fate.captains import Veteran
+from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.worth import (
     GRAPPLE,
     attack_worth,
@@ -18,8 +19,9 @@ from farway.systems.fate.captains.worth import (
 )
 from farway.systems.fate.rules.harm import soak_of
 from farway.systems.fate.rules.odds import contest_odds
-from farway.systems.fate.rules.ordnance import arrival, defenses
+from farway.systems.fate.rules.ordnance import best_defended
 from farway.systems.fate.state.choices import ActionChoice
+from farway.systems.fate.state.ship import FateShip
 from farway.systems.vectors.captains.helm import steer
 from farway.systems.vectors.captains.rookie import keeps_quiet
 from farway.systems.vectors.captains.terrain import may_join
@@ -46,19 +48,28 @@ _REASONS: Final = {
 def veteran(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent:
     if decision.topic == "burn":
         return steer(view.battle, view.battle.ships[decision.piece])
-    return VectorVeteran(view.battle, decision).order()
+    return VectorVeteran(view.battle, decision).intent()
+
+
+class VectorThreats(Threats):
+    battle: VectorBattle
+
+    def is_near(self, enemy: FateShip) -> bool:
+        ours, theirs = self.battle.ships[self.ship.id], self.battle.ships[enemy.id]
+        return dist(ours.position, theirs.position) <= self.battle.numbers.close
 
 
 class VectorVeteran(Veteran):
     battle: VectorBattle
+    threats_type = VectorThreats
 
-    def reason(self, act: str) -> str:
-        return _REASONS.get(act) or super().reason(act)
+    def reason(self, choice: ActionChoice) -> str:
+        return _REASONS.get(choice.act) or super().reason(choice)
 
     @property
     def danger(self) -> float:
         """What the attacks that it must expect would cost."""
-        return _ATTACK * self.threats
+        return _ATTACK * self.threats.attacks
 
     def worth(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         battle, act = self.battle, choice.act
@@ -66,28 +77,20 @@ class VectorVeteran(Veteran):
             return self._shot(ship, crew, choice)
         if act in ("match", "dock", "undock", "ram"):
             return self._maneuver(ship, crew, choice)
-        if ship.silent and choice.target and act in ("lock", "jam", "line_up", "bluff"):
-            return 0.0
-        if act == "bluff" and not self._near(ship, battle.ships[choice.target]):
-            return 0.0
         if act == "scan_contact" and battle.ships[choice.target].doubled_for >> ship.side & 1:
             look = self.contest(ship, crew, choice)
             return 3.0 * chance_of(look, shifts_to_see_through(battle, look))
         if act == "rig_silent" and self._only_running(ship) and not ship.activity.moved:
-            gunner_may_fire = len(ship.crew) > 1 and self.support.armed_and_in_range()
+            gunner_may_fire = len(ship.crew) > 1 and self.threats.can_reply()
             return 0.0 if gunner_may_fire else 0.6 * self.danger + 0.3
         if act == "drone" and choice == DECOY and not ship.twin:
-            hunted = [one for one in battle.ordnance.values() if one.target == ship.id]
+            hunted = [shot for shot in battle.ordnance.values() if shot.target == ship.id]
             soak = soak_of(battle, ship)
-            drawn_off = 0.25 * sum([toll(soak, one.weapon.rating + 1) for one in hunted])
+            drawn_off = 0.25 * sum([toll(soak, shot.weapon.rating + 1) for shot in hunted])
             return drawn_off + (1.2 * self.danger if self._only_running(ship) else 0.0)
         if act == "shoot_down" and (drone := battle.ships.get(choice.target)):
             return 0.6 * self.chance(ship, crew, choice) * (drone.drone == "sensor")
         return super().worth(ship, crew, choice)
-
-    def _near(self, ship: VectorShip, other: VectorShip) -> bool:
-        """Enough for either to outfly the other."""
-        return dist(ship.position, other.position) <= self.battle.numbers.close
 
     def _only_running(self, ship: VectorShip) -> bool:
         return self.battle.sides[ship.side].goal.kind not in ("defeat", "board", "protect")
@@ -111,7 +114,7 @@ class VectorVeteran(Veteran):
         if target.learned[ship.side] == EVERYTHING or not races(self.battle, target.side):
             return False
         return any(
-            one.side == target.side and one.size < target.size for one in self.support.enemies
+            other.side == target.side and other.size < target.size for other in self.threats.enemies
         )
 
     def _launch(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
@@ -122,8 +125,7 @@ class VectorVeteran(Veteran):
         locks = [(shifts, p) for shifts, p in contest_odds(solution).items() if shifts >= 0]
         usual = total(solution.difficulty or ()) + round(sum([n * p for n, p in locks]) / chance)
         ordnance = replace(loaded(battle, ship, choice), attack=(Part("Attack", usual, "V9"),))
-        guards = defenses(battle, battle.ships[choice.target])[:2]
-        worth = min([attack_worth(battle, arrival(battle, ordnance, g), self.held) for g in guards])
+        worth = attack_worth(battle, best_defended(battle, ordnance), self.held)
         worth = 0.8 * chance * worth - 0.2  # Much can happen on the way.
         # Flying it there is the dearest sum, so it is done last, and only for a shot worth taking.
         return worth if worth > 0.4 and flight_time(battle, ship, choice) else 0.0
@@ -142,8 +144,8 @@ class VectorVeteran(Veteran):
             if battle.is_prize(other, ship.side):
                 return 0.0
             theirs, ours = (
-                toll(soak_of(battle, one), max(total(ram_harm(battle, one, by)), 0))
-                for one, by in ((other, ship), (ship, other))
+                toll(soak_of(battle, hit), max(total(ram_harm(battle, hit, by)), 0))
+                for hit, by in ((other, ship), (ship, other))
             )
             prize = theirs - 1.2 * ours
         elif choice.act == "dock":

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from farway.engine import Part, Seat, total
 from farway.systems.fate.presentation.rolls import success
 from farway.systems.fate.presentation.words import kind_name
-from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.kinds import Action
+from farway.systems.fate.rules.interface import action_of, rules_of
 from farway.systems.fate.rules.ladder import word
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.sheet import ORDNANCE, Weapon
@@ -83,8 +82,7 @@ def _task(
         return Task(name, None, why_not(battle, ship, kind, target))
     if choice is None:
         return Task(name, total(parts), word(total(parts)), parts)
-    action = rules_of(battle).kinds[choice.act]
-    assert isinstance(action, Action)
+    action = action_of(battle, choice.act)
     crew = ship.pilot() if kind == "maneuver" else ship.gunner()
     contest = action.contest(battle, ship, crew, choice)
     assert contest

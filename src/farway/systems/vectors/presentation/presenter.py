@@ -11,14 +11,15 @@ from farway.presentation.screen import Card, Option, Peek, Prompt, Tone
 from farway.systems.fate.presentation.presenter import FatePresenter
 from farway.systems.fate.presentation.questions import Question
 from farway.systems.fate.presentation.rolls import RollWords
+from farway.systems.fate.presentation.turn import ENDS_SILENCE, span_of
 from farway.systems.fate.presentation.words import rung
-from farway.systems.fate.rules.attack import Firing
-from farway.systems.fate.rules.kinds import Action
+from farway.systems.fate.rules.interface import action_of
+from farway.systems.fate.rules.plan import Rolls
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import Weapon
 from farway.systems.vectors.captains.veteran import VectorVeteran
-from farway.systems.vectors.geometry import ZERO
+from farway.systems.vectors.geometry import HAIR, ZERO
 from farway.systems.vectors.presentation import cards
 from farway.systems.vectors.presentation.board import Course, Outlook, VectorBoard
 from farway.systems.vectors.presentation.courses import course
@@ -28,7 +29,7 @@ from farway.systems.vectors.presentation.plots import burn_question, burn_text, 
 from farway.systems.vectors.presentation.words import units
 from farway.systems.vectors.rules.difficulty import BAND_NAMES, blocked_by, reach
 from farway.systems.vectors.rules.foresight import after_burn
-from farway.systems.vectors.rules.maneuvers import Piloting, ram_harm
+from farway.systems.vectors.rules.maneuvers import ram_harm
 from farway.systems.vectors.rules.movement import checked_burn
 from farway.systems.vectors.rules.plots import plots_on
 from farway.systems.vectors.rules.reading import band
@@ -105,38 +106,38 @@ class VectorPresenter(FatePresenter[VectorBattle]):
             return Prompt(ask.id, "roll", ask.purpose, ask.side, ask.piece, text, auto=True)
         return super().prompt(ask)
 
-    def action_option(
-        self, index: int, action: Action, ship: VectorShip, crew: int, choice: ActionChoice
+    def own_words(
+        self, option: Option, ship: VectorShip, choice: ActionChoice, rolls: Rolls
     ) -> Option:
-        option = super().action_option(index, action, ship, crew, choice)
         if choice.act == "drone":
             option = _drone_option(option, ship, choice.kind)
-        elif detail := self._detail(action, ship, crew, choice):
+        elif detail := self._detail(ship, choice, rolls):
             option = replace(option, detail=detail)
-        overt = isinstance(action, Firing | Piloting) or choice.act in ("outmaneuver", "drone")
-        if ship.twin and overt:
+        if ship.twin and action_of(self.battle, choice.act).gives_away(choice):
             return replace(option, detail=f"{option.detail}. Gives the decoy away")
         return option
 
-    def _detail(self, action: Action, ship: VectorShip, crew: int, choice: ActionChoice) -> str:
+    def _detail(self, ship: VectorShip, choice: ActionChoice, rolls: Rolls) -> str:
         battle = self.battle
         if choice.act == "rig_silent":
-            return f"Signature −{battle.numbers.silence} until it burns or fires"
+            until = "until it burns, fires, launches or aims an order at an enemy"
+            return f"Signature −{battle.numbers.silence} {until}"
         if choice.act == "dock" and battle.hostile(ship.side, battle.ships[choice.target].side):
             return "Hold it through the next exchange, and boarders cross"
         if choice.act not in ("launch", "match", "ram", "scan_contact"):
             return ""
         other = battle.ships[choice.target]
         if choice.act == "match":
-            return f"Comes alongside, for Δv {units(dist(ship.velocity, other.velocity))}"
+            burn = dist(ship.velocity, other.velocity)
+            loud = f"{ENDS_SILENCE}. " * (ship.silent and burn > HAIR)
+            return f"{loud}Comes alongside, for Δv {units(burn)}"
         if choice.act == "ram":
             theirs, ours = (
                 max(total(ram_harm(battle, *way)), 0) for way in ((other, ship), (ship, other))
             )
             return f"Hits it for {theirs}, and us for {ours}"
-        contest = action.contest(battle, ship, crew, choice)
-        assert contest
-        against = f"Against {rung(total(contest.difficulty or ()))}"
+        hard = [total(roll.difficulty or ()) for _, roll in rolls]
+        against = f"Against {span_of(hard, rung)}" if hard else "No longer in reach"
         if choice.act == "launch":
             return f"{against}, {arrives(battle, ship, choice)}"
         return f"{against}. {rung(battle.numbers.decoy_difficulty)} sees through a decoy"

@@ -2,7 +2,6 @@
 
 from farway.presentation.screen import MORE
 from farway.systems.fate.presentation.log import DOINGS, SEQUELS
-from farway.systems.fate.presentation.story import STORIES
 from farway.systems.fate.presentation.words import PHRASES, Phrasing
 from farway.systems.vectors.geometry import Point, heading
 from farway.systems.vectors.rules.difficulty import BAND_NAMES
@@ -14,25 +13,30 @@ _SCAN = "Scan a contact"
 
 PHRASES.update(
     match=Phrasing(
-        "tries to match course with {target}",
-        "{target}",
-        (_FLY, "Match course"),
+        "tries to match course with {target}", "{target}", (_FLY, "Match course"),
         button="Match course with {target}",
+        told=("{who} {doing}, but cannot close.",
+              "{who} matches course, and comes alongside {target}."),
     ),
     dock=Phrasing(
-        "tries to dock with {target}", "{target}", (_FLY, "Dock"), button="Dock with {target}"
+        "tries to dock with {target}", "{target}", (_FLY, "Dock"), button="Dock with {target}",
+        told=("{who} {doing}, but drifts wide.", "{who} docks with {target}."),
     ),
-    undock=Phrasing("tries to undock from {target}", "Undock"),
-    ram=Phrasing("tries to ram {target}", "{target}", (_FLY, "Ram"), button="Ram {target}"),
+    undock=Phrasing(
+        "tries to undock from {target}", "Undock",
+        told=("{who} tries to undock, but {target} holds on.", "{who} undocks from {target}."),
+    ),
+    ram=Phrasing(
+        "tries to ram {target}", "{target}", (_FLY, "Ram"), button="Ram {target}",
+        told=("{who} {doing}, and misses.", "{who} rams {target}."),
+    ),
     scan_contact=Phrasing(
-        "scans {target}",
-        "{target}",
-        (MORE, _SCAN),
-        button="Scan {target}",
+        "scans {target}", "{target}", (MORE, _SCAN), button="Scan {target}",
         results=("Nothing more shows", "A closer look", "A closer look", "A closer look"),
+        told=("{who} {doing}, but nothing more shows.", "{who} {doing}."),
     ),
     drone=Phrasing(),
-)
+)  # fmt: skip
 DOINGS.update(
     match=("{ship} matches course, and comes alongside {other}.", "V10"),
     dock=("{ship} docks with {other}.", "V10"),
@@ -40,16 +44,6 @@ DOINGS.update(
     ram=("{ship} rams {other}.", "V10"),
     rig_silent=("{ship} rigs for silent running.", "V11"),
     scan_contact=("{ship} has a fix on {other} until the end of the next exchange.", "V11"),
-)
-STORIES.update(
-    match=(
-        "{who} tries to match course with {target}, but cannot close.",
-        "{who} matches course, and comes alongside {target}.",
-    ),
-    dock=("{who} tries to dock with {target}, but drifts wide.", "{who} docks with {target}."),
-    undock=("{who} tries to undock, but {target} holds on.", "{who} undocks from {target}."),
-    ram=("{who} tries to ram {target}, and misses.", "{who} rams {target}."),
-    scan_contact=("{who} scans {target}, but nothing more shows.", "{who} scans {target}."),
 )
 SEQUELS.update({(act, act): "" for act in ("match", "dock", "undock", "ram")})
 SEQUELS["scan_contact", "scan_contact"] = "The fix holds until the end of the next exchange."

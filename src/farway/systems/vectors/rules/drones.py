@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from farway.engine import NOBODY, Dice, Referee, Step
 from farway.engine.piece import TEXT_LIMIT
-from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import Action, Actor
-from farway.systems.fate.rules.silence import break_silence
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.vectors.geometry import HAIR
 from farway.systems.vectors.rules.events import DroneLaunched, DroneLost
@@ -37,10 +35,10 @@ class LaunchDrone(Action):
             found.insert(0, DECOY)
         return found
 
+    def ends_silence(self, choice: ActionChoice) -> bool:
+        return True
+
     def take(self, ref: Referee[Any], ship: VectorShip, crew: int, choice: ActionChoice) -> None:
-        rules_of(ref.battle).give_away(ref, ship.id)
-        break_silence(ref, ship.id)
-        ship = ref.battle.ships[ship.id]
         if choice == DECOY:
             ref.put(replace(ship, decoys=ship.decoys - 1))
             ref.then(SplitContact(ship.id))

@@ -9,11 +9,12 @@ from farway.engine import Part, Referee, Step, total
 from farway.systems.fate.rules.advantage import Overcoming, maneuver
 from farway.systems.fate.rules.boarding import send_boarders
 from farway.systems.fate.rules.damage import strike
+from farway.systems.fate.rules.edges import without_edges
 from farway.systems.fate.rules.events import Acted, Struck
+from farway.systems.fate.rules.exchange import count_as_moving
 from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import Action, Actor
-from farway.systems.fate.rules.orders import use_bracing
 from farway.systems.fate.rules.silence import end_silence
 from farway.systems.fate.rules.sums import stakes_of, witnesses
 from farway.systems.fate.state.choices import ActionChoice
@@ -33,6 +34,7 @@ class Piloting(Overcoming, Action):
 
     rule = "V10"
     skill = PILOT
+    purpose = "fly"
     personal = True
 
     def allows(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
@@ -57,8 +59,10 @@ class Piloting(Overcoming, Action):
                 found.append((other.contacts[ship.side], ActionChoice(self.act, other.id)))
         return [choice for _, choice in sorted(found)] if found else []
 
+    def gives_away(self, choice: ActionChoice) -> bool:
+        return self.act != Undock.act
+
     def take(self, ref: Referee[Any], ship: VectorShip, crew: int, choice: ActionChoice) -> None:
-        rules_of(ref.battle).give_away(ref, ship.id)
         if not ref.battle.hostile(ship.side, ref.battle.ships[choice.target].side):
             rules_of(ref.battle).give_away(ref, choice.target)
 
@@ -102,20 +106,22 @@ class MatchCourse(Piloting):
             and not alongside(battle, ship, other)
         )
 
-    def succeed(self, ref: Referee[VectorBattle], contest: Contest) -> None:
-        numbers = ref.battle.numbers
-        ship, other = _parties(ref.battle, contest)
+    def after(
+        self, battle: VectorBattle, ship: VectorShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> VectorBattle:
+        if shifts < 0:
+            return battle
+        other, gap = battle.ships[choice.target], battle.numbers.contact + battle.numbers.proximity
         burn = between(ship.velocity, other.velocity)
-        ref.put(
-            replace(
-                _beside(ref.battle.places, ship, other, (numbers.contact + numbers.proximity) / 2),
-                burn=point(complex(*ship.burn) + burn),
-                delta_v=max(ship.delta_v - abs(burn), 0.0),
-                activity=replace(ship.activity, moved=True),
-            )
-        )
+        beside = count_as_moving(_beside(battle.places, ship, other, gap / 2))
+        burned, left = point(complex(*ship.burn) + burn), max(ship.delta_v - abs(burn), 0.0)
+        return battle.with_ship(replace(beside, burn=burned, delta_v=left))
+
+    def succeed(self, ref: Referee[VectorBattle], contest: Contest) -> None:
+        ship, other = _parties(ref.battle, contest)
+        ref.battle = self.after(ref.battle, ship, contest.actor.crew, contest.choice, 0)
         ref.tell(Acted(contest.seen_by, self.act, ship, other=other))
-        if abs(burn) > HAIR:
+        if dist(ship.velocity, other.velocity) > HAIR:
             end_silence(ref, ship.id)
         ref.review()
 
@@ -127,12 +133,19 @@ class DockWith(Piloting):
     def allows(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
         return alongside(battle, ship, other) and not other.dock
 
+    def after(
+        self, battle: VectorBattle, ship: VectorShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> VectorBattle:
+        if shifts < 0:
+            return battle
+        other = battle.ships[choice.target]
+        ship = _beside(battle.places, ship, other, battle.numbers.contact / 2)
+        battle = battle.with_ship(replace(ship, dock=Dock(other.id, battle.exchange, made_it=True)))
+        return battle.with_ship(replace(other, dock=Dock(ship.id, battle.exchange, made_it=False)))
+
     def succeed(self, ref: Referee[VectorBattle], contest: Contest) -> None:
         ship, other = _parties(ref.battle, contest)
-        since = ref.battle.exchange
-        ship = _beside(ref.battle.places, ship, other, ref.battle.numbers.contact / 2)
-        ref.put(replace(ship, dock=Dock(other.id, since, True)))
-        ref.put(replace(other, dock=Dock(ship.id, since, False)))
+        ref.battle = self.after(ref.battle, ship, contest.actor.crew, contest.choice, 0)
         ref.tell(Acted(contest.seen_by, self.act, ship, other=other))
         ref.review()
 
@@ -231,7 +244,7 @@ class Ram(Piloting):
             if total(harm := ram_harm(battle, one, by)) > 0
         ]
         for party in _parties(ref.battle, contest):
-            ref.put(use_bracing(party))
+            ref.put(without_edges(battle, party, "hit"))
         fatal = [b for b in blows if not ways_to_absorb(soak_of(battle, b[0]), total(b[1]))]
         for one, harm, _ in fatal:
             ref.tell(Struck(contest.seen_by, one, harm))

@@ -5,13 +5,13 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.engine import EVERYONE, Illegal, Referee, Step, Valued
+from farway.systems.fate.rules.edges import without_edges
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.exchange import count_as_moving
 from farway.systems.fate.rules.hazards import MeetHazard
 from farway.systems.fate.rules.ordnance import OrdnanceDue
 from farway.systems.fate.rules.shiphandling import loosen_holds
 from farway.systems.fate.rules.silence import end_silence
-from farway.systems.fate.state.ship import FULL_DEFENSE
 from farway.systems.vectors.geometry import HAIR, ZERO, Point, between, capped, point
 from farway.systems.vectors.rules.events import Flew
 from farway.systems.vectors.rules.leaving import ReachPlaces, is_arriving
@@ -117,7 +117,7 @@ class ShowBurns(Step, frozen=True, tag="show_burns"):
             if abs(burn) > HAIR or (ship.twin and abs(burns[ship.twin]) > HAIR):
                 ship = count_as_moving(ship)
                 if ship.effects:
-                    ship = ship.without(FULL_DEFENSE)
+                    ship = without_edges(before, ship, "move")
                 if ship.silent:
                     noisy.append(key)
             ships[key] = ship

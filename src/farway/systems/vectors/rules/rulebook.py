@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from farway.engine import Illegal, Part, Referee
 from farway.systems.fate.rules.ordnance import put_ordnance
-from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules, by_act
+from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import PILOT, Weapon
 from farway.systems.vectors.rules.difficulty import can_try, difficulty
@@ -42,7 +42,6 @@ class VectorRules(FateRules[VectorBattle]):
         FiringSolution(), *FATE_ACTIONS, MatchCourse(), DockWith(), Undock(), Ram(), Sweep(),
         CloseLook(), GoSilent(), LaunchDrone(),
     )  # fmt: skip
-    kinds = by_act(*actions)
     movement = (CallForBurns(),)
     ordnance_rolls = False
 

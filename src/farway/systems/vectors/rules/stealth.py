@@ -26,6 +26,7 @@ from farway.systems.vectors.state.pieces import EVERYTHING, Fix, VectorShip
 
 class GoSilent(Action):
     act = "rig_silent"
+    rivals = frozenset({act})
     rule = "V11"
     skill = None
 
@@ -33,9 +34,14 @@ class GoSilent(Action):
         return [] if actor.ship.silent else [ActionChoice(self.act)]
 
     def take(self, ref: Referee[Any], ship: VectorShip, crew: int, choice: ActionChoice) -> None:
-        ref.put(replace(ship, silent=True))
+        ref.battle = self.after(ref.battle, ship, crew, choice, 0)
         ref.tell(Acted(ship.watched_by(), self.act, ship))
         detect(ref)
+
+    def after(
+        self, battle: VectorBattle, ship: VectorShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> VectorBattle:
+        return battle.with_ship(replace(ship, silent=True))
 
 
 def can_scan(battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:

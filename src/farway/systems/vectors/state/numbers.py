@@ -1,6 +1,6 @@
 """The numbers that are ours rather than the book's. A scenario may override each."""
 
-from typing import Annotated, Final, Literal, get_args
+from typing import Annotated, ClassVar, Final, Literal, get_args
 
 from msgspec import Meta
 
@@ -20,6 +20,8 @@ Exchanges = Annotated[int, Meta(ge=1, le=99)]
 
 
 class VectorNumbers(FateNumbers, frozen=True, kw_only=True):
+    has_thrust: ClassVar[bool] = True
+
     # V3: the greatest distance in each band.
     contact: float = 0.1
     proximity: float = 1.0

@@ -22,6 +22,7 @@ from farway.engine.fields import (
     Resets,
     flagged,
 )
+from farway.systems.fate.state.effect import THRUST_STEP
 from farway.systems.fate.state.place import FatePlace
 from farway.systems.fate.state.sheet import ABSORBS, WRECKED, Amount, Aspect, Rating
 from farway.systems.fate.state.ship import FateShip, Ordnance
@@ -174,7 +175,7 @@ class VectorShip(FateShip, frozen=True, kw_only=True):
         if left == WRECKED and not self.effects:
             return self.thrust
         return (
-            max(self.thrust * left / WRECKED + self.effective("thrust", 0) / 2, 0.0)
+            max(self.thrust * left / WRECKED + self.effective("thrust", 0) * THRUST_STEP, 0.0)
             if left
             else 0.0
         )

@@ -23,7 +23,7 @@ class ZoneAce(Bold, ZoneVeteran):
 
 def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Intent:
     battle, judgement = view.battle, ZoneAce(view.battle, decision)
-    instinct = veteran(view, decision, rng) if decision.topic == "move" else judgement.order()
+    instinct = veteran(view, decision, rng) if decision.topic == "move" else judgement.intent()
     helm = Helmsman.of(battle, decision) if decision.topic == "move" else None
     if helm:
         ranked = helm.ranked()

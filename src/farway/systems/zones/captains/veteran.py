@@ -6,7 +6,7 @@ from farway.captains.captain import Intent
 from farway.engine import Decision, View
 from farway.systems.fate.captains import Veteran
 from farway.systems.fate.captains.worth import attack_worth
-from farway.systems.fate.rules.ordnance import arrival, defenses
+from farway.systems.fate.rules.ordnance import best_defended
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.zones.captains.helm import Helmsman
 from farway.systems.zones.captains.rookie import rookie
@@ -17,7 +17,7 @@ from farway.systems.zones.state.pieces import ZoneShip
 
 def veteran(view: View[ZoneBattle], decision: Decision, rng: Random) -> Intent:
     if decision.topic != "move":
-        return ZoneVeteran(view.battle, decision).order()
+        return ZoneVeteran(view.battle, decision).intent()
     helm = Helmsman.of(view.battle, decision)
     return helm.order() if helm else rookie(view, decision, rng)
 
@@ -28,11 +28,8 @@ class ZoneVeteran(Veteran):
     def worth(self, ship: ZoneShip, crew: int, choice: ActionChoice) -> float:
         battle, act = self.battle, choice.act
         if act == "launch":
-            ordnance, target = loaded(battle, ship, crew, choice), battle.ships[choice.target]
-            guards = defenses(battle, target)[:2]
-            worth = min(
-                [attack_worth(battle, arrival(battle, ordnance, one), self.held) for one in guards]
-            )
+            ordnance = loaded(battle, ship, crew, choice)
+            worth = attack_worth(battle, best_defended(battle, ordnance), self.held)
             if ordnance.due != battle.exchange:
                 worth *= 0.9 if ordnance.due else 0.75  # Much can happen on the way.
             return worth - 0.2

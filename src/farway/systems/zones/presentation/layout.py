@@ -73,10 +73,11 @@ def _when(exchange: int) -> str:
 
 def _ship(battle: ZoneBattle, ship: ZoneShip, seat: Seat) -> Token:
     hiding, faint = stealth(battle, ship, seat)
+    in_force = dict.fromkeys(battle.order(held.edge.order) for held in ship.effects if held.edge)
     notes = [
         (hiding, hiding),
         (ship.grapple, "grappled"),
-        (ship.full_defense, "full defense"),
+        *[(order.until == "move", order.name.lower()) for order in in_force],
     ]
     bands = max(sensor_reach(ship, ship.size), 0)
     return Token(

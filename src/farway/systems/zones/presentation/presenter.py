@@ -8,9 +8,8 @@ from farway.presentation.screen import Blank, Card, Offer, Option, Value
 from farway.presentation.words import count
 from farway.systems.fate.presentation.presenter import FatePresenter
 from farway.systems.fate.presentation.questions import Question
-from farway.systems.fate.presentation.rolls import success
-from farway.systems.fate.rules.kinds import Action
-from farway.systems.fate.rules.ordnance import arrival, defenses
+from farway.systems.fate.rules.ordnance import defenses
+from farway.systems.fate.rules.plan import Rolls
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.sheet import Weapon
 from farway.systems.zones.captains.veteran import ZoneVeteran
@@ -69,25 +68,22 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
         blank = Blank("formation", "Formation", names[0] if names else "Wing", names)
         return offer("Join a formation", command, blank, detail="Its ships roll and move as one")
 
-    def action_option(
-        self, index: int, action: Action, ship: ZoneShip, crew: int, choice: ActionChoice
+    def own_words(
+        self, option: Option, ship: ZoneShip, choice: ActionChoice, rolls: Rolls
     ) -> Option:
-        option, battle = super().action_option(index, action, ship, crew, choice), self.battle
-        if not isinstance(action, Launch):
+        if choice.act != Launch.act:
             return option
-        ordnance = loaded(battle, ship, crew, choice)
-        guards = defenses(battle, battle.ships[choice.target])
-        contests = [arrival(battle, ordnance, guard) for guard in guards]
-        if ordnance.due is None:
-            when = "Runs a band an exchange"
-        else:
-            delay = ordnance.due - battle.exchange
+        battle = self.battle
+        due = loaded(battle, ship, ship.gunner(), choice).due
+        when = "Runs a band an exchange"
+        if due is not None:
+            delay = due - battle.exchange
             when = f"Arrives in {count(delay, 'exchange')}" if delay else "Arrives at once"
         if battle.options.phased:
             return replace(option, detail=f"{when}, if launched")
-        at_once = ordnance.due == battle.exchange and len(contests) == 1
-        odds = self.words.odds(contests[0]) if at_once else ()
-        return replace(option, detail=when, chance=min(map(success, contests)), odds=odds)
+        no_choice = len(defenses(battle, battle.ships[choice.target])) == 1
+        odds = option.odds if due == battle.exchange and no_choice else ()
+        return replace(option, detail=when, odds=odds)
 
     def question(self, decision: Decision) -> Question:
         if decision.topic != "move":

@@ -32,13 +32,13 @@ class ZoneRollWords(RollWords):
         pairs = zip(self.battle.formations, contest.rollers, strict=True)
         return formation_name(self.battle, next(one for one, roll in pairs if roll is roller))
 
-    def odds(self, contest: Contest) -> tuple[Chance, ...]:
+    def odds(self, contest: Contest, middle: int | None = None) -> tuple[Chance, ...]:
         if contest.choice.act == Position.act and len(contest.rollers) > 1:
             return ()
         if contest.choice.act == RigSilent.act and len(contest.rollers) > 1:
             lost = sum(p for shifts, p in contest_odds(contest).items() if shifts > 0)
             return Chance("Still tracked", 1 - lost, "bad"), Chance("Slips away", lost, "good")
-        return super().odds(contest)
+        return super().odds(contest, middle)
 
     def verdict(self, contest: Contest, totals: list[int]) -> tuple[str, Tone]:
         if contest.choice.act == Position.act:

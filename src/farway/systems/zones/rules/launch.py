@@ -10,7 +10,7 @@ from farway.systems.fate.rules.attack import Firing, shots, spend_ammo
 from farway.systems.fate.rules.events import Launched
 from farway.systems.fate.rules.hazards import MeetHazard
 from farway.systems.fate.rules.kinds import Actor
-from farway.systems.fate.rules.ordnance import OrdnanceDue, put_ordnance
+from farway.systems.fate.rules.ordnance import OrdnanceDue, best_defended, put_ordnance
 from farway.systems.fate.rules.sums import aim, firing, roller
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
@@ -69,6 +69,13 @@ class Launch(Firing):
         return Contest(
             choice, (roller(battle, launching),), ship.seen_by, (Part("Difficulty", 0, "F11"),)
         )
+
+    def roll_ahead(
+        self, battle: ZoneBattle, ship: ZoneShip, crew: int, choice: ActionChoice
+    ) -> Contest | None:
+        if battle.options.phased:
+            return self.contest(battle, ship, crew, choice)
+        return best_defended(battle, loaded(battle, ship, crew, choice))
 
     def worth(
         self, battle: FateBattle, contest: Contest, index: int, totals: list[int]

@@ -5,10 +5,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.engine import EVERYONE, Choice, Referee, Step
+from farway.systems.fate.rules.edges import without_edges
 from farway.systems.fate.rules.exchange import count_as_moving
 from farway.systems.fate.rules.ordnance import put_ordnance
 from farway.systems.fate.rules.silence import break_silence
-from farway.systems.fate.state.ship import FULL_DEFENSE
 from farway.systems.zones.rules.events import Held, Moved, Shoved
 from farway.systems.zones.rules.ranges import breaking_off
 from farway.systems.zones.rules.sensors import detect
@@ -141,8 +141,8 @@ def _move(ref: Referee[ZoneBattle], members: list[ZoneShip | ZoneOrdnance], way:
     for ship in members:
         if isinstance(ship, ZoneShip):
             _exert(ref, ship)
-            if ship.full_defense:
-                ref.put(ref.battle.ships[ship.id].without(FULL_DEFENSE))
+            if ship.effects:
+                ref.put(without_edges(ref.battle, ref.battle.ships[ship.id], "move"))
     before = ref.battle
     ids = [piece.id for piece in members]
     zones = [zone_of(piece) + way for piece in members]

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from farway.engine import Command, Illegal, Referee, Seat
 from farway.systems.fate.rules.ordnance import OrdnanceDue, put_ordnance, remove_ordnance
-from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules, by_act
+from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules
 from farway.systems.fate.rules.silence import break_silence
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import Weapon
@@ -21,7 +21,7 @@ from farway.systems.zones.state.pieces import ZoneShip
 
 class ZoneRules(FateRules[ZoneBattle]):
     actions = (Launch(), *FATE_ACTIONS, Scan(), RigSilent(), Misdirect())
-    kinds = by_act(Position(), *actions)
+    other_rolls = (Position(),)
     movement = (RollForPosition(),)
     ordnance_rolls = True
 

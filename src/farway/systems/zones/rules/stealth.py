@@ -58,6 +58,7 @@ def _near(battle: ZoneBattle, ship: ZoneShip, other: ZoneShip) -> bool:
 
 class RigSilent(Action):
     act = "rig_silent"
+    rivals = frozenset({act})
     rule = "Z10"
     skill = PILOT
     one_outcome = False
@@ -82,6 +83,11 @@ class RigSilent(Action):
     ) -> Hashable:
         # The hider's total stands against later scans, so more is always better.
         return totals[index] >= totals[0] if index else totals[0]
+
+    def after(
+        self, battle: ZoneBattle, ship: ZoneShip, crew: int, choice: ActionChoice, shifts: int
+    ) -> ZoneBattle:
+        return battle.with_ship(replace(ship, silent=True))
 
     def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
         battle = ref.battle
