@@ -8,11 +8,10 @@ Each step is written as the table writes it, and the file is measured once it is
 
 import os
 from collections.abc import Callable
-from functools import partial
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from fastapi import Response
+import msgspec
 
 import farway
 from benchmarks.table import endless_fight
@@ -36,10 +35,10 @@ def played(scenario: farway.Scenario, steps: int) -> Timeline:
     return game
 
 
-def cost(request: Callable[[], Response]) -> str:
+def cost(request: Callable[[], object]) -> str:
     """Its size, and the server's processor time once it is warm."""
     request()
-    began, size = process_time(), len(request().body)
+    began, size = process_time(), len(msgspec.json.encode(request()))
     return f"{size / 1e3:.0f} kB and {(process_time() - began) * 1e3:.0f} ms"
 
 
@@ -57,8 +56,8 @@ def main() -> None:
                 f"{save / exported:4.1f} times its export (aim: 10)"
             )
             middle = game.log_length(0) // 2
-            opening = cost(partial(after.replay, game.id, 0))
-            frame = cost(partial(after.frame, game.id, middle, 0))
+            opening = cost(after.OpenReplay(game.id, 0).run)
+            frame = cost(after.ShowFrame(game.id, middle, 0).run)
             print(f"{'':10} a side's replay: to open, {opening}; a frame, {frame}")
 
 

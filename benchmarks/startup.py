@@ -1,4 +1,4 @@
-"""How soon `farway play` serves its page, beside only importing FastAPI and uvicorn."""
+"""How soon `farway play` serves its page, beside only importing Starlette and uvicorn."""
 
 import os
 import re
@@ -15,7 +15,7 @@ RUNS = 7
 
 def baseline() -> float:
     began = perf_counter()
-    subprocess.run([sys.executable, "-c", "import fastapi, uvicorn"], check=True)
+    subprocess.run([sys.executable, "-c", "import starlette.applications, uvicorn"], check=True)
     return perf_counter() - began
 
 

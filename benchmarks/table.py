@@ -34,8 +34,8 @@ async def attend(socket):
         if "Ping" not in message:
             with db:
                 db.execute("INSERT INTO steps VALUES (?)", (message,))
-            broadcast(socket.server.connections, '{"type":"Update"}')
-        await socket.send('{"type":"Reply"}')
+            broadcast(socket.server.connections, b'{"type":"Update"}')
+        await socket.send(b'{"type":"Reply"}')
 async def main():
     async with serve(attend, "127.0.0.1", 0, compression=None) as server:
         print(server.sockets[0].getsockname()[1], flush=True)
@@ -65,15 +65,21 @@ class Seat:
     def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
         self.updated = 0.0
-        self._unread: list[str] = []
-        self._replies: asyncio.Queue[str] = asyncio.Queue()
+        self._unread: list[bytes] = []
+        self._replies: asyncio.Queue[bytes] = asyncio.Queue()
         self._reader = asyncio.create_task(self._read())
         self.update: dict[str, Any] = {}
 
     async def _read(self) -> None:
+        earlier = b""
         async for message in self.socket:
-            assert isinstance(message, str)
-            if message.startswith('{"type":"Reply"'):
+            assert isinstance(message, bytes)
+            if message.startswith(b"+"):
+                earlier += message[1:]
+                continue
+            if earlier:
+                message, earlier = earlier + message[1:], b""
+            if message.startswith(b'{"type":"Reply"'):
                 self._replies.put_nowait(message)
             else:  # It is parsed later, off the clock: real seats do not share a core.
                 self.updated = perf_counter()
@@ -143,7 +149,7 @@ async def sit(stack: AsyncExitStack, address: str, **hello: str) -> Seat:
 
 
 async def start(stack: AsyncExitStack, server: Server, ships: int, step: int) -> Fight:
-    encounter = server.http("POST", "api/encounters", content=endless_fight(ships)).json()
+    encounter = server.start(text=endless_fight(ships))
     seats = [await sit(stack, server.socket, key=server.key, encounter=encounter)]
     for side, places in [(0, (0, 1, -1)), (1, (0, -1))]:
         key = seats[0].latest()["desk"]["sides"][side]["links"]["join"]
@@ -151,7 +157,7 @@ async def start(stack: AsyncExitStack, server: Server, ships: int, step: int) ->
         for index in places:
             ship = guest.latest()["places"][index]["ship"]
             seated = await guest.ask("Sit", name="", ship=ship, crew=None)
-            seats.append(await sit(stack, server.socket, key=seated["key"]))
+            seats.append(await sit(stack, server.socket, key=seated["value"]))
         await guest.socket.close()
     for seat in seats:  # So that every roll waits for a tap, and none for the table's pace.
         await seat.ask("SetDice", real=True)
@@ -198,7 +204,7 @@ def seconds_to_open(home: str) -> float:
     """From starting `farway` to the start page's list of examples."""
     began = perf_counter()
     with Server(home) as server:
-        server.http("GET", "api/shelf").raise_for_status()
+        server.call("ShowShelf")
         return perf_counter() - began
 
 

@@ -1,5 +1,7 @@
 """A real server and a real Chromium. Build the page first: `npm --prefix web run build`."""
 
+import json
+
 import pytest
 
 from tests.browser.pages import DESKTOP, TAP_CLOCK, launch
@@ -29,15 +31,22 @@ def serve(tmp_path):
         server.kill()
 
 
+def _relay(page_end, intercept):
+    table_end = page_end.connect_to_server()
+    page_end.on_message(
+        lambda data: intercept(json.loads(data), page_end, table_end) or table_end.send(data)
+    )
+
+
 @pytest.fixture
 def visit(browser, serve):
     """`visit(link, PHONE)` opens a page in a browser of its own. An error in it fails the test.
 
-    `route` is a pattern and a handler for `page.route`. Given later, it can hang the next request.
+    `intercept(request, page_end, table_end)` keeps a request from the table by returning true.
     """
     contexts, faults = [], []
 
-    def open_page(link, device=DESKTOP, motion="reduce", route=None):
+    def open_page(link, device=DESKTOP, motion="reduce", intercept=None):
         contexts.append(browser.new_context(**device, reduced_motion=motion))
         contexts[-1].add_init_script(TAP_CLOCK)
         page = contexts[-1].new_page()
@@ -46,8 +55,8 @@ def visit(browser, serve):
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("dialog", lambda dialog: faults.append(f"A script opened {dialog.message!r}"))
         page.on("request", lambda sent: sent.url.startswith((home, "blob:")) or faults.append(sent))
-        if route:
-            page.route(*route)
+        if intercept:
+            page.route_web_socket("**/socket", lambda page_end: _relay(page_end, intercept))
         page.goto(link)
         return page
 

@@ -40,7 +40,7 @@ def test_each_system_plays_with_only_the_functions_of_the_oldest(serve, visit):
     page.reload()
     assert page.evaluate("aged")
     for example in one_of_each_system():
-        encounter = server.http("POST", f"api/examples/{example}").json()
+        encounter = server.start(example)
         page.goto(f"{server.link}&at={encounter}")
         hurry(page)
         presses = iter(range(4))

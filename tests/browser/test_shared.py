@@ -132,12 +132,29 @@ def test_a_silent_network_is_noticed_within_five_seconds(serve, visit):
     expect(page.get_by_text("Cannot reach the table")).to_be_visible()
 
 
+def test_a_tool_says_so_when_its_connection_is_refused_or_dropped(serve, visit):
+    refusing = [True]
+
+    def refuse(request, page_end, _):
+        if refused := refusing or request.get("type") == "Forecast":
+            page_end.close()
+        return refused
+
+    page = visit((server := serve()).link, intercept=refuse)
+    expect(page.get_by_text("The table cannot be reached")).to_be_visible()
+    refusing.clear()
+    page.goto(f"{server.address}#tool=forecast&example=duel")
+    expect(page.get_by_role("alert").get_by_text("cannot be reached").first).to_be_visible()
+
+
 def test_without_a_link_the_page_shows_nothing(serve, visit):
     server = serve("gate-run")
     page = visit(f"{server.address}#at={server.encounter}")
     expect(page.get_by_role("heading")).to_have_text("You need a link")
     page.goto(f"{server.address}#gm=guess&at={server.encounter}")
     expect(page.get_by_role("heading")).to_have_text("The table is closed to this page")
+    page.goto(f"{server.address}#start")
+    expect(page.get_by_text("This needs the GM's link")).to_be_visible()
 
 
 def test_two_players_share_a_ship_and_each_reads_what_the_other_did(serve, visit):

@@ -52,15 +52,16 @@ def test_back_finds_the_calculators_form_and_the_tuned_offers(serve, visit):
         "changes": ["One more raider"], "file": "", "runs": 9,
         "chance": {"p": 0.7, "low": 0.6, "high": 0.8},
     }  # fmt: skip
-    news = json.dumps({"news": {"done": True, "proposals": [offer]}})
+    found = {"value": {"done": True, "proposals": [offer]}, "more": True}
 
-    def run(route):
-        if route.request.post_data_json["kind"] == "tune":
-            route.fulfill(body=f'{news}\n{{"end": true}}\n')
-        else:
-            route.continue_()
+    def tune(request, page_end, _):
+        if request.get("type") == "Tune":
+            for reply in (found, {}):
+                page_end.send(json.dumps({"type": "Reply", "id": request["id"], **reply}).encode())
+            return True
+        return False
 
-    page = visit((server := serve()).link, route=("**/forecast/run", run))
+    page = visit((server := serve()).link, intercept=tune)
     press(page.get_by_role("link", name="Set up a chase"))
     page.get_by_label("Drive").first.fill("19")
     press(button(page, "Start the chase"))

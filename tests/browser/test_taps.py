@@ -105,8 +105,13 @@ def test_a_stress_box_absorbs_the_hit_and_undo_can_be_tapped_quickly(gm_duel, vi
 
 def test_a_chase_fits_a_laptop_takes_a_typed_d20_and_is_left_without_an_error(serve, visit):
     started = []
-    slowly = ("**/api/encounters?*", lambda route: started.append(route))
-    page = visit(serve("wolf-pack").link, LAPTOP, route=slowly)
+
+    def slowly(request, _, table_end):
+        if held := request.get("type") == "StartEncounter":
+            started.append(lambda: table_end.send(json.dumps(request)))
+        return held
+
+    page = visit(serve("wolf-pack").link, LAPTOP, intercept=slowly)
     hurry(page)
     play_on(page, lambda asked: asked == "order")
     assert page.locator(".chase").evaluate("board => board.scrollHeight <= board.clientHeight")
@@ -131,7 +136,7 @@ def test_a_chase_fits_a_laptop_takes_a_typed_d20_and_is_left_without_an_error(se
     for _ in range(500):  # Handlers run only while Playwright waits.
         if not started:
             page.wait_for_timeout(20)
-    started[0].continue_()
+    started[0]()
     settle(page)
     assert len(started) == 1
 

@@ -153,7 +153,7 @@ def test_redirected_output_is_utf8_whatever_the_code_page(tmp_path):
 def test_finding_the_commands_imports_nothing_slow():
     code = "import sys, farway.cli; farway.cli._app(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"numpy", "icepool", "pydantic", "fastapi", "joblib"} & set(loaded)
+    assert not {"numpy", "icepool", "pydantic", "starlette", "joblib"} & set(loaded)
 
 
 def test_run_saves_only_when_told_and_the_same_fight(cli):

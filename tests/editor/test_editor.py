@@ -6,16 +6,16 @@ import farway
 from farway.engine import Refused
 from farway.scenario.editor.changes import Append, Launch, Move, Transfer
 from farway.scenario.rewrite import Remove, Set
-from farway.table.tools.editor import EditorAsk, _draft, _Keep, _kept, forget, shown
+from farway.table.tools.editor import EditDraft, ForgetShip, KeepShip, shown
 from tests.table.server import EXAMPLES
 
 SHIP = ("sides", 0, "ships", 0)
 
 
 def built(*changes, system="zones", text=""):
-    draft = shown(text) if text else _draft(EditorAsk(system=system))
+    draft = shown(text) if text else EditDraft(system=system).run()
     for change in changes:
-        draft = _draft(EditorAsk(draft.text, change))
+        draft = EditDraft(draft.text, change).run()
     return draft
 
 
@@ -154,7 +154,7 @@ def test_stunts_are_in_plain_view_and_a_misspelled_skill_is_a_fault():
 
 
 def keep(draft, name, replace=False):
-    return _kept(_Keep(built(Set((*SHIP, "name"), name), text=draft.text).text, SHIP, replace))
+    return KeepShip(built(Set((*SHIP, "name"), name), text=draft.text).text, SHIP, replace).run()
 
 
 @pytest.mark.parametrize("crew", [[], [Append((*SHIP, "crew"), {"name": "Ada"})]])
@@ -180,11 +180,11 @@ def test_a_kept_ship_has_its_other_stats_after_a_rename_and_a_switch():
     keep(duel(Set((*SHIP, "thrust"), 7), Set((*SHIP, "delta_v"), 77), system="vectors"), "Tern")
     keep(duel(hull="Tern"), "Skua")
     renamed = duel(Set((*SHIP, "name"), "Any"), hull="Skua")
-    ship = first(_draft(EditorAsk(renamed.text, system="vectors")))
+    ship = first(EditDraft(renamed.text, system="vectors").run())
     assert (ship.thrust, ship.delta_v) == (7, 77)
     assert first(duel(hull="Skua", system="chase")).drive == first(duel(system="chase")).drive
-    forget("Skua")
-    assert first(_draft(EditorAsk(renamed.text, system="vectors"))).name == "Any"
+    ForgetShip("Skua").run()
+    assert first(EditDraft(renamed.text, system="vectors").run()).name == "Any"
 
 
 @pytest.mark.parametrize("path", farway.examples(), ids=lambda path: path.stem)
@@ -207,9 +207,9 @@ def test_whatever_is_done_to_a_form_gives_a_form(path):
 
 @pytest.mark.parametrize(("begun", "system"), [(False, "record"), (True, "fate"), (True, "chase")])
 def test_a_system_that_cannot_be_had_is_refused(begun, system):
-    text = _draft(EditorAsk()).text if begun else ""
+    text = EditDraft().run().text if begun else ""
     with pytest.raises(Refused, match="system"):
-        _draft(EditorAsk(text, system=system))
+        EditDraft(text, system=system).run()
 
 
 def field_at(draft, *path):

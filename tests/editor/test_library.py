@@ -10,7 +10,7 @@ from farway.scenario.library.saving import keep
 from farway.scenario.nodes import node_of
 from farway.scenario.rewrite import Set
 from farway.systems import system_called
-from farway.table.tools.editor import _Keep, _kept
+from farway.table.tools.editor import KeepShip
 
 SPOTS = {"zones": "zone: 5, ", "vectors": "position: [0, 0], ", "chase": ""}
 SHIP = ("sides", 0, "ships", 0)
@@ -93,8 +93,8 @@ def test_every_change_that_tuning_tries_fits_a_ship_from_the_library(system):
 
 
 def test_a_gm_keeps_a_ship_of_their_own():
-    _kept(_Keep(text("hull: Cutter, armor: 4, crew: [Ada], training: green"), SHIP))
-    _kept(_Keep(text("hull: tern, thrust: 9", "vectors"), SHIP, replace=True))
+    KeepShip(text("hull: Cutter, armor: 4, crew: [Ada], training: green"), SHIP).run()
+    KeepShip(text("hull: tern, thrust: 9", "vectors"), SHIP, replace=True).run()
     made = ship("hull: Tern", "vectors")
     assert (made.armor, made.thrust, len(made.crew)) == (4, 9, 2)
     assert ship("hull: Tern", "chase").drive == ship("hull: Cutter", "chase").drive
@@ -117,7 +117,7 @@ def test_a_ship_is_kept_with_a_full_tank():
 def test_a_ship_from_a_later_release_is_refused_by_name_and_left_alone():
     library.own_folder().mkdir(parents=True)
     (file := library.own_folder() / "t.yaml").write_text(later := "format: 2\nname: Tern\n")
-    for use in (lambda: ship("hull: Tern"), lambda: _kept(_Keep(text("hull: Cutter"), SHIP))):
+    for use in (lambda: ship("hull: Tern"), lambda: KeepShip(text("hull: Cutter"), SHIP).run()):
         with pytest.raises(farway.ScenarioError, match=r"t\.yaml was saved by a later release"):
             use()
     assert file.read_text() == later

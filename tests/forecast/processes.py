@@ -7,8 +7,8 @@ import psutil
 
 UNYIELDING = """
 import psutil
-from farway.table.tools import forecast
-forecast.PRIORITY = psutil.Process().nice()
+from farway.table import forecaster
+forecaster.PRIORITY = psutil.Process().nice()
 """
 """A server's prelude: its forecasts do not give way, so other work cannot make a test crawl."""
 

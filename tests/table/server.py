@@ -9,6 +9,8 @@ from pathlib import Path
 
 import httpx2
 
+from tests.table.client import Client
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 NO_RATE_LIMIT = "from farway.table.live import limits\nlimits.Allowance.take = lambda self: True"
 
@@ -19,7 +21,7 @@ def free_port():
 
 
 class Server:
-    def __init__(self, home, *arguments, port=0, prelude=""):
+    def __init__(self, home, *arguments, port=0, prelude="", **options):
         """Run `farway ARGUMENTS` after the Python in `prelude`, and wait for the GM's link."""
         self.home = home
         program = f"{prelude}\nfrom farway.cli import main\nmain()"
@@ -29,6 +31,7 @@ class Server:
             env=os.environ | {"FARWAY_HOME": str(home)},
             stdout=subprocess.PIPE,
             encoding="utf-8",
+            **options,
         )
         for line in self.process.stdout:
             if found := re.search(r"(http://[\d.]+:(\d+)/)#gm=([\w-]+)(?:&at=(\w+))?", line):
@@ -38,12 +41,21 @@ class Server:
                 return
         raise RuntimeError(f"farway stopped with status {self.process.wait()}")
 
-    def http(self, method, path, key=None, headers=(), **more):
-        headers = {"Authorization": f"Bearer {key or self.key}", **dict(headers)}
-        url = self.address + path.lstrip("/")
-        return httpx2.request(
-            method, url, headers=headers, trust_env=False, **{"timeout": 30} | more
-        )
+    def get(self, path, headers=None):
+        return httpx2.get(self.address + path, headers=headers, trust_env=False, timeout=30)
+
+    def ask(self, kind, /, **fields):
+        """Ask as the GM's start page would."""
+        with Client(self, encounter="") as tools:
+            return tools.ask(kind, **fields)
+
+    def call(self, kind, /, **fields):
+        with Client(self, encounter="") as tools:
+            return tools.call(kind, **fields)
+
+    def start(self, example="", *, text=None):
+        subject = {"example": example} if text is None else {"file": text.encode()}
+        return self.call("StartEncounter", subject=subject)
 
     def kill(self):
         self.process.kill()

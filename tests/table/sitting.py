@@ -1,13 +1,17 @@
 """A table without sockets or a clock: pages send and receive the real messages."""
 
 import json
+from contextlib import suppress
 
 from farway import scenario
-from farway.table.live import requests
+from farway.table import wire
+from farway.table.door import Table
+from farway.table.live.connection import read
 from farway.table.live.room import Room, Visitor
 from farway.table.play import autoplay, seats
 from farway.table.play.timeline import Timeline
 from tests.table.client import reply_to
+from tests.table.host import OneThread
 from tests.table.server import EXAMPLES
 
 
@@ -31,9 +35,12 @@ class Page:
                 if log := message["log"]:
                     self.log = ([] if log["fresh"] else self.log) + log["entries"]
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         """Returns why it was refused, or None."""
-        requests.handle(self.visitor, requests.read(json.dumps({"type": kind, **fields})))
+        request = read(json.dumps({"type": kind, **fields}).encode())
+        assert not isinstance(request, wire.Reply), request.refused
+        with suppress(StopIteration):  # With this host it never waits, so it needs no loop.
+            self.table.door.handle(self.visitor, request).send(None)
         refused = self.visitor.replies[-1].refused
         self.table.run()
         return refused or None
@@ -83,6 +90,7 @@ class Sitting:
             if isinstance(source, Timeline)
             else Timeline.start(source.battle(), seed, started=started)
         )
+        self.door = Table(OneThread())
         self.room = Room(self.game)
         self.pages = []
         self.gm = self._seat("gm", seats.THE_GM)
@@ -106,7 +114,7 @@ class Sitting:
         guest = self.guest(side)
         seat = next(one for one in guest.lobby["places"] if one["label"] == place)
         assert guest.send("Sit", name="", ship=seat["ship"], crew=seat["crew"]) is None
-        return self.open(guest.reply["key"])
+        return self.open(guest.reply["value"])
 
     def run(self):
         """Play the captains, with every page taking every message that it could be sent."""

@@ -100,7 +100,7 @@ def test_the_table_resumes_a_copy_and_its_links_lead_to_the_copy(home):
             with Client(server, link) as watcher:
                 assert link.startswith(f"{server.encounter}.")
                 assert watcher.screen["title"] == "Run for the gate"
-        server.http("DELETE", f"/api/encounters/{server.encounter}")
+        server.call("DeleteEncounter", encounter=server.encounter)
     finally:
         server.kill()
     assert [saved.id for saved in farway.saved()] == [original.stem]

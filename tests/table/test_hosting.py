@@ -52,23 +52,23 @@ def laptop(tmp_path):
 
 def answers(url):
     try:
-        return httpx2.get(f"{url}api/shelf", trust_env=False).status_code == 401
+        return httpx2.get(url, trust_env=False).status_code == 200
     except httpx2.ConnectError:
         return False
 
 
 def sharing(server, **body):
-    return server.http("POST" if body else "GET", "api/sharing", json=body or None).json()
+    return server.call("Share", **body)
 
 
-def phone(url, key, origin=None):
+def phone(url, key, origin=None, encounter=None):
     door = SimpleNamespace(socket=f"ws{url.removeprefix('http')}socket", encounter="")
-    return Client(door, key, origin=origin or url.rstrip("/"))
+    return Client(door, key, encounter, origin=origin or url.rstrip("/"))
 
 
 def take_a_seat(gm, url, origin=None):
     with phone(url, gm.update["desk"]["sides"][0]["links"]["join"], origin) as guest:
-        return guest.ask("Sit", name="Ana", ship=1, crew=None)["key"]
+        return guest.call("Sit", name="Ana", ship=1, crew=None)
 
 
 def play_a_step(gm, player):
@@ -206,9 +206,8 @@ def test_the_manuals_nginx_recipe_carries_the_page_a_seat_and_a_big_file(tmp_pat
         with phone(url, take_a_seat(gm, url, origin), origin) as player:
             play_a_step(gm, player)
 
-        browser.headers["Authorization"] = f"Bearer {server.key}"
-        assert browser.get("api/sharing").json()["addresses"] == [origin + path]
-        # nginx alone would refuse it with a 413, from 1 MB.
-        assert "2 MB" in browser.post("api/encounters", content=bytes(2_200_000)).json()["detail"]
-        foreign = {"Origin": "https://other.example"}
-        assert browser.get("api/sharing", headers=foreign).status_code == 403
+        with phone(url, server.key, origin, encounter="") as tools:
+            assert tools.call("Share")["addresses"] == [origin + path]
+            huge = tools.ask("StartEncounter", subject={"file": bytes(2_200_000)})
+            assert "2 MB" in huge["faults"][0]["cause"]
+        assert browser.get("", headers={"Origin": "https://other.example"}).status_code == 403

@@ -32,7 +32,7 @@ def test_an_outline_is_filled_in_for_its_own_side_and_the_gm():
         whole = json.loads(msgspec.json.encode(whole)) | {"id": sent[-1]["id"]}
         assert sent[-1] == whole | {"options": [], "menus": [], "outline": True}
         assert page.send("FillIn", ask=whole["id"]) is None
-        assert page.reply["prompt"] == whole
+        assert page.reply["value"] == whole
     assert table.watcher(0).send("FillIn", ask=whole["id"]) == "That is no longer asked."
 
 
@@ -46,7 +46,7 @@ def test_the_gm_has_an_outline_of_orders_for_just_as_long_as_a_player_is_to_give
     outline = table.gm.screen["prompts"][0]
     assert (outline["outline"], outline["text"]) == (True, "Kite: give an order")
     assert table.gm.send("FillIn", ask=outline["id"]) is None
-    assert table.gm.reply["prompt"] == whole
+    assert table.gm.reply["value"] == whole
 
     assert player.send("Leave") is None
     table.run()

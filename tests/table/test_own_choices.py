@@ -5,15 +5,17 @@ import pytest
 import farway
 from farway import scenario
 from farway.saves import folder
-from farway.table.live.rooms import Rooms
+from farway.table.door import Table
 from farway.table.play.timeline import Timeline
+from tests.table.host import OneThread
 from tests.table.sitting import Sitting, duel
 from tests.table.test_play import to_the_actions
 
 
 def new_table(example):
     """As the start page leaves it."""
-    return Sitting(Timeline(folder.path_of(Rooms(1).start(farway.load(example).battle()))))
+    encounter = Table(OneThread(), seed=1).rooms.start(farway.load(example).battle())
+    return Sitting(Timeline(folder.path_of(encounter)))
 
 
 def seated(table):
@@ -134,7 +136,7 @@ def test_changing_seats_needs_no_link_and_keeps_the_seat_until_another_is_taken(
     player.send("SetDice", real=True)
     table.gm.send("Revoke", side=0, link="join")
     assert player.send("Seats") is None
-    places = {one["label"]: one["crew"] for one in player.reply["lobby"]["places"]}
+    places = {one["label"]: one["crew"] for one in player.reply["value"]["places"]}
     assert "has that seat" in player.send("Sit", name="Bo", ship=1, crew=places["Tomasz"])
     assert player.update["you"]["name"] == "Wei"
     assert player.send("Sit", name="Bo", ship=1, crew=places["Inés"]) is None

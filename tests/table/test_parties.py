@@ -24,19 +24,14 @@ def server(tmp_path_factory):
         yield started
 
 
-def call(server, route, **more):
-    return server.http("POST", f"api/{route}", **more).json()
-
-
 def kept_from(server, example):
-    encounter = call(server, f"examples/{example}")
-    return encounter, call(server, "tools/party/keep", json={"encounter": encounter, "side": 0})
+    encounter = server.start(example)
+    return encounter, server.call("KeepParty", encounter=encounter, side=0)
 
 
 def next_fight(server, party, example):
-    ask = {"subject": {"example": example}, "rest": "none"}
-    text = call(server, f"tools/party/place?party={party}", json=ask)["text"]
-    return call(server, "encounters", content=text)
+    placed = server.call("PlaceParty", party=party, subject={"example": example}, rest="none")
+    return server.start(text=placed["text"])
 
 
 def rekeyed(key, encounter):
@@ -48,7 +43,7 @@ def test_G10_players_follow_the_gm_in_their_seats_and_a_withdrawn_key_does_not(s
     with Client(server, encounter=first) as gm:
         ours, theirs = (side["links"]["join"] for side in gm.update["desk"]["sides"])
     with Client(server, ours) as guest:
-        key = guest.ask("Sit", name="Sam", ship=guest.first["places"][0]["ship"], crew=2)["key"]
+        key = guest.call("Sit", name="Sam", ship=guest.first["places"][0]["ship"], crew=2)
     with Client(server, key) as phone:
         phone.ask("SetDice", real=True)
         second = next_fight(server, party, "run-for-home")
@@ -66,7 +61,7 @@ def test_G10_players_follow_the_gm_in_their_seats_and_a_withdrawn_key_does_not(s
     with Client(server, encounter=first), Client(server, rekeyed(key, second)) as phone:
         assert phone.first["encounter"] == first
     with Client(server, encounter=second) as gm:
-        server.http("DELETE", f"api/encounters/{first}")
+        server.call("DeleteEncounter", encounter=first)
         with Client(server, ours) as late:
             assert late.first["encounter"] == second
         gm.ask("Revoke", side=0, link="join")
@@ -79,14 +74,14 @@ def test_G10_players_follow_the_gm_in_their_seats_and_a_withdrawn_key_does_not(s
 def test_a_party_is_kept_again_edited_exported_and_imported(server):
     first, party = kept_from(server, "intercept")
     second = next_fight(server, party, "gate-run")
-    assert call(server, "tools/party/keep", json={"encounter": second, "side": 0}) == party
-    text = call(server, f"tools/party/sheets?party={party}&system=vectors")["text"]
+    assert server.call("KeepParty", encounter=second, side=0) == party
+    text = server.call("OpenPartySheets", party=party, system="vectors")["text"]
     edit = {"name": "The Word", "text": text.replace("delta_v: 24", "delta_v: 7, tank: 24")}
-    assert call(server, f"tools/party/change?party={party}", json=edit) is None
-    file = server.http("POST", f"api/tools/party/export?party={party}").content
-    assert call(server, "tools/editor/purpose", content=file) == "party"
-    copy = call(server, "tools/party/restore", content=file)
-    page = call(server, f"tools/party/show?party={copy}")
+    assert server.call("ChangeParty", party=party, **edit) is None
+    file = server.call("ExportParty", party=party)
+    assert server.call("SortFile", file=file) == "party"
+    copy = server.call("ImportParty", file=file)
+    page = server.call("ShowParty", party=copy)
     assert (page["name"], copy != party) == ("The Word", True)
     assert {"label": "Delta-v", "left": 7, "full": 24} in page["ships"][0]["gauges"]
     assert [fight["encounter"] for fight in page["fights"]] == [first, second]
@@ -94,37 +89,36 @@ def test_a_party_is_kept_again_edited_exported_and_imported(server):
 
 def test_an_enemy_of_the_partys_name_is_not_the_side_that_it_is_offered(server):
     party = kept_from(server, "duel")[1]
-    call(server, f"tools/party/change?party={party}", json={"name": "Mercenaries"})
+    server.call("ChangeParty", party=party, name="Mercenaries")
     ask = {"subject": {"example": "gate-run"}, "rest": "none"}
-    placed = call(server, f"tools/party/place?party={party}", json=ask)
+    placed = server.call("PlaceParty", party=party, **ask)
     assert placed["sides"][placed["side"]] == "Free traders"
 
 
 def test_a_scenario_with_faults_takes_no_party(server):
     file = base64.b64encode((EXAMPLES / "duel.yaml").read_bytes() + b"wrong: 1").decode()
     ask = {"subject": {"file": file}, "rest": "none"}
-    answer = call(server, f"tools/party/place?party={kept_from(server, 'duel')[1]}", json=ask)
+    answer = server.ask("PlaceParty", party=kept_from(server, "duel")[1], **ask)
     assert '"wrong" is not a key' in answer["faults"][0]["cause"]
 
 
 def test_a_renamed_encounter_has_its_name_everywhere(server):
-    encounter = call(server, "examples/duel")
-    call(server, f"encounters/{encounter}/title", json={"title": "Closed"})
+    encounter = server.start("duel")
+    server.call("RenameEncounter", encounter=encounter, title="Closed")
     with Client(server, encounter=encounter) as gm:
         assert gm.screen["title"] == "Closed"
-        call(server, f"encounters/{encounter}/title", json={"title": "Third evening"})
+        server.call("RenameEncounter", encounter=encounter, title="Third evening")
         while gm.screen["title"] != "Third evening":
             gm.receive()
     assert (
-        "needs a name"
-        in call(server, f"encounters/{encounter}/title", json={"title": " "})["detail"]
+        "needs a name" in server.ask("RenameEncounter", encounter=encounter, title=" ")["refused"]
     )
-    file = server.http("POST", f"api/tools/after/export?encounter={encounter}").content
-    copy = call(server, "tools/after/restore", content=file)
-    saved = server.http("GET", "api/shelf").json()["saved"]
+    file = server.call("ExportEncounter", encounter=encounter)
+    copy = server.call("ImportEncounter", file=file)
+    saved = server.call("ShowShelf")["saved"]
     assert {one["title"] for one in saved if one["id"] in (encounter, copy)} == {"Third evening"}
-    report = server.http("POST", f"api/tools/after/report?encounter={copy}&kind=md")
-    assert report.text.startswith("# Third evening")
+    report = server.call("WriteReport", encounter=copy, kind="md")
+    assert base64.b64decode(report).startswith(b"# Third evening")
 
 
 def a_party():
@@ -188,9 +182,9 @@ def test_G10_players_come_back_to_their_own_side_though_a_ship_of_theirs_went_ov
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_G10_an_encounter_is_begun_for_a_party_and_plays_once_it_has_an_enemy(server, system):
     _, party = kept_from(server, "the-shoals")
-    text = call(server, f"tools/party/begin?party={party}", json={"system": system, "rest": "none"})
+    text = server.call("BuildForParty", party=party, system=system, rest="none")
     enemy = {"type": "launch", "side": 1, "hull": "Cutter"}
-    draft = call(server, "tools/editor/draft", json={"text": text, "change": enemy})
+    draft = server.call("EditDraft", text=text, change=enemy)
     ours, theirs = parse(draft["text"].encode()).sides
     assert [ship.name for ship in (*ours.ships, *theirs.ships)] == ["Small Mercy", "Cutter"]
     assert [one.name for one in ours.ships[0].crew][:3] == ["Imre", "Oyelaran", "Tam"]

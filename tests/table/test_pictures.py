@@ -3,14 +3,17 @@
 import io
 import lzma
 import shutil
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
 import farway
 from farway import presentation, scenario
+from farway.api.pictures import shrunk
 from farway.engine import begin, command, view
 from farway.engine.picture import SetPicture
 from farway.errors import TableError
@@ -24,12 +27,12 @@ from tests.table.server import EXAMPLES, Server
 from tests.table.sitting import Sitting, duel
 from tests.table.test_secrets import blips, decoys
 
-RED, BLUE = (pictures.shrunk(png(color)) for color in ("red", "blue"))
+RED, BLUE = (shrunk(png(color)) for color in ("red", "blue"))
 CREW = [{"name": "Al", "skills": {"Pilot": 2}}, {"name": "Bo", "skills": {"Shoot": 2}}]
 
 
 def opened(data):
-    return Image.open(io.BytesIO(pictures.shrunk(data)))
+    return Image.open(io.BytesIO(shrunk(data)))
 
 
 def give(table, ship, webp, crew=None):
@@ -73,7 +76,31 @@ def test_transparency_and_deep_grey_are_kept():
 )
 def test_anything_else_is_refused(make, said):
     with pytest.raises(TableError, match=said):
-        pictures.shrunk(make())
+        shrunk(make())
+
+
+SIDES = st.integers(1, 640) | st.sampled_from([320, 321])
+WRITERS = [("RGB", "PNG", {}), ("RGB", "WEBP", {}), ("RGBA", "WEBP", {})]
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(SIDES, SIDES, st.sampled_from([*WRITERS, ("RGB", "WEBP", {"lossless": True})]))
+def test_the_table_takes_a_whole_png_or_webp_of_up_to_320_pixels_a_side(width, height, writer):
+    mode, kind, options = writer
+    data = saved(Image.new(mode, (width, height)), kind, **options)
+    small = max(width, height) <= 320
+    if small:
+        address = pictures.keep(data)
+        assert pictures.load(address) == data
+        assert pictures.uris({address})[address].startswith(f"data:image/{kind.lower()};")
+    for bad in (data[:-1], data + b"<script>", data[:20], b"", *([] if small else [data])):
+        with pytest.raises(TableError, match="not a PNG or WebP of at most 320"):
+            pictures.keep(bad)
+
+
+def test_the_largest_png_that_a_page_can_make_is_taken():
+    noise = Image.frombytes("RGBA", (320, 320), Random(1).randbytes(320 * 320 * 4))
+    assert pictures.load(pictures.keep(data := saved(noise, "PNG", compress_level=0))) == data
 
 
 def test_a_picture_is_kept_once_and_mended_when_it_is_sent_again(home):
@@ -171,28 +198,31 @@ def test_G11_a_seat_changes_only_its_own_and_fetches_only_what_it_sees(home):
     al, _ = (table.player(name).visitor.key for name in ("Al", "Bo"))
     watch, hidden = table.game.state.links[0].watch, give(table, 3, BLUE)
     table.game.store.close()
-    with Server(home, "resume") as server, Client(server, al) as seat, Client(server, watch):
+    with (
+        Server(home, "resume") as server,
+        Client(server, al) as seat,
+        Client(server, watch) as watcher,
+    ):
 
-        def put(key, whose, data=None):
-            return server.http("PUT", f"pictures?{whose}", key, content=data or png("red"))
+        def refusal(page, picture=RED, **whose):
+            return page.ask("GivePicture", picture=picture, **whose).get("refused")
 
-        def get(key, address):
-            got = server.http("GET", f"pictures/{address}", key)
-            return got.status_code, got.content
+        def get(page, address):
+            reply = page.ask("FetchPicture", address=address)
+            return reply.get("refused") or b64decode(reply["value"])
 
         assert seat.update["you"]["pictures"] == [[1, None], [1, 0]]
-        refused = [(al, "ship=1&crew=1"), (al, "ship=2"), (al, "ship=3"), (watch, "ship=1")]
-        assert {put(*one).status_code for one in [*refused, ("nobody", "ship=1")]} == {403}
-        assert "not a PNG" in put(al, "ship=1", b"words").json()["detail"]
-        assert "10 MB" in put(al, "ship=1", bytes(10 * 2**20 + 1)).json()["detail"]
+        others = {refusal(seat, ship=1, crew=1), refusal(seat, ship=2), refusal(seat, ship=3)}
+        assert others == {"Only the GM, or its own player, can change that picture."}
+        assert refusal(watcher, ship=1) == "Your link does not allow that."
+        assert "not a PNG" in refusal(seat, b"words", ship=1)
+        assert "320 pixels" in refusal(seat, png("red", (321, 9)), ship=1)
+        assert len(list((home / "pictures").iterdir())) == 1
         sent = {"type": "SetPicture", "ship": 1, "picture": hidden}
         assert "not been checked" in seat.ask("Give", command=sent)["refused"]
 
-        assert put(al, "ship=1&crew=0").status_code == 200
-        while not (face := seat.screen["cards"][0]["crew"][0]["picture"]):
-            seat.receive()
-        assert get(al, face) == get(watch, face) == (200, RED)
-        assert get(server.key, hidden) == (200, BLUE)
-        missing = get(al, f"picture-{'0' * 32}")
-        assert get(al, hidden) == get("nobody", face) == missing
-        assert missing[0] == 404
+        assert refusal(seat, ship=1, crew=0) is None
+        face = seat.screen["cards"][0]["crew"][0]["picture"]
+        assert get(seat, face) == get(watcher, face) == RED
+        assert get(server, hidden) == BLUE
+        assert get(seat, hidden) == get(seat, f"picture-{'0' * 32}") == "There is no such picture."

@@ -231,7 +231,7 @@ def test_a_page_gets_the_end_of_the_log_and_asks_for_the_rest():
     whole, late = table.game.notes[-1].logs[0], table.watcher()
     assert len(late.log) == 60 < whole
     late.send("Older", before=whole - 60)
-    older = late.reply["log"]
+    older = late.reply["value"]
     assert older["start"] + len(older["entries"]) == whole - 60
 
 

@@ -7,7 +7,7 @@ import pytest
 from farway import scenario
 from farway.engine import Command
 from farway.saves.codec import kinds_of
-from farway.table import wire
+from farway.table import tools
 from tests.table.sitting import Sitting, duel
 from tests.table.test_play import to_the_actions
 
@@ -31,6 +31,9 @@ MESSAGES = {
     "Give": ({"command": END}, (GM, PLAYER)),
     "SetDice": ({"real": True}, (GM, PLAYER)),
     "Suggest": ({"ask": "0:1.1"}, (GM, PLAYER)),
+    "GivePicture": ({"ship": 1}, (GM, PLAYER)),
+    "FetchPicture": ({"address": "x"}, (GM, PLAYER, WATCHER)),
+    "FetchArt": ({"kind": "moon", "seed": 1}, (GM, PLAYER, WATCHER)),
     "Reopen": ({}, (GM, PLAYER)),
     "Undo": ({}, (GM,)),
     "Redo": ({}, (GM,)),
@@ -46,7 +49,7 @@ MESSAGES = {
 }
 
 
-@pytest.mark.parametrize("kind", [kind.__name__ for kind in wire.Request.__subclasses__()])
+@pytest.mark.parametrize("kind", MESSAGES)
 def test_each_message_is_open_to_just_the_links_that_need_it(kind):
     fields, allowed = MESSAGES[kind]
     table = Sitting("gate-run")
@@ -62,6 +65,19 @@ def test_each_message_is_open_to_just_the_links_that_need_it(kind):
         assert refused == (role not in allowed)
         if refused:
             assert (table.game.state, table.game.encounter, page.visitor.seat) == before
+
+
+def test_every_other_request_is_a_tool_of_the_gms_alone(monkeypatch):
+    table = Sitting("gate-run")
+    pages = table.watcher(), table.guest(), table.player("Marigold")
+    others = [kind for kind in tools.every_request() if kind.__name__ not in MESSAGES]
+    assert {"ShowShelf", "Forecast", "RenewKey", "ReadSketch"} <= {k.__name__ for k in others}
+    for kind in others:
+        assert issubclass(kind, tools.Tool)
+        # Whatever its fields are, it is well formed.
+        blank = kind(**dict.fromkeys(kind.__struct_fields__, ""))
+        monkeypatch.setattr("tests.table.sitting.read", lambda _, blank=blank: blank)
+        assert {page.send("") for page in pages} == {"Your link does not allow that."}
 
 
 def test_a_player_can_give_none_of_the_gms_commands(monkeypatch):
@@ -187,7 +203,7 @@ def test_two_players_may_share_a_ship_and_either_answers():
     table = Sitting("run-for-home")
     first, guest = table.player("Patient Margin"), table.guest()
     assert guest.send("Sit", name="Bo", ship=1, crew=None) is None
-    second = table.open(guest.reply["key"])
+    second = table.open(guest.reply["value"])
     assert first.prompt["id"] == second.prompt["id"]
     assert table.guest().lobby["places"][0]["taken_by"] == "Patient Margin, Bo"
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from farway.api.pictures import shrunk
 from farway.captains import Intent
 from farway.presentation.after.markdown import markdown
 from farway.presentation.after.page import page as as_html
@@ -69,7 +70,7 @@ def hands(rng):
 
 
 def picture(rng):
-    return {"picture": pictures.keep(pictures.shrunk(png(rng.randrange(2**24), (8, 8))))}
+    return {"picture": pictures.keep(shrunk(png(rng.randrange(2**24), (8, 8))))}
 
 
 def ghosts(rng, **place):

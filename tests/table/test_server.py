@@ -10,9 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from farway.errors import TableError
-from farway.table.http.app import make_app
 from farway.table.http.network import Network
-from farway.table.live.rooms import Rooms
 from tests.table.client import Client, reply_to
 from tests.table.server import EXAMPLES, Server
 
@@ -30,7 +28,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def gm(server):
     """The GM of a new encounter."""
-    with Client(server, encounter=server.http("POST", "api/examples/gate-run").json()) as client:
+    with Client(server, encounter=server.start("gate-run")) as client:
         yield client
 
 
@@ -38,23 +36,16 @@ def links(gm):
     return gm.update["desk"]["sides"][0]["links"]
 
 
-def every_route():
-    network = Network(0)
-    network.listener.close()
-    paths = make_app(Rooms(), network).openapi()["paths"]
-    return [(method, path) for path, methods in paths.items() for method in methods]
-
-
-def test_every_route_needs_the_gms_key(server, gm):
+def test_the_tools_need_the_gms_key(server, gm):
     with Client(server, links(gm)["join"]) as guest:
-        seat = guest.ask("Sit", name="", ship=1, crew=None)["key"]
-    # Art is the same for every fight. A seat may use its pictures, which have their own tests.
-    routes = [one for one in every_route() if not one[1].startswith(("/art/", "/pictures"))]
-    assert ("get", "/api/shelf") in routes
-    for key in ("x", server.key[:-1], seat, *links(gm).values()):
-        for method, path in routes:
-            path = path.format(name="convoy", encounter=server.encounter)
-            assert server.http(method, path, key, json={}).status_code == 401, path
+        seat = guest.call("Sit", name="", ship=1, crew=None)
+    for key in ("x", server.key[:-1]):
+        with Client(server, key, encounter="") as stranger:
+            assert stranger.receive()["cause"] == "key"
+    for key in (seat, *links(gm).values()):
+        with Client(server, key, encounter="") as page:
+            assert page.ask("ShowShelf")["refused"] == "Your link does not allow that."
+    assert server.ask("Undo")["refused"] == "This page has no encounter open."
 
 
 def test_a_socket_without_a_key_is_told_nothing(server, gm):
@@ -90,7 +81,7 @@ def test_a_players_key_opens_no_other_encounter(server, gm):
     ],
 )
 def test_host_and_origin_are_checked(server, headers, status):
-    assert server.http("GET", "api/sharing", headers=headers).status_code == status
+    assert server.get("", headers).status_code == status
 
 
 def test_another_sites_page_gets_no_socket(server):
@@ -111,16 +102,19 @@ def test_a_port_in_use_is_named(server):
 
 def test_a_faulty_or_huge_file_is_refused_with_its_reasons(server):
     faulty = GATE_RUN.read_bytes().replace(b"armor:", b"armer:")
-    (fault,) = server.http("POST", "api/encounters", content=faulty).json()["faults"]
+    (fault,) = server.ask("StartEncounter", subject={"file": faulty})["faults"]
     assert fault["line"] > 1 and "armor" in fault["fix"]
-    assert "2 MB" in server.http("POST", "api/encounters", content=bytes(2_200_000)).text
+    assert "2 MB" in str(server.ask("StartEncounter", subject={"file": bytes(2_200_000)}))
+    for kind in ("SortFile", "ImportEncounter", "ImportParty"):
+        big = b'{"fariType"'.ljust(50 * 2**20 + 1)
+        assert "50 MB" in str(server.ask(kind, file=big))
 
 
 def test_deleting_an_encounter_tells_its_pages(server, gm):
     encounter = gm.update["desk"]["encounter"]
-    assert server.http("DELETE", f"api/encounters/{encounter}").status_code == 200
+    server.call("DeleteEncounter", encounter=encounter)
     assert "deleted" in gm.until("Farewell")["reason"]
-    assert encounter not in server.http("GET", "api/shelf").text
+    assert encounter not in str(server.call("ShowShelf"))
 
 
 @pytest.mark.parametrize(
@@ -139,6 +133,23 @@ def test_a_bad_message_is_refused_and_the_page_stays(gm, message, reason):
     gm.socket.send(message)
     assert reason in gm.until("Reply")["refused"]
     assert "refused" not in gm.ask("Ping")
+
+
+def test_a_request_that_does_not_fit_its_type_is_refused_under_its_own_id(gm):
+    sent = gm.send("SetPace", pace=0)
+    assert gm.until("Reply")["id"] == sent
+
+
+def test_only_a_tool_may_come_in_pieces_and_only_as_many_as_its_link_needs(server, gm):
+    long = {"type": "EndFight", "note": "x" * 70_000}
+    assert "at most 64,000 bytes" in gm.ask("Give", command=long)["refused"]
+    with Client(server, links(gm)["join"]) as guest:
+        seat = guest.call("Sit", name="", ship=1, crew=None)
+    with Client(server, seat) as player:
+        assert "not a PNG" in player.ask("GivePicture", ship=1, picture=bytes(440_000))["refused"]
+    for key, size in ((seat, 460_000), (links(gm)["watch"], 50_000), (server.key, 53_000_000)):
+        with Client(server, key) as page, pytest.raises(ConnectionClosed):
+            page.ask("GivePicture", ship=1, picture=bytes(size))
 
 
 def test_a_flood_is_refused_and_the_gm_plays_on(server, gm):
@@ -216,14 +227,16 @@ def test_a_suggestion_is_a_legal_answer_with_a_reason_and_changes_nothing(gm):
     gm.ask("SetControl", side=1, control="gm")
     gm.ask("Throw", ask=gm.prompts()[0]["id"])
     ask, step = gm.prompts()[0]["id"], gm.update["desk"]["step"]
-    suggestion = gm.ask("Suggest", ask=ask)["suggestion"]
+    suggestion = gm.call("Suggest", ask=ask)
     assert suggestion["reason"] and gm.update["desk"]["step"] == step
     assert "refused" not in gm.ask("Choose", ask=ask, value=suggestion["value"])
 
 
 def test_a_new_gm_key_ends_the_old(tmp_path):
     with Server(tmp_path, "play", GATE_RUN) as server, Client(server) as gm:
-        key = server.http("POST", "api/key").json()
-        assert gm.until("Farewell")["cause"] == "key"
-        statuses = [server.http("GET", "api/sharing", one).status_code for one in (server.key, key)]
-        assert statuses == [401, 200]
+        with Client(server, encounter="") as tools:
+            tools.ask("Ping")
+            key = gm.call("RenewKey")
+            assert gm.until("Farewell")["cause"] == tools.until("Farewell")["cause"] == "key"
+        with Client(server) as old, Client(server, key) as new:
+            assert (old.first["type"], new.first["type"]) == ("Farewell", "Update")

@@ -1,13 +1,16 @@
 """What Windows does differently, brought about on any system."""
 
-import json
 import os
+import pickle
 import subprocess
 import sys
 
 import pytest
 
 from farway.table.http.app import PAGE
+from farway.table.tools.forecast import PlayOut
+from farway.table.tools.shelf import Subject
+from tests.table.client import Client
 from tests.table.server import Server
 
 WINDOWS = """
@@ -19,7 +22,7 @@ for suffix in ".js", ".css", ".html", ".svg":
 asyncio.events.new_event_loop = None
 asyncio.SelectorEventLoop._make_subprocess_transport = None
 """
-JOB = {"kind": "replay", "subject": {"example": "duel"}, "captains": ["rookie"] * 2, "seed": 1}
+JOB = {"subject": {"example": "duel"}, "captains": ["rookie"] * 2, "seed": 1}
 
 
 @pytest.fixture(scope="module")
@@ -39,15 +42,17 @@ def server(tmp_path_factory):
 )
 def test_the_pages_files_keep_their_types_whatever_the_registry_says(server, files, media_type):
     path = next(PAGE.rglob(files)).relative_to(PAGE).as_posix()
-    assert server.http("GET", path).headers["Content-Type"].partition(";")[0] == media_type
+    assert server.get(path).headers["Content-Type"].partition(";")[0] == media_type
 
 
 def test_a_forecast_needs_no_event_loop_that_can_start_processes(server):
-    told = server.http("POST", "api/tools/forecast/run", json=JOB, timeout=120)
-    assert json.loads(told.text.splitlines()[-1]) == {"end": True}
+    with Client(server, encounter="") as tools:
+        *frames, last = tools.replies(tools.send("PlayOut", **JOB), timeout=120)
+    assert frames and "refused" not in last
 
 
-def test_the_forecaster_is_done_with_its_input_before_it_starts_work():
+def test_the_forecaster_is_done_with_its_input_before_it_starts_work(home):
     command = [sys.executable, "-m", "farway.table.forecaster", str(os.getpid())]
-    told = subprocess.check_output(command, input=json.dumps(JOB).encode())
-    assert json.loads(told.splitlines()[-1]) == {"end": True}
+    job = PlayOut(subject=Subject("duel"), captains=("rookie", "rookie"))
+    told = subprocess.check_output(command, input=pickle.dumps((job.reports, home, False)))
+    assert told.endswith(pickle.dumps(None))

@@ -1,5 +1,6 @@
 """A board as a picture."""
 
+from importlib.resources import files
 from os import PathLike
 from pathlib import Path
 
@@ -27,12 +28,19 @@ def draw(
         source if isinstance(source, Encounter) else begin(scenario_from(source).battle())[0]
     )
     seat = None if side is None else side_called(encounter.battle, side)
-    picture = presentation.draw(
-        view(encounter, seat), value_of("theme", theme, one_of(tuple(THEMES)))
-    )
+    theme = value_of("theme", theme, one_of(tuple(THEMES)))
+    svg = presentation.draw(view(encounter, seat), theme).svg()
     if out is not None:
         path = Path(out)
         if path.suffix.lower() not in (".svg", ".png"):
             raise BadInput(f"{quoted(path.name)} must end in .svg or .png.")
-        write_file(path, picture.png() if path.suffix.lower() == ".png" else picture.svg().encode())
-    return picture.svg()
+        write_file(path, _png(svg) if path.suffix.lower() == ".png" else svg.encode())
+    return svg
+
+
+def _png(svg: str) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    fonts = files("font_source_sans_pro") / "files"
+    weights = [str(fonts / f"SourceSansPro-{weight}.ttf") for weight in ("Regular", "Semibold")]
+    return svg_to_bytes(svg_string=svg, zoom=2, font_files=weights)

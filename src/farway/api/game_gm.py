@@ -9,6 +9,7 @@ import msgspec
 
 from farway.api.arguments import BadInput, refusals, side_called
 from farway.api.files import File, read_file
+from farway.api.pictures import FILE_LIMIT, shrunk
 from farway.engine import GM, Command, Ship
 from farway.engine.picture import SetPicture
 from farway.saves import pictures
@@ -82,7 +83,7 @@ class GameMaster:
         whose, address = self._with_ids({"ship": ship, "crew": crew}), ""
         if file is not None:
             with refusals():
-                address = pictures.keep(pictures.shrunk(read_file(file, pictures.FILE_LIMIT)))
+                address = pictures.keep(shrunk(read_file(file, FILE_LIMIT)))
         return self._give(SetPicture(picture=address, **whose))
 
     def new_dice(self) -> None:

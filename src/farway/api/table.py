@@ -42,7 +42,7 @@ def saved() -> list[Saved]:
 
 
 def _serve(**options: Any) -> None:
-    from farway.table.http.server import serve  # FastAPI is slow to import.
+    from farway.table.http.server import serve  # The server is slow to import.
 
     with refusals():
         serve(**options)

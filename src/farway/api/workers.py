@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from secrets import randbelow
 
-from farway.analysis.forecast.workers import MOST_WORKERS, NoCluster, Workers
+from farway.analysis.forecast.pool import MOST_WORKERS, NoCluster, Pool
 from farway.api.arguments import BadInput, value_of
 from farway.scenario.values import whole
 
@@ -14,14 +14,14 @@ def seed_from(seed: int | None) -> int:
 
 
 @contextmanager
-def workers_for(workers: int | None, cluster: str | None) -> Iterator[Workers]:
+def workers_for(workers: int | None, cluster: str | None) -> Iterator[Pool]:
     if workers is not None and cluster is not None:
         raise BadInput("Give either workers or a cluster, which has workers of its own.")
     if cluster is not None and not cluster.strip():
         raise BadInput("The cluster's address is empty. Give one such as tcp://10.0.0.5:8786.")
     count = None if workers is None else value_of("workers", workers, whole(1, MOST_WORKERS))
     try:
-        with Workers(count, cluster) as pool:
+        with Pool(count, cluster) as pool:
             yield pool
     except NoCluster as why:
         raise BadInput(str(why)) from None

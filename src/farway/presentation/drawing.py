@@ -1,6 +1,5 @@
-"""Pictures of a board, as SVG or PNG. Each system's `draw` builds one from a screen."""
+"""Pictures of a board, as SVG. Each system's `draw` builds one from a screen."""
 
-from importlib.resources import files
 from math import cos, radians, sin
 from typing import Final
 from xml.etree import ElementTree
@@ -127,10 +126,3 @@ class Picture:
 
     def svg(self) -> str:
         return without_controls(ElementTree.tostring(self.root, encoding="unicode"))
-
-    def png(self) -> bytes:
-        from resvg_py import svg_to_bytes
-
-        fonts = files("font_source_sans_pro") / "files"
-        weights = [str(fonts / f"SourceSansPro-{weight}.ttf") for weight in ("Regular", "Semibold")]
-        return svg_to_bytes(svg_string=self.svg(), zoom=2, font_files=weights)

@@ -137,7 +137,7 @@ class History:
                     lines.append(line)
         chapters.append(Chapter(title, self._screen(self._last, seat), lines))
         shown = pictures.addresses_in(msgspec.json.encode(chapters[-1].screen.cards))
-        return Story(self.battle.system, seat, chapters, pictures.loaded(shown))
+        return Story(self.battle.system, seat, chapters, pictures.uris(shown))
 
     def sequel(self, parties: Sequence[Party] = ()) -> str:
         return sequel(self._store.snapshot(0).battle, self.battle, parties)

@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from threading import RLock
 from typing import Any, Final
 
 import msgspec
@@ -34,9 +33,6 @@ UPGRADES: Final[Mapping[int, Callable[[dict[str, Any]], None]]] = {}
 SUFFIX: Final = ".party"
 FILE_LIMIT: Final = 2 * SIZE_LIMIT
 _HEAD: Final = re.compile(PARTY_SIGN + rb"([1-9]\d{0,5})\r?\n")
-
-changing: Final = RLock()
-"""Held from reading a party to writing it, as the table's routes run on several threads."""
 
 
 class Fight(Struct, frozen=True, forbid_unknown_fields=True):
@@ -205,7 +201,7 @@ def survivors(history: History) -> list[Party]:
 
 def keep(encounter: str, side: int, name: str = "", *, anew: bool = False) -> str:
     """Keep a side's survivors: as the party that they came from, unless `anew`. Gives its id."""
-    with changing, opened(encounter) as history:
+    with opened(encounter) as history:
         if not 0 <= side < len(history.battle.sides):
             raise TableError("There is no such side.")
         party, saved = survivors(history)[side], folder.summary(folder.path_of(encounter))

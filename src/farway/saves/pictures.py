@@ -1,8 +1,7 @@
 """The pictures of ships and characters. Each is kept once, under an address made from its bytes."""
 
-import io
 import re
-import warnings
+from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
@@ -14,57 +13,54 @@ from farway.engine.piece import ADDRESS
 from farway.errors import TableError
 from farway.home import home
 
-FILE_LIMIT: Final = 10 * 1024 * 1024
-TOO_LARGE: Final = "A picture holds at most 10 MB."
-_FORMATS: Final = ("PNG", "JPEG", "WEBP")
-_PIXEL_LIMIT: Final = 64_000_000
-"""Room for a phone's photograph. A small file may claim a size that would fill the memory."""
-_TOO_MANY_PIXELS: Final = "A picture has at most 64 million pixels. Use a smaller copy."
-_SIDE: Final = 320
+SIDE: Final = 320
+_MOST_BYTES: Final = 440_000
+"""Room for that many pixels as a PNG, if they cannot be compressed at all."""
+_PNG: Final = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
-def shrunk(data: bytes) -> bytes:
-    """A small, upright WebP, with none of the file's metadata."""
-    from PIL import Image, ImageOps, UnidentifiedImageError  # Most runs have no use for it.
+def _sides(picture: bytes) -> tuple[int, ...]:
+    """The width and height of a whole PNG or WebP, by its header. Anything else has none."""
 
-    if len(data) > FILE_LIMIT:
-        raise TableError(TOO_LARGE)
-    warnings.simplefilter("error", Image.DecompressionBombWarning)
-    try:
-        with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
-            if opened.width * opened.height > _PIXEL_LIMIT:
-                raise Image.DecompressionBombError
-            opened.draft(None, (2 * _SIDE, 2 * _SIDE))
-            ImageOps.exif_transpose(opened, in_place=True)
-            # Converting would clip 16-bit grey to white, and not scale it.
-            deep = opened.mode == "I;16"
-            image = (opened.point(lambda grey: grey / 257) if deep else opened).convert("RGBA")
-    except UnidentifiedImageError:
-        raise TableError("That is not a PNG, JPEG or WebP picture.") from None
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise TableError(_TOO_MANY_PIXELS) from None
-    except Exception as error:  # Each decoder has errors of its own.
-        raise TableError("That picture is damaged. Save it again, or use another.") from error
-    image.thumbnail((_SIDE, _SIDE))
-    image.save(out := io.BytesIO(), "WEBP")  # It writes only the metadata that it is handed.
-    return out.getvalue()
+    def bits(start: int, count: int) -> int:
+        return int.from_bytes(picture[:30], "little") >> start & (1 << count) - 1
+
+    if picture.startswith(_PNG) and picture.endswith(b"IEND\xaeB`\x82"):
+        return int.from_bytes(picture[16:20]), int.from_bytes(picture[20:24])
+    if picture.startswith(b"RIFF") and bits(32, 32) + 8 == len(picture):
+        return {
+            b"WEBPVP8 ": (bits(208, 14), bits(224, 14)),
+            b"WEBPVP8L": (bits(168, 14) + 1, bits(182, 14) + 1),
+            b"WEBPVP8X": (bits(192, 24) + 1, bits(216, 24) + 1),
+        }.get(picture[8:16], ())
+    return ()
 
 
-def _address(webp: bytes) -> str:
-    return f"picture-{sha256(webp).hexdigest()[:32]}"
+def _is_small(picture: bytes) -> bool:
+    return len(picture) <= _MOST_BYTES and 0 < max(_sides(picture), default=0) <= SIDE
 
 
-def _path(address: str) -> Path:
-    return home() / "pictures" / f"{address}.webp"
+def _kind(picture: bytes) -> str:
+    return "png" if picture.startswith(_PNG) else "webp"
 
 
-def keep(webp: bytes) -> str:
-    """Store what `shrunk` made, and give its address."""
-    path = _path(address := _address(webp))
+def _address(picture: bytes) -> str:
+    return f"picture-{sha256(picture).hexdigest()[:32]}"
+
+
+def _path(address: str, kind: str) -> Path:
+    return home() / "pictures" / f"{address}.{kind}"
+
+
+def keep(picture: bytes) -> str:
+    """Store a small WebP, or the PNG that Safari makes in its place, and give its address."""
+    if not _is_small(picture):
+        raise TableError(f"That is not a PNG or WebP of at most {SIDE} pixels a side.")
+    path = _path(address := _address(picture), _kind(picture))
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if load(address) is None:
-            write_whole(path, webp)
+            write_whole(path, picture)
     except OSError as error:
         why = f"The picture could not be saved ({error.strerror})."
         raise TableError(f"{why} {home_advice(error)}") from error
@@ -72,34 +68,33 @@ def keep(webp: bytes) -> str:
 
 
 def load(address: str) -> bytes | None:
-    """None if it is missing or damaged. Its ship is then drawn as one without a picture."""
-    with suppress(OSError):
-        if re.fullmatch(ADDRESS, address):
-            webp = _path(address).read_bytes()
-            return webp if _address(webp) == address else None
+    """A picture that is missing or damaged is None. Its ship is then drawn without one."""
+    for kind in ("webp", "png") if re.fullmatch(ADDRESS, address) else ():
+        with suppress(OSError):
+            picture = _path(address, kind).read_bytes()
+            return picture if _address(picture) == address else None
     return None
 
 
 def addresses_in(json: bytes) -> set[str]:
-    """At any depth, even in a ship's `party`, which is JSON within JSON."""
+    """Addresses are found at any depth, even in a ship's `party`, which is JSON within JSON."""
     return {found.decode() for found in re.findall(ADDRESS.encode(), json)}
 
 
 def loaded(addresses: set[str]) -> dict[str, bytes]:
-    return {one: webp for one in sorted(addresses) if (webp := load(one))}
+    return {address: picture for address in sorted(addresses) if (picture := load(address))}
+
+
+def uris(addresses: set[str]) -> dict[str, str]:
+    return {
+        address: f"data:image/{_kind(picture)};base64,{b64encode(picture).decode()}"
+        for address, picture in loaded(addresses).items()
+    }
 
 
 def adopt(pictures: Mapping[str, bytes]) -> None:
-    """Keep those that came in an export. `ValueError` means that one has been changed."""
-    from PIL import Image
-
-    for address, webp in pictures.items():
-        try:
-            with Image.open(io.BytesIO(webp), formats=["WEBP"]) as image:
-                sound = max(image.size) <= _SIDE and _address(webp) == address
-        except Exception:
-            sound = False
-        if not sound:
-            raise ValueError("a picture has been changed")
-    for webp in pictures.values():
-        keep(webp)
+    """Keep the pictures of an export. `ValueError` means that one has been changed."""
+    if not all(_is_small(data) and _address(data) == address for address, data in pictures.items()):
+        raise ValueError("a picture has been changed")
+    for picture in pictures.values():
+        keep(picture)

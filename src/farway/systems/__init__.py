@@ -28,9 +28,9 @@ def system_called(name: str) -> System:
 
 
 def modules_called(name: str) -> list[ModuleType]:
-    """Import the module of this name, `cli` or `routes`, from each folder that has one.
+    """Import the module of this name, `cli` or `tools`, from each folder that has one.
 
-    They are not in the record, since `farway --help` must load no rules, and a fight no server.
+    They are not in the record, since `farway --help` must load no rules, and a fight no table.
     """
     paths = (f"{__name__}.{folder}.{name}" for folder in FOLDERS)
     return [import_module(path) for path in paths if find_spec(path)]

@@ -1,133 +1,78 @@
-"""The process behind one forecast at the table: a `ForecastJob` in, lines of JSON out.
+"""A long job in a process of its own, at a low priority, for the installed program.
 
-Its argument is the id of the process that it must not outlive.
-Each line is `{"news": ...}`. The last is `{"end": true}`, or `{"detail": ..., "faults": ...}`.
+The process is sent the job, and sends back each report as JSON, then an error or None. All are
+pickled. Its argument is the id of the process that it must not outlive.
 """
 
+import asyncio
+import os
+import pickle
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
-from secrets import randbelow
-from time import monotonic
-from typing import Annotated, Final, Literal
+from collections.abc import AsyncGenerator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from subprocess import DEVNULL, PIPE, Popen
+from typing import IO, Final
 
 import msgspec
-from msgspec import Meta, Struct
+import psutil
 
-from farway import scenario
-from farway.analysis.forecast.prediction import Forecaster
-from farway.analysis.forecast.trial import Trial
-from farway.analysis.forecast.workers import Workers, end_with
+from farway.analysis.forecast.pool import Pool, work_for
 from farway.engine import Refused
 from farway.errors import TableError
-from farway.presentation.outlook import frames, worded
-from farway.saves import folder
-from farway.saves.store import Store
+from farway.home import home, home_at
+from farway.scenario import ScenarioError
+from farway.table.host import LongJob
 
-_PAUSE: Final = 0.15
-"""The least time between two reports."""
-
-
-class Subject(Struct, frozen=True, omit_defaults=True):
-    """An example, a file, or a step of a saved encounter."""
-
-    example: str = ""
-    file: bytes | None = None
-    name: str = "scenario"
-    encounter: str = ""
-    step: Annotated[int, Meta(ge=0, le=2**31)] = 0
+PRIORITY: Final = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
+"""Well below the table's, yet not so low that a busy computer starves it."""
 
 
-class ForecastJob(Struct, frozen=True, omit_defaults=True):
-    kind: Literal["forecast", "replay", "tune"]
-    subject: Subject
-    captains: tuple[str, ...] = ()
-    """A level for each side, if not those that would play it."""
-    seed: int | None = None
-    runs: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
-    side: Annotated[int, Meta(ge=0)] = 0
-    target: Annotated[float, Meta(ge=0, le=1)] = 0.5
+async def reports(job: LongJob, *, beside_play: bool) -> AsyncGenerator[object]:
+    # -P keeps the folder that the GM started in from shadowing our modules.
+    command = [sys.executable, "-P", "-m", __name__, str(os.getpid())]
+    child = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+    assert child.stdin
+    assert child.stdout
+    # A thread waits on the pipes, as the table's event loop cannot on Windows.
+    thread, loop = ThreadPoolExecutor(1), asyncio.get_running_loop()
+    try:
+        with suppress(psutil.Error):
+            psutil.Process(child.pid).nice(PRIORITY)  # Its workers inherit this.
+        thread.submit(_send, child.stdin, (job, home(), beside_play))
+        while told := await loop.run_in_executor(thread, pickle.load, child.stdout):
+            if isinstance(told, Exception):
+                raise told
+            yield msgspec.Raw(told)
+    except (EOFError, pickle.UnpicklingError):
+        raise TableError("The forecast was cut short. Try it again.") from None
+    finally:
+        child.kill()
+        thread.submit(child.__exit__, None, None, None)
+        thread.shutdown(wait=False)
 
 
-def file_of(subject: Subject) -> tuple[bytes, str]:
-    if subject.file is not None:
-        return subject.file, subject.name
-    for path in scenario.examples():
-        if path.stem == subject.example:
-            return path.read_bytes(), path.name
-    raise Refused("There is no such example.")
-
-
-def _trial(job: ForecastJob) -> tuple[Trial, Sequence[str]]:
-    """The trial that a job asks for, and who controls each side."""
-    subject = job.subject
-    if subject.encounter:
-        # From the save, which is never behind the table, so the server does nothing for it.
-        with closing(Store(folder.path_of(subject.encounter))) as store:
-            controls: Sequence[str] = store.state()[0].control
-            encounter = store.encounter(subject.step)
-            controls = controls[: len(encounter.battle.sides)]
-            trial = Trial.midway(encounter, controls)
-    else:
-        battle = scenario.parse(*file_of(subject)).battle()
-        controls = [side.control for side in battle.sides]
-        trial = Trial.opening(battle, controls)
-    if len(job.captains) not in (0, len(controls)) or job.side >= len(controls):
-        raise Refused(f"This fight has {len(controls)} sides.")
-    return trial.under(job.captains or controls), controls
-
-
-def _paced(batches: Iterable[object], so_far: Callable[[], object]) -> Iterator[object]:
-    yield so_far()
-    told = monotonic()
-    for _ in batches:
-        if monotonic() - told > _PAUSE:
-            told = monotonic()
-            yield so_far()
-    yield so_far()
-
-
-def _reports(job: ForecastJob) -> Iterator[object]:
-    trial, controls = _trial(job)
-    seed = randbelow(1_000_000) if job.seed is None else job.seed
-    if job.kind == "replay":
-        yield from frames(trial.start, trial.fight(seed))
-        return
-    # While a fight is being played, one core is left to it.
-    with Workers(-2 if job.subject.encounter else None) as workers:
-        if job.kind == "forecast":
-            forecaster = Forecaster(trial, controls, job.runs, seed)
-            yield from _paced(forecaster.run(workers), lambda: worded(forecaster.prediction()))
-        else:
-            from farway.analysis.tune.bench import Bench  # A forecast need not wait for these.
-            from farway.analysis.tune.search import Tuner
-
-            bench = Bench(*file_of(job.subject), job.side, trial.levels, seed)
-            tuner = Tuner(bench, job.target)
-            yield from _paced(tuner.run(workers), tuner.findings)
-
-
-def _send(**message: object) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(message) + b"\n")
-    sys.stdout.buffer.flush()
+def _send(pipe: IO[bytes], message: object) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
 
 
 def main() -> None:
     # Not by waiting for the input to close: on Windows, importing numpy hangs while another
     # thread reads it (numpy#24290).
-    end_with(int(sys.argv[1]))
-    job = msgspec.json.decode(sys.stdin.buffer.read(), type=ForecastJob)
+    work_for(int(sys.argv[1]))
+    job, folder, beside_play = pickle.load(sys.stdin.buffer)
+    out = sys.stdout.buffer
     try:
-        for news in _reports(job):
-            _send(news=news)
-    except scenario.ScenarioError as error:
-        _send(detail="The scenario has faults.", faults=[one.data() for one in error.faults])
-    except (Refused, TableError) as error:
-        _send(detail=str(error))
+        with home_at(folder), Pool(-2 if beside_play else None) as pool:
+            for report in job(pool):
+                _send(out, msgspec.json.encode(report))
+    except (ScenarioError, Refused, TableError) as error:
+        _send(out, error)
     except Exception as error:
-        _send(detail=f"The forecast broke down ({error!r}). Please report this.")
+        _send(out, TableError(f"The forecast broke down ({error!r}). Please report this."))
     else:
-        _send(end=True)
+        _send(out, None)
 
 
 if __name__ == "__main__":

@@ -1,156 +1,173 @@
-"""Every message between a page and the table. The page's types are generated from these."""
+"""The messages of play. The page's types are generated from these, and from those in `tools`."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Final, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
 from farway.presentation.screen import Line, Peek, Preview, Prompt, Screen
-from farway.saves.folder import Saved
 from farway.saves.record import Given, Links
 from farway.table.play.dice import Reading
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Word = Annotated[str, Meta(max_length=200)]
+R = TypeVar("R")
+
+PLAYING: Final = ("gm", "player")
+LOOKING: Final = (*PLAYING, "watcher")
 
 
 class Hello(Struct, frozen=True):
-    """A page's first message. Only the GM's key needs to be told which encounter."""
+    """A page's first message. The GM's names an encounter, unless it is only for the tools."""
 
     key: Word
     encounter: Word = ""
     eyes: Count | None = None
 
 
-class Request(Struct, frozen=True, tag=True, kw_only=True, forbid_unknown_fields=True):
+class Request(Struct, Generic[R], frozen=True, tag=True, kw_only=True, forbid_unknown_fields=True):
+    """Something that a page asks of the table. `R` is the type of its reply's value."""
+
+    roles: ClassVar[tuple[str, ...]] = ("gm",)
+    """Whose links allow it."""
+    frequent: ClassVar[bool] = False
+    """It counts against the limit on previews, not that on messages."""
+
     id: Word = ""
     """Echoed in the reply. A change sent twice under one id is made once."""
 
 
-class Ping(Request, frozen=True):
-    pass
+class Ping(Request[None], frozen=True):
+    roles = (*LOOKING, "guest")
 
 
-class Older(Request, frozen=True):
+class Older(Request["LogPage"], frozen=True):
+    roles = LOOKING
     before: Count
 
 
-class Look(Request, frozen=True):
+class Look(Request[Preview | None], frozen=True):
+    roles, frequent = LOOKING, True
     peek: Peek
 
 
-class FillIn(Request, frozen=True):
+class FillIn(Request[Prompt], frozen=True):
     """Asks for the whole of a prompt that came as an outline."""
 
+    roles = LOOKING
     ask: Word
 
 
-class Suggest(Request, frozen=True):
-    ask: Word
+class Sit(Request[str], frozen=True):
+    """A guest takes a seat, or a player moves to it. The reply is the seat's key."""
 
-
-class Sit(Request, frozen=True):
-    """A guest takes a seat, or a player moves to it."""
-
+    roles = ("guest", "player")
     name: Annotated[str, Meta(max_length=40)]
     ship: int | None
     crew: int | None
 
 
-class Seats(Request, frozen=True):
+class Seats(Request["Lobby"], frozen=True):
     """A player looks at the choice of seats, and keeps their own meanwhile."""
 
+    roles = ("player",)
 
-class Claim(Request, frozen=True):
+
+class Claim(Request[None], frozen=True):
     """A guest asks the GM for a player's seat, as that player on another phone."""
 
+    roles = ("guest",)
     player: Word
 
 
-class Leave(Request, frozen=True):
-    pass
+class Leave(Request[None], frozen=True):
+    roles = ("player",)
 
 
-class Choose(Request, frozen=True):
+class Choose(Request[None], frozen=True):
+    roles = PLAYING
     ask: Word
     value: Given
 
 
-class Throw(Request, frozen=True):
+class Throw(Request[None], frozen=True):
+    roles = PLAYING
     ask: Word
     number: int | None = None
     """What real dice showed."""
 
 
-class Give(Request, frozen=True):
+class Give(Request[None], frozen=True):
+    roles = PLAYING
     command: dict[str, Any]
 
 
-class SetDice(Request, frozen=True):
+class SetDice(Request[None], frozen=True):
+    roles = PLAYING
     real: bool
 
 
-class TakeBack(Request, frozen=True):
+class TakeBack(Request[None], frozen=True):
+    roles = ("player",)
+
+
+class Reopen(Request[None], frozen=True):
+    roles = PLAYING
+
+
+class Undo(Request[None], frozen=True):
     pass
 
 
-class Reopen(Request, frozen=True):
+class Redo(Request[None], frozen=True):
     pass
 
 
-class Undo(Request, frozen=True):
-    pass
-
-
-class Redo(Request, frozen=True):
-    pass
-
-
-class Rewind(Request, frozen=True):
+class Rewind(Request[None], frozen=True):
     line: Count
     epoch: int
     command: dict[str, Any]
 
 
-class BringBack(Request, frozen=True):
+class BringBack(Request[None], frozen=True):
     aside: Count
     epoch: int
 
 
-class NewDice(Request, frozen=True):
+class NewDice(Request[None], frozen=True):
     pass
 
 
-class Pause(Request, frozen=True):
+class Pause(Request[None], frozen=True):
     pass
 
 
-class GoOn(Request, frozen=True):
+class GoOn(Request[None], frozen=True):
     """Start play, or let the captains play from here. What could be redone is set aside."""
 
 
-class SetPace(Request, frozen=True):
+class SetPace(Request[None], frozen=True):
     pace: Annotated[float, Meta(ge=0.25, le=1000)]
 
 
-class SetControl(Request, frozen=True):
+class SetControl(Request[None], frozen=True):
     side: Count
     control: Word
 
 
-class SetEyes(Request, frozen=True):
+class SetEyes(Request[None], frozen=True):
     side: Count | None
 
 
-class Unseat(Request, frozen=True):
+class Unseat(Request[None], frozen=True):
     player: Word
 
 
-class Grant(Request, frozen=True):
+class Grant(Request[None], frozen=True):
     claim: Word
     granted: bool
 
 
-class Revoke(Request, frozen=True):
+class Revoke(Request[None], frozen=True):
     side: Count
     link: Literal["join", "watch"]
 
@@ -224,7 +241,7 @@ class SetAside(Struct, frozen=True):
     last_line: str
 
 
-class Helm(Struct, frozen=True):
+class SideControl(Struct, frozen=True):
     """Who plays a side."""
 
     control: str
@@ -251,7 +268,7 @@ class Desk(Struct, frozen=True):
     """The sides whose captains are to play."""
     your_move: bool
     """Something waits for the GM, perhaps out of sight of the side being looked through."""
-    sides: list[Helm]
+    sides: list[SideControl]
     levels: list[str]
     players: list[Seated]
     claims: list[Claimed]
@@ -310,22 +327,20 @@ class Lobby(Struct, frozen=True, tag=True):
     """The key of the seat that the GM has given back."""
 
 
-class Suggestion(Struct, frozen=True):
-    value: Given | None
-    """None if the captain would rather give a command, such as conceding."""
-    reason: str
+class Fault(Struct, frozen=True):
+    line: int
+    cause: str
+    fix: str
 
 
 class Reply(Struct, frozen=True, tag=True, omit_defaults=True):
     id: str
+    value: Any = None
     refused: str = ""
-    preview: Preview | None = None
-    prompt: Prompt | None = None
-    log: LogPage | None = None
-    suggestion: Suggestion | None = None
-    lobby: Lobby | None = None
-    key: str = ""
-    """The key of the seat just taken."""
+    faults: tuple[Fault, ...] = ()
+    """What is wrong with a file that is refused."""
+    more: bool = False
+    """Further replies to the same request will follow."""
 
 
 class Farewell(Struct, frozen=True, tag=True):
@@ -335,21 +350,6 @@ class Farewell(Struct, frozen=True, tag=True):
     cause: Literal["key", "seat", "limit", "save", "moved"]
     encounter: str = ""
     """Where its party has moved to. Its key opens that, with this id in place of the old."""
-
-
-class Example(Struct, frozen=True):
-    id: str
-    title: str
-    intro: str
-    system: str
-    sides: list[str]
-
-
-class Shelf(Struct, frozen=True):
-    """The start page."""
-
-    examples: list[Example]
-    saved: list[Saved]
 
 
 class Sharing(Struct, frozen=True):

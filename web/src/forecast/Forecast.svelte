@@ -25,8 +25,7 @@
   let atLeast = 0;
   const captains = $derived(found?.outlook.sides.map((side) => side.captain) ?? []);
 
-  const runner = new JobRunner("forecast", (news) => {
-    const latest = news[news.length - 1];
+  const runner = new JobRunner<"Forecast">((latest) => {
     share = latest.outlook.runs / latest.outlook.planned;
     if (latest.outlook.runs < atLeast) return;
     found = latest;
@@ -36,7 +35,7 @@
   function fly(more: { captains?: string[]; runs?: number; seed?: number } = {}) {
     [share, atLeast] = [0, more.runs ? (found?.outlook.runs ?? 0) : 0];
     if (more.captains) note("captains", subject, more.captains);
-    runner.start({ subject, captains: recall("captains", subject), ...more });
+    runner.start({ type: "Forecast", subject, captains: recall("captains", subject), ...more });
   }
 
   $effect(() => {

@@ -12,8 +12,7 @@
   let outlook = $state.raw<Prediction | null>(null);
   let stale = $state(true);
 
-  const runner = new JobRunner("forecast", (news) => {
-    const latest = news[news.length - 1].outlook;
+  const runner = new JobRunner<"Forecast">(({ outlook: latest }) => {
     if (!outlook || latest.runs >= Math.min(20, latest.planned)) [outlook, stale] = [latest, false];
   });
 
@@ -21,7 +20,7 @@
     void subject;
     stale = true;
     // The same seed each time, so that a change shows through the luck.
-    untrack(() => runner.start({ subject, seed: 1 }));
+    untrack(() => runner.start({ type: "Forecast", subject, seed: 1 }));
   });
 </script>
 

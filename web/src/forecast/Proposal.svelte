@@ -1,11 +1,11 @@
 <!-- One way to reach the GM's target, ready to play or to keep. -->
 <script lang="ts">
-  import { startScenario } from "../lib/api";
+  import { start } from "../lib/table";
+  import { blobOf } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
   import { colorOf } from "../lib/sides";
   import type { Proposal } from "../lib/wire";
   import { percent } from "../lib/words";
-  import { blobOf } from "./job.svelte";
   import { between, counted } from "./words";
 
   type Props = {
@@ -22,7 +22,7 @@
 
   async function play() {
     starting = true;
-    await startScenario(blobOf(proposal.file), name).catch(notices.fail);
+    await start({ file: proposal.file, name }).catch(notices.fail);
     starting = false;
   }
 

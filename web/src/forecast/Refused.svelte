@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Refusal } from "../lib/api";
+  import type { Refusal } from "../lib/table";
 
   let { refusal }: { refusal: Refusal | null } = $props();
 </script>

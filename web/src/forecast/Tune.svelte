@@ -22,8 +22,8 @@
   let target = $state(before?.target ?? 70);
   let found = $state.raw(before?.found ?? null);
   let settling = 0;
-  const runner = new JobRunner("tune", (news) => {
-    found = news[news.length - 1];
+  const runner = new JobRunner<"Tune">((latest) => {
+    found = latest;
     if (found.proposals.length || found.done)
       note("tuned", [subject, captains], { side, target, found });
   });
@@ -39,7 +39,8 @@
 
   function search() {
     forget();
-    runner.start({ subject, captains: captains.split(","), side, target: target / 100 });
+    const aim = { side, target: target / 100 };
+    runner.start({ type: "Tune", subject, captains: captains.split(","), ...aim });
   }
 
   // Offers hold only for what they were found for.

@@ -17,7 +17,7 @@
   let { subject, captains, seed, title, onclose }: Props = $props();
   let dialog: HTMLDialogElement;
   let frames = $state.raw<Frame[]>([]);
-  const runner = new JobRunner("replay", (news) => (frames = [...frames, ...news]));
+  const runner = new JobRunner<"PlayOut">((frame) => (frames = [...frames, frame]));
 
   const FRAMES_TOLD = 300;
 
@@ -29,7 +29,7 @@
 
   onMount(() => {
     dialog.showModal();
-    runner.start({ subject, captains, seed });
+    runner.start({ type: "PlayOut", subject, captains, seed });
   });
 </script>
 

@@ -1,5 +1,5 @@
 /** The guided fight: what to say, and at which question. Each lesson is given once, in order. */
-import { startScenario } from "../lib/api";
+import { startScenario } from "../lib/files";
 import { notices } from "../lib/notices.svelte";
 import { guiding, welcomed } from "../lib/settings.svelte";
 import scenario from "./first-fight.yaml?raw";
@@ -11,7 +11,7 @@ const SEED = 37;
 
 export function startGuide() {
   guiding.on = welcomed.on = true;
-  startScenario(new Blob([scenario]), "first-fight", SEED).catch((error) => notices.fail(error));
+  startScenario(scenario, "first-fight", SEED).catch((error) => notices.fail(error));
 }
 
 export type Lesson = { topic: string; title: string; text: string };

@@ -1,8 +1,8 @@
 /** What the GM is doing to the board: putting something on it, or arranging its places. */
-import { api } from "./api";
 import type { Spot } from "./drop";
 import { notices } from "./notices.svelte";
 import type { Landscaping } from "./scenery";
+import { ask, type Asking } from "./table";
 
 /** Something that waits for a tap on the board. */
 export type Held = { name: string; put: (spot: Spot) => Promise<boolean> };
@@ -14,24 +14,21 @@ export class Hand implements Landscaping {
   #picked = $state("");
   #busy = false;
 
-  constructor(private table: () => { encounter: string; places: string[] }) {}
+  constructor(private places: () => string[]) {}
 
   get chosen() {
-    const index = this.table().places.indexOf(this.#picked);
+    const index = this.places().indexOf(this.#picked);
     return index < 0 ? null : index;
   }
   get place() {
     return this.chosen === null ? "" : this.#picked;
   }
 
-  call = <T>(route: string, body: object) =>
-    api<T>(`tools/hand/${route}?encounter=${encodeURIComponent(this.table().encounter)}`, body);
-
   /** One at a time, so that a double tap is a single one. A refusal is shown. */
-  async give(route: "save" | "launch", body: object): Promise<boolean> {
+  async give(request: Asking<"SaveSheet" | "LaunchShip">): Promise<boolean> {
     if (this.#busy) return false;
     this.#busy = true;
-    const given = await this.call(route, body).then(
+    const given = await ask(request).then(
       () => true,
       (error) => (notices.fail(error), false),
     );
@@ -40,12 +37,12 @@ export class Hand implements Landscaping {
   }
 
   choose(place: number) {
-    this.#picked = this.table().places[place];
+    this.#picked = this.places()[place];
   }
 
   change(place: number, keys: Record<string, unknown>) {
     this.choose(place);
-    return this.give("save", { place: this.#picked, keys });
+    return this.give({ type: "SaveSheet", place: this.#picked, keys });
   }
 
   drop() {

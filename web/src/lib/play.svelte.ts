@@ -4,6 +4,7 @@ import { Hand } from "./hand.svelte";
 import { menuOf, under, type Button } from "./menu";
 import { notices } from "./notices.svelte";
 import type { Seat } from "./seat.svelte";
+import { ask } from "./table";
 import type {
   Offer,
   Part,
@@ -43,10 +44,7 @@ export class Play implements Table {
 
   constructor(readonly link: Seat) {}
 
-  readonly hand: Hand = new Hand(() => ({
-    encounter: this.desk?.encounter ?? "",
-    places: this.places ?? [],
-  }));
+  readonly hand: Hand = new Hand(() => this.places ?? []);
   /** Their names, or null on a board that can have none. */
   get places() {
     return "places" in this.board ? this.board.places.map((one) => one.name) : null;
@@ -148,9 +146,9 @@ export class Play implements Table {
     () => this.screen.prompts.find((one) => one.outline && one.id === this.prompt?.id)?.id,
   );
 
-  async fillIn(ask: string) {
-    const { prompt } = await this.link.socket.ask({ type: "FillIn", ask });
-    if (prompt && ask === this.outlined) this.#filled = prompt;
+  async fillIn(id: string) {
+    const prompt = await ask({ type: "FillIn", ask: id }).catch(() => null);
+    if (prompt && id === this.outlined) this.#filled = prompt;
   }
 
   #advice = $state.raw<{ prompt: string; suggestion: Suggestion | null } | null>(null);
@@ -159,11 +157,11 @@ export class Play implements Table {
   );
   readonly thinking = $derived(this.#advice?.prompt === this.prompt?.id && !this.suggestion);
 
-  async suggest(ask: string) {
-    this.#advice = { prompt: ask, suggestion: null };
-    const suggestion = (await this.link.ask({ type: "Suggest", ask }))?.suggestion;
-    if (this.#advice?.prompt !== ask) return;
-    this.#advice = suggestion ? { prompt: ask, suggestion } : null;
+  async suggest(id: string) {
+    this.#advice = { prompt: id, suggestion: null };
+    const suggestion = await ask({ type: "Suggest", ask: id }).catch(notices.fail);
+    if (this.#advice?.prompt !== id) return;
+    this.#advice = suggestion ? { prompt: id, suggestion } : null;
     const option = this.prompt?.options.find((one) => one.answer === this.suggestion?.value);
     if (!this.prompt || !option || option.answer === null || this.prompt.namings.length) return;
     const best = this.prompt.best.some((one) => one.answer === option.answer);
@@ -237,10 +235,10 @@ export class Play implements Table {
     this.busy = true;
     notices.withdraw();
     const read = this.link.log.start + this.link.log.entries.length;
-    const reply = await this.link.ask(request);
-    if (reply) this.#read = read;
+    const done = await this.link.ask(request);
+    if (done) this.#read = read;
     this.busy = false;
-    return reply !== null;
+    return done;
   }
 
   async answer(value: Value, ask = this.prompt?.id ?? "") {
@@ -250,8 +248,8 @@ export class Play implements Table {
     return taken;
   }
 
-  async command(command: Record<string, unknown>) {
-    return (await this.link.ask({ type: "Give", command })) !== null;
+  command(command: Record<string, unknown>) {
+    return this.link.ask({ type: "Give", command });
   }
 
   /** The offers that this page may take. */
@@ -282,13 +280,13 @@ export class Play implements Table {
     });
   }
 
-  async #drain(ask: string) {
-    for (let next; (next = this.#peeks[ask]);) {
-      this.#peeks[ask] = null;
+  async #drain(id: string) {
+    for (let next; (next = this.#peeks[id]);) {
+      this.#peeks[id] = null;
       const rest = new Promise((done) => setTimeout(done, 25));
-      next.resolve((await this.link.socket.ask({ type: "Look", peek: next.peek })).preview ?? null);
+      next.resolve(await ask({ type: "Look", peek: next.peek }).catch(() => null));
       await rest;
     }
-    delete this.#peeks[ask];
+    delete this.#peeks[id];
   }
 }

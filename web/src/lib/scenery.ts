@@ -17,7 +17,6 @@ export const KINDS: Record<Kind, "body" | "field" | "structure"> = {
 
 /** How far a picture reaches from its middle, in radii of its place. */
 export const BLEED = 1.3;
-export const artOf = (kind: Kind, seed: number) => `art/${kind}/${seed}.svg`;
 
 /** Given to a board whose places can be dragged. They are known by their index. */
 export interface Landscaping {

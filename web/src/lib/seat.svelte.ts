@@ -1,9 +1,11 @@
 /** What the table has told this page. */
+import { Connection, type Listener } from "./connection";
 import { notices } from "./notices.svelte";
-import { seated } from "./pictures";
-import { Socket, type Listener } from "./socket";
 import { inTab } from "./storage";
+import { ask, seated } from "./table";
 import type { Farewell, Lobby, LogEntry, LogPage, Reply, Request, Screen, Update } from "./wire";
+
+const SILENCE = 3000;
 
 export class Seat implements Listener {
   update = $state.raw<Update | null>(null);
@@ -14,14 +16,13 @@ export class Seat implements Listener {
   lobby = $state.raw<Lobby | null>(null);
   farewell = $state.raw<Farewell | null>(null);
   offline = $state(false);
-  readonly socket: Socket;
+  readonly connection: Connection;
 
   constructor(
     private key: string,
     private encounter = "",
   ) {
-    seated.key = key;
-    this.socket = new Socket(this);
+    this.connection = seated.connection = new Connection(this, SILENCE);
   }
 
   hello() {
@@ -41,7 +42,8 @@ export class Seat implements Listener {
       return;
     }
     this.farewell = message.type === "Farewell" ? message : null;
-    if (message.type === "Farewell" && message.cause !== "limit") this.socket.close();
+    if (message.type === "Farewell" && message.cause !== "limit")
+      this.connection.close(message.reason);
     if (message.type === "Lobby") this.lobby = message;
     if (message.type === "Update") this.#take(message);
   }
@@ -64,20 +66,20 @@ export class Seat implements Listener {
     }
   }
 
-  /** Resolves to the reply, or to null once the refusal has been shown. */
-  async ask(request: Request): Promise<Reply | null> {
-    const reply = await this.socket.ask(request);
-    if (reply.refused) notices.show(reply.refused, true);
-    return reply.refused ? null : reply;
-  }
+  /** Resolves to whether it was done. A refusal is shown. */
+  ask = (request: Request): Promise<boolean> =>
+    ask(request).then(
+      () => true,
+      (refusal) => (notices.fail(refusal), false),
+    );
 
   /** Show the choice of seats. The player keeps their own until they take another. */
   async changeSeats() {
-    this.lobby = (await this.ask({ type: "Seats" }))?.lobby ?? null;
+    this.lobby = (await ask({ type: "Seats" }).catch(notices.fail)) ?? null;
   }
 
   async loadOlder() {
-    const page = (await this.ask({ type: "Older", before: this.log.start }))?.log;
+    const page = await ask({ type: "Older", before: this.log.start }).catch(notices.fail);
     if (page && page.start + page.entries.length === this.log.start) {
       this.log = { ...page, entries: [...page.entries, ...this.log.entries] };
     }

@@ -21,7 +21,7 @@
 
   $effect(() => {
     const made = (seat = new Seat(taken ?? link, encounter));
-    return () => made.socket.close();
+    return () => made.connection.close();
   });
 
   $effect(() => {

@@ -1,7 +1,7 @@
 <!-- Links and QR codes for players and for a TV, and who has come by them. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api } from "../lib/api";
+  import { ask } from "../lib/table";
   import { notices } from "../lib/notices.svelte";
   import type { Play } from "../lib/play.svelte";
   import { route } from "../lib/route.svelte";
@@ -28,10 +28,10 @@
   const link = $derived(
     `${address ?? location.origin + location.pathname}#key=${desk.sides[side].links[kind]}`,
   );
-  const code = $derived(address ? api<string>("qr", { link }) : null);
+  const code = $derived(address ? ask({ type: "DrawCode", link }).catch(notices.fail) : null);
 
-  const share = (body?: { lan: boolean }) =>
-    api<Sharing>("sharing", body).then((now) => (sharing = now), notices.fail);
+  const share = (lan?: boolean) =>
+    ask({ type: "Share", lan }).then((now) => (sharing = now), notices.fail);
   share();
 
   async function copy() {
@@ -49,7 +49,7 @@
   }
 
   async function renewGmLink() {
-    route.useGmKey(await api<string>("key", {}));
+    route.useGmKey(await ask({ type: "RenewKey" }));
     notices.show("This browser has the new GM's link. The old one no longer works.");
   }
 </script>
@@ -58,12 +58,10 @@
 <div class="invite">
   <div class="code">
     {#if code}
-      {#await code then src}<img {src} alt="QR code of the link" />{/await}
+      {#await code then src}<img src={src ?? undefined} alt="QR code of the link" />{/await}
     {:else if sharing}
       <p>Only this computer can reach the table.</p>
-      <button class="button primary" onclick={() => share({ lan: true })}>
-        Share on this network
-      </button>
+      <button class="button primary" onclick={() => share(true)}> Share on this network </button>
     {/if}
   </div>
 
@@ -119,11 +117,9 @@
       {/if}
       <button class="button small" onclick={revoke}>Revoke this link</button>
       {#if sharing?.lan}
-        <button class="button small" onclick={() => share({ lan: false })}>Stop sharing</button>
+        <button class="button small" onclick={() => share(false)}>Stop sharing</button>
       {:else if address}
-        <button class="button small" onclick={() => share({ lan: true })}>
-          Share on this network
-        </button>
+        <button class="button small" onclick={() => share(true)}> Share on this network </button>
       {/if}
     </div>
   </div>

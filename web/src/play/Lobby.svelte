@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { notices } from "../lib/notices.svelte";
   import type { Seat } from "../lib/seat.svelte";
   import { inBrowser } from "../lib/storage";
+  import { ask } from "../lib/table";
   import type { Lobby, Place } from "../lib/wire";
   import Mark from "../ui/Mark.svelte";
   import Situation from "./Situation.svelte";
@@ -35,9 +37,9 @@
     if (holder && crew !== null) return void claim(holder.id);
     asking = true;
     inBrowser.set("name", name);
-    const reply = await seat.ask({ type: "Sit", name, ship, crew });
+    const key = await ask({ type: "Sit", name, ship, crew }).catch(notices.fail);
     asking = false;
-    if (reply?.key) onseated(reply.key);
+    if (key) onseated(key);
   }
 </script>
 
@@ -83,9 +85,7 @@
   {#if you}
     <div class="row">
       <button class="button primary" onclick={() => (seat.lobby = null)}>Stay where I am</button>
-      <button class="button" onclick={() => seat.socket.ask({ type: "Leave" })}>
-        Give up my seat
-      </button>
+      <button class="button" onclick={() => seat.ask({ type: "Leave" })}> Give up my seat </button>
     </div>
   {/if}
 </main>

@@ -1,6 +1,6 @@
 <!-- The example scenarios, in a column for each rule system, in the manual's order. -->
 <script lang="ts">
-  import { startEncounter } from "../lib/api";
+  import { start } from "../lib/table";
   import { notices } from "../lib/notices.svelte";
   import type { Example } from "../lib/wire";
   import { SYSTEMS } from "../systems";
@@ -10,7 +10,6 @@
 
   let { examples }: { examples: Example[] } = $props();
   const listed = $derived(inManualOrder(examples));
-  const start = (example: string) => startEncounter(`examples/${example}`).catch(notices.fail);
 </script>
 
 <div class="systems">
@@ -23,7 +22,10 @@
       </header>
       {#each listed.filter((example) => example.system === system) as example, rank (example.id)}
         <div class="entry">
-          <button class="example" onclick={() => start(example.id)}>
+          <button
+            class="example"
+            onclick={() => start({ example: example.id }).catch(notices.fail)}
+          >
             <strong>{example.title} <Icon name="next" /></strong>
             <span class={{ first: rank === 0 }}>{example.reason}.</span>
             {#if example.intro}<span class="dim">{example.intro}</span>{/if}

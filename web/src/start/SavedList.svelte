@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api } from "../lib/api";
+  import { ask } from "../lib/table";
   import { notices } from "../lib/notices.svelte";
   import type { Saved } from "../lib/wire";
   import { ago } from "../lib/words";
@@ -14,12 +14,12 @@
   let renaming = $state<Saved | null>(null);
   const FEW = 3;
 
-  const rename = (id: string, title: string) =>
-    api(`encounters/${encodeURIComponent(id)}/title`, { title }).then(onchange, notices.fail);
+  const rename = (encounter: string, title: string) =>
+    ask({ type: "RenameEncounter", encounter, title }).then(onchange, notices.fail);
 
-  async function remove(id: string) {
+  async function remove(encounter: string) {
     doomed = null;
-    await api(`encounters/${encodeURIComponent(id)}`, undefined, "DELETE").catch(notices.fail);
+    await ask({ type: "DeleteEncounter", encounter }).catch(notices.fail);
     onchange();
   }
 </script>

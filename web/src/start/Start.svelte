@@ -1,10 +1,10 @@
 <script lang="ts">
   import Welcome from "../guide/Welcome.svelte";
-  import { api, Refusal, startScenario, type Fault } from "../lib/api";
-  import { handed, sorted } from "../lib/files";
+  import { ask, Refusal } from "../lib/table";
+  import { handed, sorted, startScenario } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
   import { light } from "../lib/settings.svelte";
-  import type { PartyPage, Shelf } from "../lib/wire";
+  import type { Fault, PartyPage, Shelf } from "../lib/wire";
   import PartyList from "../tools/party/PartyList.svelte";
   import About from "../ui/About.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -23,7 +23,7 @@
   let picker = $state<HTMLInputElement>();
 
   function refresh() {
-    Promise.all([api<Shelf>("shelf"), api<PartyPage[]>("tools/party/list", {})]).then(
+    Promise.all([ask({ type: "ShowShelf" }), ask({ type: "ListParties" })]).then(
       (found) => ([shelf, parties] = found),
       (error) => (trouble = error.message),
     );

@@ -12,7 +12,7 @@
     <a class="button quiet" href="#start"><Icon name="back" /> Start page</a>
     <h1>{tool.title}</h1>
   </header>
-  <main><tool.Page tool={tool.tool} /></main>
+  <main><tool.Page /></main>
 </div>
 
 <style>

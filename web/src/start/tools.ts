@@ -1,7 +1,5 @@
 /** The start page's tools: each `tools/<name>/Tool.svelte`, and those of the rule systems. */
-import { api, startScenario } from "../lib/api";
-import type { Tool, ToolModule } from "../lib/tool";
-import { SYSTEMS } from "../systems";
+import { SYSTEMS, type ToolModule } from "../systems";
 
 const shared = import.meta.glob<ToolModule>("../tools/*/Tool.svelte", { eager: true });
 
@@ -10,10 +8,4 @@ export const TOOLS = [
   ...Object.values(SYSTEMS).flatMap((system) => Object.entries(system.tools)),
 ]
   .sort(([, a], [, b]) => a.order - b.order)
-  .map(([name, { default: Page, title, blurb }]) => {
-    const tool: Tool = {
-      call: (route, body = {}) => api(`tools/${name}/${route}`, body),
-      start: (scenario) => startScenario(new Blob([scenario]), title),
-    };
-    return { name, title, blurb, Page, tool };
-  });
+  .map(([name, { default: Page, title, blurb }]) => ({ name, title, blurb, Page }));

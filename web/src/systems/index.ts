@@ -1,11 +1,19 @@
 /** The rule systems. Only this file knows their names: the rest of the page asks a `System`. */
 import type { Component } from "svelte";
 import type { Table } from "../lib/board";
-import type { ToolModule } from "../lib/tool";
 import type { Board } from "../lib/wire";
 import * as chase from "./chase";
 import * as vectors from "./vectors";
 import * as zones from "./zones";
+
+/** A start-page tool's `Tool.svelte`, with the exports of its module script. */
+export interface ToolModule {
+  default: Component;
+  title: string;
+  blurb: string;
+  /** Its place on the start page, which lists the tools as a GM comes to need them. */
+  order: number;
+}
 
 /** What a system's `index.ts` exports. */
 export interface System<B extends Board = Board> {

@@ -1,7 +1,7 @@
 <!-- For an SVG: a ship's own picture about the origin, or else the shape that is given within. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { pictureAt } from "../lib/pictures";
+  import { pictureAt } from "../lib/pictures.svelte";
   import { colorOf, shapeOf } from "../lib/sides";
   import type { Card } from "../lib/wire";
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { Carry } from "../lib/carry.svelte";
   import { spotAt, type Spot } from "../lib/drop";
-  import { artOf, KINDS, type Kind } from "../lib/scenery";
+  import { artOf } from "../lib/pictures.svelte";
+  import { KINDS, type Kind } from "../lib/scenery";
   import { capital } from "../lib/words";
 
   let { onadd }: { onadd: (kind: Kind, spot: Spot) => void } = $props();

@@ -1,6 +1,7 @@
 <!-- What a place does, over the corner of a board. -->
 <script lang="ts">
-  import { artOf, type Scenery } from "../lib/scenery";
+  import { artOf } from "../lib/pictures.svelte";
+  import { type Scenery } from "../lib/scenery";
   import Icon from "./Icon.svelte";
 
   let { place, onclose }: { place: Scenery; onclose: () => void } = $props();

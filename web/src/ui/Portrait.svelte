@@ -1,6 +1,6 @@
 <!-- A ship's or a character's own picture, if it has one, to stand beside its name. -->
 <script lang="ts">
-  import { pictureAt } from "../lib/pictures";
+  import { pictureAt } from "../lib/pictures.svelte";
 
   let { address, size }: { address: string; /** In rem. */ size: number } = $props();
   const url = $derived(pictureAt(address));

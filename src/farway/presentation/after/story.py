@@ -1,7 +1,5 @@
 """What a report says, whatever it is written in."""
 
-from base64 import b64encode
-
 from msgspec import Struct
 
 from farway.engine import GM, Seat
@@ -20,8 +18,8 @@ class Story(Struct, frozen=True):
     system: str
     seat: Seat
     chapters: list[Chapter]
-    pictures: dict[str, bytes] = {}
-    """WebP, by address."""
+    pictures: dict[str, str] = {}
+    """Each as a data URI, by address."""
 
     @property
     def end(self) -> Screen:
@@ -48,11 +46,7 @@ class Story(Struct, frozen=True):
                 *((r.name, r.picture) for r in card.crew),
             ]
         ]
-        return [
-            (side, name, f"data:image/webp;base64,{b64encode(webp).decode()}")
-            for side, name, webp in named
-            if webp
-        ]
+        return [(side, name, uri) for side, name, uri in named if uri]
 
     def luck(self) -> list[Luck]:
         lines = (line for one in self.chapters for line in one.lines)

@@ -58,6 +58,9 @@ class _Annex(uvicorn.Server):
 
 
 class Network:
+    app: ASGIApp
+    """What it serves. This is set once the table is made."""
+
     def __init__(self, port: int | None = None, public_url: str | None = None) -> None:
         self.public_url = addresses.public_address(public_url) if public_url else None
         self._note = home() / "shared-at"
@@ -65,7 +68,7 @@ class Network:
         """The address and port of the invitations, if the last run ended while sharing."""
         with suppress(OSError, ValueError):
             self._last = self._note.read_text("ascii")
-        usual = sorted(USUAL_PORTS, key=lambda one: not self._last.endswith(f":{one}"))
+        usual = sorted(USUAL_PORTS, key=lambda number: not self._last.endswith(f":{number}"))
         self.listener = _listen_locally(port, usual)
         self.port: int = self.listener.getsockname()[1]
         self.home = f"http://{LOOPBACK}:{self.port}/"
@@ -76,10 +79,10 @@ class Network:
         near = [f"http://{address}:{self.port}/" for address in self._annexes]
         return wire.Sharing(self._shared, [self.public_url, *near] if self.public_url else near)
 
-    async def share(self, app: ASGIApp) -> None:
+    async def share(self) -> None:
         """Listen on the local network too."""
         self._shared = True
-        await self.follow(app)
+        await self.follow()
         if not self._annexes:
             self._shared = False
             raise TableError(
@@ -87,17 +90,17 @@ class Network:
                 "Join the players' wifi and try again."
             )
 
-    async def resume(self, app: ASGIApp) -> None:
+    async def resume(self) -> None:
         """Share again if the last run did, but only where its phones will look for the table."""
         address, _, port = self._last.partition(":")
         if port == str(self.port) and address in addresses.lan_addresses():
             with suppress(TableError):
-                await self.share(app)
+                await self.share()
 
-    async def follow(self, app: ASGIApp) -> None:
+    async def follow(self) -> None:
         """While sharing, catch up with a change of network."""
         if self._shared:
-            await self._listen_at(addresses.lan_addresses(), app)
+            await self._listen_at(addresses.lan_addresses())
 
     async def stop_sharing(self) -> None:
         self._note.unlink(missing_ok=True)
@@ -108,11 +111,11 @@ class Network:
         old, self._annexes, self._shared = self._annexes, {}, False
         await asyncio.gather(*(annex.close() for annex in old.values()))
 
-    async def _listen_at(self, wanted: list[str], app: ASGIApp) -> None:
+    async def _listen_at(self, wanted: list[str]) -> None:
         old, self._annexes = self._annexes, {}
         for address in wanted:
             with suppress(OSError):
-                annex = old.pop(address, None) or _Annex(app, _listen(address, self.port))
+                annex = old.pop(address, None) or _Annex(self.guarded, _listen(address, self.port))
                 self._annexes[address] = annex
         if first := next(iter(self._annexes), None):
             with suppress(OSError):  # A full disk is no reason to keep phones out now.
@@ -128,6 +131,17 @@ class Network:
         origins = {f"http://{host.lower()}", *(f"{url.scheme}://{url.netloc}" for url in ours)}
         return origin is None or origin.lower() in origins
 
+    async def guarded(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Pass a request on to the app, if it is allowed."""
+        headers = Headers(scope=scope)
+        if self.allows(headers.get("host", ""), headers.get("origin")):
+            await self.app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            refusal = "Farway does not answer under this name. Start it with --public-url."
+            await PlainTextResponse(refusal, 403)(scope, receive, send)
+
 
 def _without_port(host: str) -> str:
     return re.sub(r":\d*$", "", host)
@@ -136,6 +150,7 @@ def _without_port(host: str) -> str:
 def config(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        interface="asgi3",
         log_level="error",
         lifespan="off",
         server_header=False,
@@ -146,19 +161,3 @@ def config(app: ASGIApp) -> uvicorn.Config:
         ws_ping_timeout=10,
         timeout_graceful_shutdown=1,
     )
-
-
-class Guard:
-    def __init__(self, app: ASGIApp, network: Network) -> None:
-        self._app = app
-        self._network = network
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope)
-        if self._network.allows(headers.get("host", ""), headers.get("origin")):
-            await self._app(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        else:
-            refusal = "Farway does not answer under this name. Start it with --public-url."
-            await PlainTextResponse(refusal, 403)(scope, receive, send)

@@ -4,17 +4,38 @@ import asyncio
 import gc
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import closing, suppress
 
 import uvicorn
 
 from farway.errors import TableError
+from farway.home import home
 from farway.saves import folder
 from farway.scenario import Scenario
+from farway.table import forecaster, wire
+from farway.table.door import Table
+from farway.table.host import T
 from farway.table.http.app import make_app
 from farway.table.http.network import Network, config
-from farway.table.live.rooms import Rooms
 from farway.table.play.timeline import Timeline
+
+
+class Computer:
+    """The installed program's host: threads, processes and the local network."""
+
+    reports = staticmethod(forecaster.reports)
+
+    def __init__(self, network: Network) -> None:
+        self.home, self._network = home(), network
+
+    async def aside(self, work: Callable[[], T]) -> T:
+        return await asyncio.to_thread(work)
+
+    async def share(self, *, lan: bool | None) -> wire.Sharing:
+        network = self._network
+        await {True: network.share, False: network.stop_sharing, None: network.follow}[lan]()
+        return network.sharing()
 
 
 def serve(
@@ -34,12 +55,12 @@ def serve(
     """
     network = Network(port, public_url)
     with closing(network.listener), suppress(KeyboardInterrupt):
-        rooms = Rooms(seed)
+        table = Table(Computer(network), seed)
+        rooms, network.app = table.rooms, make_app(table)
         encounter = "" if resume is None else _to_resume(resume)
 
         async def main() -> None:
-            app = make_app(rooms, network)
-            await (network.share(app) if lan else network.resume(app))
+            await (network.share() if lan else network.resume())
             opened = rooms.start(scenario.battle()) if scenario else encounter
             link = f"{network.home}#gm={rooms.gm_key}" + (f"&at={opened}" if opened else "")
             _announce(link, network)
@@ -48,7 +69,7 @@ def serve(
             gc.freeze()  # Else an answer now and then waits for a search of all that is imported.
             gc.set_threshold(20_000)  # A step's screens are thousands of objects, with no cycles.
             try:
-                await uvicorn.Server(config(app)).serve([network.listener])
+                await uvicorn.Server(config(network.guarded)).serve([network.listener])
             finally:
                 await network.close()
 

@@ -29,23 +29,22 @@ def gather(game: Timeline, opened: Opener) -> Iterator[tuple[str, int]]:
     """Seat each party of this fight in it. Gives the encounter and the side that each has left."""
     battle = game.encounter.battle
     marked = {id_in(battle, side): side for side in range(len(battle.sides))}
-    with parties.changing:
-        for kept in reversed(parties.readable()):
-            # Its side in this fight stands, even if one of its ships has since gone over.
-            side = kept.side_in(game.id)
-            side = marked.get(kept.party.id) if side is None else side
-            # A fight that is over is opened only to be looked at.
-            if side is None or kept.at == game.id or game.encounter.outcome:
-                continue
-            before = kept.side_in(kept.at)
-            with suppress(TableError), opened(kept.at) as old:  # It may have been deleted.
-                if before is not None and before < len(old.state.links):
-                    _carry(old, before, game, side)
-            fight = parties.Fight(game.id, side, battle.title, battle.system)
-            known = kept if kept.side_in(game.id) == side else kept.with_fight(fight)
-            parties.store(replace(known, at=game.id))
-            if before is not None:
-                yield kept.at, before
+    for kept in reversed(parties.readable()):
+        # Its side in this fight stands, even if one of its ships has since gone over.
+        side = kept.side_in(game.id)
+        side = marked.get(kept.party.id) if side is None else side
+        # A fight that is over is opened only to be looked at.
+        if side is None or kept.at == game.id or game.encounter.outcome:
+            continue
+        before = kept.side_in(kept.at)
+        with suppress(TableError), opened(kept.at) as old:  # It may have been deleted.
+            if before is not None and before < len(old.state.links):
+                _carry(old, before, game, side)
+        fight = parties.Fight(game.id, side, battle.title, battle.system)
+        known = kept if kept.side_in(game.id) == side else kept.with_fight(fight)
+        parties.store(replace(known, at=game.id))
+        if before is not None:
+            yield kept.at, before
 
 
 def _carry(old: Timeline, before: int, new: Timeline, side: int) -> None:

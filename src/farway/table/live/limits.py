@@ -2,11 +2,15 @@
 
 from time import monotonic
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 class Limits(Struct, frozen=True):
-    message_bytes: int = 64_000
+    long_message_bytes: dict[str, int] = field(
+        default_factory=lambda: {"gm": 70_000_000, "player": 600_000}
+    )
+    """By role: room for a file of 50 MB, and for a picture, in base 64."""
+    long_jobs: int = 4
     messages_a_second: float = 20
     peeks_a_second: float = 60
     """Dragging a burn asks for a reading on every move."""

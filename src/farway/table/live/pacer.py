@@ -8,6 +8,7 @@ from typing import Final
 
 from farway.engine import Decision
 from farway.errors import TableError
+from farway.table.host import Host
 from farway.table.live.requests import FAULT
 from farway.table.live.room import Room
 from farway.table.play import autoplay
@@ -21,8 +22,8 @@ ROUTINE: Final = 0.3
 
 
 class Pacer:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, room: Room, host: Host) -> None:
+        self._room, self._host = room, host
         self._changed = asyncio.Event()
         self._seen = room.game.state.cursor
         self._since = self._last_step = monotonic()
@@ -90,8 +91,8 @@ class Pacer:
     async def _decide(self, decision: Decision) -> None:
         room, game = self._room, self._room.game
         asked = game.wire_id(decision.id, decision.side)
-        order = await asyncio.to_thread(autoplay.thought(game, decision))
+        choice = await self._host.aside(autoplay.thought(game, decision))
         # The GM may have undone, paused or taken over while the captain thought.
         still = room.upcoming and room.upcoming.decision
         if still and game.wire_id(still.id, still.side) == asked:
-            autoplay.obey(game, decision, order)
+            autoplay.obey(game, decision, choice)

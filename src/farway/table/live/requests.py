@@ -1,11 +1,7 @@
-"""What a page may ask for, who may ask it, and what it does."""
+"""What each request of play does, and how any request is refused."""
 
-import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 from typing import Any, Final
 
 import msgspec
@@ -13,54 +9,51 @@ from msgspec.structs import replace
 
 from farway import presentation
 from farway.captains import LEVELS
-from farway.engine import Command, Decision, Illegal, Refused, view
+from farway.engine import Command, Illegal, Refused, view
 from farway.engine.misfits import misfit
+from farway.engine.text import without_controls
 from farway.errors import TableError
 from farway.saves.codec import kinds_of
 from farway.saves.record import PEOPLE, new_key
+from farway.scenario import ScenarioError
 from farway.table import wire
 from farway.table.live import lobby, seating, updates
-from farway.table.live.room import LOG_TAIL, PONG, Visitor
-from farway.table.play import autoplay, seats, undo
+from farway.table.live.room import LOG_TAIL, Visitor
+from farway.table.play import seats, undo
 
-_READING: Final = {wire.Ping, wire.Older, wire.Look, wire.FillIn}
-_PLAYING: Final = {wire.Choose, wire.Throw, wire.Give, wire.Reopen, wire.SetDice, wire.Suggest}
-_RUNNING: Final = {
-    wire.Undo, wire.Redo, wire.Rewind, wire.NewDice, wire.Pause, wire.GoOn, wire.SetPace,
-    wire.SetControl, wire.SetEyes, wire.Unseat, wire.Grant, wire.Revoke, wire.BringBack,
-}  # fmt: skip
-ALLOWED: Final[dict[str, set[Any]]] = {
-    "guest": {wire.Ping, wire.Sit, wire.Claim},
-    "watcher": {*_READING},
-    "player": {*_READING, *_PLAYING, wire.TakeBack, wire.Seats, wire.Sit, wire.Leave},
-    "gm": {*_READING, *_PLAYING, *_RUNNING},
-}
 FAULT: Final = "Farway has hit a fault of its own. The terminal that runs it has the details."
 
-_decoder: Final = msgspec.json.Decoder(reduce(or_, wire.Request.__subclasses__()))
+
+def refusal(request_id: str, error: Exception) -> wire.Reply:
+    """The reply for an error. One that is Farway's own fault is logged, and not described."""
+    if isinstance(error, ScenarioError):
+        faults = tuple(wire.Fault(line, str(cause), str(fix)) for line, cause, fix in error.faults)
+        return wire.Reply(request_id, refused="The scenario has faults.", faults=faults)
+    if isinstance(error, Refused | TableError | msgspec.DecodeError):
+        said = misfit(error) if isinstance(error, msgspec.DecodeError) else str(error)
+        return wire.Reply(request_id, refused=without_controls(said))
+    logging.getLogger("farway").error("A request failed", exc_info=error)
+    return wire.Reply(request_id, refused=FAULT)
 
 
-def read(message: str | bytes) -> wire.Request:
-    try:
-        request: wire.Request = _decoder.decode(message)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Illegal(f"The table cannot read that message. {misfit(error)}") from None
-    return request
-
-
-def handle(visitor: Visitor, request: wire.Request) -> None:
-    """Do it or refuse it, and queue the reply."""
-    with _refusing(visitor, request):
-        if visitor.farewell or type(request) not in ALLOWED[visitor.badge.role]:
-            raise Illegal("Your link does not allow that.")
-        if getattr(request, "command", {}).get("type") in _trusted():
+def serve(visitor: Visitor, request: wire.Request[Any]) -> object:
+    """Do what a page's link allows it to ask, and give the reply's value."""
+    game, seat = visitor.room.game, visitor.seat
+    match request:
+        case wire.Older():
+            end = min(request.before, game.log_length(seat))
+            return updates.log_page(game, seat, max(0, end - LOG_TAIL), end)
+        case wire.Seats() if seat is not None:
+            return lobby.lobby_for(game, seat)
+        case wire.FillIn():
+            return updates.whole_prompt(game, seat, request.ask)
+        case wire.Look(peek=peek):
+            if peek.ask:
+                peek = replace(peek, ask=game.open_ask(peek.ask, seat).id)
+            return presentation.preview(view(game.encounter, seat), peek)
+        case wire.Give() | wire.Rewind() if request.command.get("type") in _trusted():
             raise Illegal("A page cannot add a sheet or a picture that has not been checked.")
-        if isinstance(request, wire.Suggest):
-            _suggest(visitor, request)
-        elif type(request) in (*_READING, wire.Seats):
-            visitor.reply(_look(visitor, request))
-        else:
-            visitor.reply(_once(visitor, request))
+    return _once(visitor, request)
 
 
 @cache
@@ -68,74 +61,23 @@ def _trusted() -> list[object]:
     return [kind.__struct_config__.tag for kind in kinds_of(Command) if kind.trusted]
 
 
-@contextmanager
-def _refusing(visitor: Visitor, request: wire.Request) -> Iterator[None]:
-    try:
-        yield
-    except (Refused, TableError) as refusal:
-        visitor.reply(wire.Reply(request.id, str(refusal)))
-    except Exception:
-        logging.getLogger("farway").exception("A request failed")
-        visitor.reply(wire.Reply(request.id, FAULT))
-
-
-def _suggest(visitor: Visitor, request: wire.Suggest) -> None:
-    """What the best captain would do, knowing only what the side knows."""
-    game = visitor.room.game
-    ask = game.own_ask(request.ask, visitor.badge.player)
-    if not isinstance(ask, Decision):
-        raise Illegal("There is nothing to choose: roll the dice.")
-    if visitor.thinking and not visitor.thinking.done():
-        raise Illegal("The last suggestion is still being thought out.")
-    thought = autoplay.thought(game, ask, LEVELS[-1])
-
-    async def think() -> None:
-        with _refusing(visitor, request):
-            order = await asyncio.to_thread(thought)
-            answers = order.answer_stands or not order.command
-            suggestion = wire.Suggestion(order.answer if answers else None, order.reason)
-            visitor.reply(wire.Reply(request.id, suggestion=suggestion))
-
-    visitor.thinking = asyncio.create_task(think())
-
-
-def _look(visitor: Visitor, request: wire.Request) -> wire.Reply:
-    game, seat = visitor.room.game, visitor.seat
-    match request:
-        case wire.Older():
-            end = min(request.before, game.log_length(seat))
-            page = updates.log_page(game, seat, max(0, end - LOG_TAIL), end)
-            return wire.Reply(request.id, log=page)
-        case wire.Seats() if seat is not None:
-            return wire.Reply(request.id, lobby=lobby.lobby_for(game, seat))
-        case wire.FillIn():
-            return wire.Reply(request.id, prompt=updates.whole_prompt(game, seat, request.ask))
-        case wire.Look(peek=peek):
-            if peek.ask:
-                peek = replace(peek, ask=game.open_ask(peek.ask, seat).id)
-            return wire.Reply(
-                request.id, preview=presentation.preview(view(game.encounter, seat), peek)
-            )
-    return PONG
-
-
-def _once(visitor: Visitor, request: wire.Request) -> wire.Reply:
-    room, key = visitor.room, ""
+def _once(visitor: Visitor, request: wire.Request[Any]) -> str | None:
+    room, key = visitor.room, None
     if isinstance(request, wire.Sit):
         key = seating.sit(visitor, request)
     elif request.id and (visitor.key, request.id) in room.done:
-        return wire.Reply(request.id)
-    elif type(request) in _RUNNING:
+        return None
+    elif request.roles == ("gm",):
         _run(visitor, request)
     else:
         _play(visitor, request)
     room.done.append((visitor.key, request.id))
     room.trouble = ""
     room.changed()
-    return wire.Reply(request.id, key=key)
+    return key
 
 
-def _play(visitor: Visitor, request: wire.Request) -> None:
+def _play(visitor: Visitor, request: wire.Request[Any]) -> None:
     game, player = visitor.room.game, visitor.badge.player
     match request:
         case wire.Choose():
@@ -158,7 +100,7 @@ def _play(visitor: Visitor, request: wire.Request) -> None:
             undo.take_back(game, player)
 
 
-def _run(visitor: Visitor, request: wire.Request) -> None:
+def _run(visitor: Visitor, request: wire.Request[Any]) -> None:
     game = visitor.room.game
     state = game.state
     if (getattr(request, "side", None) or 0) >= game.sides:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from asyncio import Task
+from asyncio import Event, Task
 from collections import deque
 from collections.abc import Callable
 from typing import Final, cast
@@ -72,7 +72,7 @@ class Room:
 
     def claims(self) -> dict[str, str]:
         """The claims that wait for the GM: by each one's id, the id of the player."""
-        claims = [one.claim for one in self.visitors if one.claim and not one.farewell]
+        claims = [page.claim for page in self.visitors if page.claim and not page.farewell]
         return {claim.id: claim.player for claim in claims if claim.granted is None}
 
     def held(self, seat: Seat) -> bool:
@@ -88,19 +88,49 @@ class Room:
         return self._screens[seat]
 
 
-class Visitor:
-    """One page. It is sent the latest state when it can take it, so a slow one skips ahead."""
+class Caller:
+    """One page that has shown a key, and what it is owed."""
 
-    def __init__(self, room: Room, key: str, badge: Badge) -> None:
-        self.room = room
+    def __init__(self, key: str, badge: Badge) -> None:
         self.key = key
         self.badge = badge
-        self.seat: Seat = badge.side
-        self.wake: Callable[[], None] = lambda: None
         self.replies: list[wire.Reply] = []
         self.farewell: wire.Farewell | None = None
-        self.thinking: Task[None] | None = None
-        """The suggestion that it is waiting for."""
+        self.jobs: set[Task[None]] = set()
+        """Its requests that are being served, each named by its id."""
+        self.wake: Callable[[], None] = lambda: None
+        self.sent = Event()
+
+    def reply(self, reply: wire.Reply) -> None:
+        self.replies.append(reply)
+        self.wake()
+
+    async def tell(self, reply: wire.Reply) -> None:
+        """Reply, and wait until that has gone, so that a job does not outrun a slow page."""
+        self.reply(reply)
+        while self.replies:
+            self.sent.clear()
+            await self.sent.wait()
+
+    def dismiss(self, farewell: wire.Farewell) -> None:
+        self.farewell = farewell
+        self.wake()
+
+    def outgoing(self) -> list[bytes]:
+        """Take the messages that the page has yet to be sent."""
+        messages, self.replies = [*self.replies, self.farewell], []
+        return [msgspec.json.encode(message) for message in messages if message]
+
+
+class Visitor(Caller):
+    """A page in a room. It is sent the latest state when it can take it, so a slow one skips."""
+
+    def __init__(self, room: Room, key: str, badge: Badge) -> None:
+        super().__init__(key, badge)
+        self.room = room
+        self.seat: Seat = badge.side
+        self.thinking = False
+        """It is waiting for a suggestion."""
         self.claim: Claim | None = None
         self._standing: wire.Update | wire.Lobby | None = None
         self._screen = b""
@@ -108,26 +138,16 @@ class Visitor:
         """Whose log it holds, from which epoch, and up to which line."""
         room.visitors.append(self)
 
-    def reply(self, reply: wire.Reply) -> None:
-        self.replies.append(reply)
-        self.wake()
-
-    def dismiss(self, farewell: wire.Farewell) -> None:
-        self.farewell = farewell
-        self.wake()
-
     def outgoing(self) -> list[bytes]:
-        """What it has yet to be sent. Replies come last, so that their effects are in view."""
+        """An update comes before the replies, so that their effects are in view."""
         if self.farewell:
-            return [msgspec.json.encode(self.farewell)]
+            return super().outgoing()
         if self.room.held(self.seat):
             pongs = [msgspec.json.encode(reply) for reply in self.replies if reply is PONG]
             self.replies = [reply for reply in self.replies if reply is not PONG]
             return pongs
         news = self._lobby() if self.badge.role == "guest" else self._update()
-        messages = [news, *self.replies] if news else self.replies
-        self.replies = []
-        return [msgspec.json.encode(message) for message in messages]
+        return ([msgspec.json.encode(news)] if news else []) + super().outgoing()
 
     def _lobby(self) -> wire.Lobby | None:
         assert self.seat is not None
@@ -142,7 +162,7 @@ class Visitor:
     def _update(self) -> wire.Update | None:
         room, desk = self.room, None
         if self.badge.role == "gm":
-            present = [one.badge for one in room.visitors if not one.farewell]
+            present = [page.badge for page in room.visitors if not page.farewell]
             desk = updates.desk(room.game, present, room.claims(), room.trouble)
         standing = updates.standing(room.game, self.badge, self.seat, desk)
         screen, log = room.screen_json(self.seat), self._new_lines()

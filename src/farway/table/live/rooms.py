@@ -1,4 +1,4 @@
-"""All that one server holds: the GM's key, and a room for each encounter being looked at."""
+"""All that one table holds: the GM's key, and a room for each encounter being looked at."""
 
 import asyncio
 import logging
@@ -9,10 +9,11 @@ from farway.engine import Battle
 from farway.errors import TableError
 from farway.saves import folder
 from farway.table import wire
+from farway.table.host import Host
 from farway.table.live import following
 from farway.table.live.limits import Limits
 from farway.table.live.pacer import Pacer
-from farway.table.live.room import REVOKED, Room, Visitor
+from farway.table.live.room import REVOKED, Caller, Room, Visitor
 from farway.table.play import seats
 from farway.table.play.timeline import Timeline
 
@@ -27,12 +28,13 @@ def _moved(encounter: str) -> wire.Farewell:
 
 
 class Rooms:
-    def __init__(self, seed: int | None = None, limits: Limits | None = None) -> None:
-        self.seed = seed
-        self.limits = limits or Limits()
+    def __init__(self, host: Host, seed: int | None, limits: Limits) -> None:
+        self._host, self.seed, self.limits = host, seed, limits
+        self.long_jobs = asyncio.Semaphore(limits.long_jobs)
         self.gm_key = folder.gm_key()
         self.unidentified = 0
         self.open: dict[str, Room] = {}
+        self._gms: set[Caller] = set()
         self._pacers: dict[str, asyncio.Task[None]] = {}
 
     def start(self, battle: Battle, seed: int | None = None) -> str:
@@ -40,11 +42,15 @@ class Rooms:
         game.store.close()
         return game.id
 
-    def is_gm(self, key: str) -> bool:
-        return seats.same_key(key, self.gm_key)
+    def admit(self, hello: wire.Hello) -> Caller:
+        gm = seats.same_key(hello.key, self.gm_key)
+        in_a_room = hello.encounter or not gm
+        caller = self._seat(hello, gm=gm) if in_a_room else Caller(hello.key, seats.THE_GM)
+        if gm:
+            self._gms.add(caller)
+        return caller
 
-    def admit(self, hello: wire.Hello) -> Visitor:
-        gm = self.is_gm(hello.key)
+    def _seat(self, hello: wire.Hello, *, gm: bool) -> Visitor:
         encounter = hello.encounter if gm else hello.key.partition(".")[0]
         if not gm and (onward := following.onward(hello.key, self._opened)):
             raise TurnedAway(_moved(onward))
@@ -58,14 +64,14 @@ class Rooms:
             farewell = wire.Farewell(str(error), "save") if gm else wire.Farewell(REVOKED, "key")
             raise TurnedAway(farewell) from None
         badge = seats.THE_GM if gm else seats.badge_for(hello.key, room.game.state)
-        refusal = self._crowded(hello.key, gm) if badge else wire.Farewell(REVOKED, "key")
+        refusal = self._crowded(hello.key, gm=gm) if badge else wire.Farewell(REVOKED, "key")
         if refusal or not badge:
             if not room.visitors:
                 room.game.store.close()
             raise TurnedAway(refusal or wire.Farewell(REVOKED, "key"))
         if encounter not in self.open:
             self.open[encounter] = room
-            self._pacers[encounter] = asyncio.create_task(Pacer(room).run())
+            self._pacers[encounter] = asyncio.create_task(Pacer(room, self._host).run())
         visitor = Visitor(room, hello.key, badge)
         if gm and hello.eyes is not None and hello.eyes < room.game.sides:
             visitor.seat = hello.eyes
@@ -102,7 +108,7 @@ class Rooms:
         if game.id in self.open:
             self.open[game.id].changed()
 
-    def _crowded(self, key: str, gm: bool) -> wire.Farewell | None:
+    def _crowded(self, key: str, *, gm: bool) -> wire.Farewell | None:
         keys = [visitor.key for room in self.open.values() for visitor in room.visitors]
         most, most_a_link = self.limits.connections, self.limits.connections_a_link
         if keys.count(key) >= most_a_link:
@@ -111,9 +117,12 @@ class Rooms:
             return wire.Farewell(f"The table is full: it takes {most} pages.", "limit")
         return None
 
-    def disconnect(self, visitor: Visitor) -> None:
-        room = visitor.room
-        room.visitors.remove(visitor)
+    def disconnect(self, caller: Caller) -> None:
+        self._gms.discard(caller)
+        if not isinstance(caller, Visitor):
+            return
+        room = caller.room
+        room.visitors.remove(caller)
         if room.visitors:
             room.changed()
         else:  # Captains do not play on in an empty room.
@@ -136,8 +145,6 @@ class Rooms:
 
     def renew_gm_key(self) -> str:
         self.gm_key = folder.gm_key(renew=True)
-        for room in self.open.values():
-            for visitor in room.visitors:
-                if visitor.badge.role == "gm":
-                    visitor.dismiss(wire.Farewell("The GM's link has been replaced.", "key"))
+        for caller in self._gms:
+            caller.dismiss(wire.Farewell("The GM's link has been replaced.", "key"))
         return self.gm_key

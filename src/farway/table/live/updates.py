@@ -38,7 +38,9 @@ def _sent(game: Timeline, seat: Seat, prompt: Prompt, ask: Ask) -> Prompt:
     return replace(prompt, id=game.wire_id(prompt.id, prompt.side), options=tuple(options))
 
 
-def log_page(game: Timeline, seat: Seat, start: int, end: int, fresh: bool = False) -> wire.LogPage:
+def log_page(
+    game: Timeline, seat: Seat, start: int, end: int, *, fresh: bool = False
+) -> wire.LogPage:
     rows = game.lines(seat, start, end)
     # Lines are saved as JSON, and go out as they are.
     entries = [wire.LogEntry(cast("Line", msgspec.Raw(line)), why) for line, why in rows]
@@ -127,11 +129,11 @@ def desk(
     waited = {holder.id for ask in pending if game.awaited(ask) for holder in game.holders(ask)}
     here = {badge.player.id for badge in present if badge.player}
     busy = {a.side for a in pending if isinstance(a, Decision) and not played_by_people(a, state)}
-    helms = []
+    controls = []
     for side, control in enumerate(state.control[: game.sides]):
         level = battle.sides[side].control if control in PEOPLE else control
         watchers = present.count(seats.Badge("watcher", side))
-        helms.append(wire.Helm(control, level_played(level), state.links[side], watchers))
+        controls.append(wire.SideControl(control, level_played(level), state.links[side], watchers))
     seated = {
         p.id: wire.Seated(
             p.id, p.name, p.side, lobby.place_of(game, p), p.id in here, p.id in waited
@@ -154,7 +156,7 @@ def desk(
         trouble=trouble,
         busy=sorted(busy),
         your_move=any(game.awaited(ask) and not game.holders(ask) for ask in pending),
-        sides=helms,
+        sides=controls,
         levels=list(LEVELS),
         players=list(seated.values()),
         claims=[wire.Claimed(key, seated[one]) for key, one in claims.items() if one in seated],

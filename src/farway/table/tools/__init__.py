@@ -1,39 +1,54 @@
-"""The routes behind the start page's tools.
-
-Each module here, and a system's `routes.py`, has a `router`, served to the GM alone at /api/tools.
-A route may raise `Refused`, `ScenarioError` or a msgspec error: the page is given the message.
-The module's own Structs are added to the page's types.
-"""
+"""The requests that are not moves in a fight. A system's own are in its `tools.py`."""
 
 from importlib import import_module
 from pkgutil import iter_modules
-from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
 
-import msgspec
-from fastapi import HTTPException, Request, Response
-
+from farway.engine import Illegal
 from farway.systems import modules_called
+from farway.table import wire
+from farway.table.host import Host
+from farway.table.live.room import Caller, Visitor
+from farway.table.live.rooms import Rooms
+
+R = TypeVar("R")
 
 
-def modules() -> list[ModuleType]:
-    shared = [import_module(f"{__name__}.{one.name}") for one in iter_modules(__path__)]
-    return [*shared, *modules_called("routes")]
+class Call(NamedTuple):
+    """Who is asking, and of which table."""
+
+    host: Host
+    rooms: Rooms
+    caller: Caller
+
+    @property
+    def visitor(self) -> Visitor:
+        if not isinstance(self.caller, Visitor):
+            raise Illegal("This page has no encounter open.")
+        return self.caller
 
 
-def reply(value: object) -> Response:
-    """Anything that msgspec encodes, as JSON."""
-    return Response(msgspec.json.encode(value), media_type="application/json")
+class Tool(wire.Request[R], frozen=True):
+    """A request that serves itself. Raising `Refused`, `TableError` or `ScenarioError` refuses it.
+
+    Most define `run`, which may be run beside play. One that touches an open encounter, or changes
+    a file that another request may be changing, defines `serve`, which has the table to itself
+    until it awaits.
+    """
+
+    def run(self) -> R:
+        raise NotImplementedError
+
+    async def serve(self, call: Call) -> R:
+        return await call.host.aside(self.run)
 
 
-def key_of(request: Request) -> str:
-    return request.headers.get("authorization", "").removeprefix("Bearer ")
+def every_request() -> list[type[wire.Request[Any]]]:
+    for module in iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")
+    modules_called("tools")
+    return _leaves(wire.Request)
 
 
-async def body_of(request: Request, most: int, what: str, limit: str) -> bytes:
-    """The body, refused with `what` and `limit` in words once it passes `most` bytes."""
-    data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > most:
-            raise HTTPException(413, f"{what} holds at most {limit}.")
-    return bytes(data)
+def _leaves(base: type[wire.Request[Any]]) -> list[type[wire.Request[Any]]]:
+    return [leaf for kind in base.__subclasses__() for leaf in _leaves(kind) or [kind]]

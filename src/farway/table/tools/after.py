@@ -1,9 +1,7 @@
 """After the fight: its replay, its report, its export and its sequel; and opening an export."""
 
-import asyncio
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from farway.presentation.after.markdown import markdown
@@ -11,9 +9,7 @@ from farway.presentation.after.page import page
 from farway.presentation.outlook import Stop
 from farway.saves import export, parties
 from farway.saves.history import opened
-from farway.table.tools import body_of, reply
-
-router = APIRouter(prefix="/after")
+from farway.table.tools import Tool
 
 
 class DiceLuck(Struct, frozen=True):
@@ -31,40 +27,59 @@ class Retold(Struct, frozen=True):
     stop: Stop
 
 
-@router.post("/replay")
-def replay(encounter: str, side: int | None = None, step: int = 0) -> Response:
-    """It opens at what the seat had been told by `step`."""
-    with opened(encounter) as history:
-        luck = [DiceLuck(x.side, x.name, x.rank, x.cells()) for x in history.luck(side)]
-        stop = history.stop(history.position(step, side), side)
-        return reply(Retold(history.sides(side), luck, history.replay_end(side), stop))
+class OpenReplay(Tool[Retold], frozen=True):
+    """The replay opens at what `side`, or else the GM, had been told by `step`."""
+
+    encounter: str
+    side: int | None = None
+    step: int = 0
+
+    def run(self) -> Retold:
+        side = self.side
+        with opened(self.encounter) as history:
+            luck = [DiceLuck(x.side, x.name, x.rank, x.cells()) for x in history.luck(side)]
+            stop = history.stop(history.position(self.step, side), side)
+            return Retold(history.sides(side), luck, history.replay_end(side), stop)
 
 
-@router.post("/frame")
-def frame(encounter: str, position: int, side: int | None = None) -> Response:
-    with opened(encounter) as history:
-        return reply(history.stop(position, side))
+class ShowFrame(Tool[Stop], frozen=True):
+    encounter: str
+    position: int
+    side: int | None = None
+
+    def run(self) -> Stop:
+        with opened(self.encounter) as history:
+            return history.stop(self.position, self.side)
 
 
-@router.post("/report")
-def report(encounter: str, kind: Literal["html", "md"], side: int | None = None) -> Response:
-    with opened(encounter) as history:
-        text = (page if kind == "html" else markdown)(history.story(side))
-    return Response(text.encode(), media_type="application/octet-stream")
+class WriteReport(Tool[bytes], frozen=True):
+    encounter: str
+    kind: Literal["html", "md"]
+    side: int | None = None
+
+    def run(self) -> bytes:
+        with opened(self.encounter) as history:
+            return (page if self.kind == "html" else markdown)(history.story(self.side)).encode()
 
 
-@router.post("/export")
-def exported(encounter: str) -> Response:
-    return Response(export.exported(encounter), media_type="application/octet-stream")
+class WriteSequel(Tool[str], frozen=True):
+    encounter: str
+
+    def run(self) -> str:
+        with opened(self.encounter) as history:
+            return history.sequel(parties.survivors(history))
 
 
-@router.post("/sequel")
-def sequel(encounter: str) -> Response:
-    with opened(encounter) as history:
-        return reply(history.sequel(parties.survivors(history)))
+class ExportEncounter(Tool[bytes], frozen=True):
+    encounter: str
+
+    def run(self) -> bytes:
+        return export.exported(self.encounter)
 
 
-@router.post("/restore")
-async def restore(request: Request, name: str = "That file") -> Response:
-    data = await body_of(request, export.FILE_LIMIT, "An exported encounter", "50 MB")
-    return reply(await asyncio.to_thread(export.restore, data, name))
+class ImportEncounter(Tool[str], frozen=True):
+    file: bytes
+    name: str = "That file"
+
+    def run(self) -> str:
+        return export.restore(self.file, self.name)

@@ -1,19 +1,16 @@
-"""The editor's routes. The page holds the text; each call is given it and answers with the new."""
+"""The editor and the library. The page holds the text: each request brings it, and gets the new."""
 
-import asyncio
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
-from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
-from farway import scenario
 from farway.engine import GM, Refused, begin
 from farway.presentation.outlook import still
 from farway.presentation.screen import Screen
 from farway.scenario import library
 from farway.scenario.authoring import TRAININGS
-from farway.scenario.document import SIZE_LIMIT, read
+from farway.scenario.document import read
 from farway.scenario.editor.changes import Change, blank, changed
 from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import FormField, form
@@ -25,18 +22,8 @@ from farway.scenario.nodes import Keyed, child
 from farway.scenario.plain import as_text
 from farway.scenario.rewrite import Path
 from farway.systems import SYSTEMS, system_called
-from farway.table.tools import body_of, reply
-
-router = APIRouter(prefix="/editor")
-T = TypeVar("T")
-
-
-class EditorAsk(Struct, frozen=True):
-    text: str = ""
-    """With none, a blank scenario is begun."""
-    change: Change | None = None
-    system: Annotated[str, Meta(max_length=40)] = ""
-    """The one to begin in, or to switch to."""
+from farway.table.tools import Tool
+from farway.table.tools.shelf import Subject
 
 
 class EditorDraft(Struct, frozen=True):
@@ -65,20 +52,6 @@ class Library(Struct, frozen=True):
     trainings: list[str]
 
 
-class _Keep(Struct, frozen=True):
-    text: str
-    path: Annotated[Path, Meta(min_length=4, max_length=4)]
-    replace: bool = False
-    """The GM agrees to replace a ship of the same name."""
-
-
-async def asked(request: Request, kind: type[T]) -> T:
-    # JSON may spell each character of the text in six.
-    return msgspec.json.decode(
-        await body_of(request, 6 * SIZE_LIMIT, "A scenario", "2 MB"), type=kind
-    )
-
-
 def shown(text: str, notes: list[str] | None = None) -> EditorDraft:
     draft = Draft(text)
     ships = [(path, ship) for path, ship in draft.ships() if hasattr(ship, "count")]
@@ -100,82 +73,67 @@ def _board(draft: Draft, pieces: list[Path]) -> Screen | None:
     return still(begin(msgspec.structs.replace(battle, ships=battle.roster(), reserves={}))[0], GM)
 
 
-@router.post("/draft")
-async def draft(request: Request) -> Response:
-    return reply(await asyncio.to_thread(_draft, await asked(request, EditorAsk)))
+class EditDraft(Tool[EditorDraft], frozen=True):
+    text: str = ""
+    """With none, a blank scenario is begun."""
+    change: Change | None = None
+    system: Annotated[str, Meta(max_length=40)] = ""
+    """The one to begin in, or to switch to."""
+
+    def run(self) -> EditorDraft:
+        if self.system and self.system not in SYSTEMS:
+            raise Refused("There is no such system.")
+        if not self.text:
+            return shown(blank(self.system or SYSTEMS[0]))
+        if self.system:
+            if (switch := system_called(self.system).switch) is None:
+                raise Refused("That system shares its ships with no other. Begin a new scenario.")
+            data, notes = switch(self.text.encode(), self.system)
+            return shown(data.decode(), notes)
+        return shown(changed(Draft(self.text), self.change) if self.change else self.text)
 
 
-def _draft(ask: EditorAsk) -> EditorDraft:
-    if ask.system and ask.system not in SYSTEMS:
-        raise Refused("There is no such system.")
-    if not ask.text:
-        return shown(blank(ask.system or SYSTEMS[0]))
-    if ask.system:
-        if (switch := system_called(ask.system).switch) is None:
-            raise Refused("That system shares its ships with no other. Begin a new scenario.")
-        data, notes = switch(ask.text.encode(), ask.system)
-        return shown(data.decode(), notes)
-    return shown(changed(Draft(ask.text), ask.change) if ask.change else ask.text)
+class OpenDraft(Tool[EditorDraft], frozen=True):
+    subject: Subject
+
+    def run(self) -> EditorDraft:
+        data, name = self.subject.source()
+        read(data, name)
+        return shown(as_text(data)[0])
 
 
-@router.post("/open")
-async def open_file(request: Request, name: str = "scenario") -> Response:
-    data = await body_of(request, SIZE_LIMIT, "A scenario", "2 MB")
-    return reply(await asyncio.to_thread(_opened, data, name))
+class ShowLibrary(Tool[Library], frozen=True):
+    def run(self) -> Library:
+        return Library([_listed(hull) for hull in library.hulls()], list(TRAININGS))
 
 
-def _opened(data: bytes, name: str) -> EditorDraft:
-    read(data, name)
-    return shown(as_text(data)[0])
+def _listed(hull: library.Hull) -> LibraryHull:
+    typed = str(next(filter(None, (child(keys, "size") for keys in hull.sections.values())), ""))
+    size = int(typed) if typed.removeprefix("-").isdecimal() and len(typed) < 4 else 0
+    return LibraryHull(hull.name, hull.about, size, bool(hull.file), hull.systems(), hull.fault)
 
 
-@router.post("/example")
-def example(name: str) -> Response:
-    for path in scenario.examples():
-        if path.stem == name:
-            return reply(_opened(path.read_bytes(), name))
-    raise Refused("There is no such example.")
+class KeepShip(Tool[str | None], frozen=True):
+    """The reply is the ship's name, or None if the GM must first agree to `replace` another."""
+
+    text: str
+    path: Annotated[Path, Meta(min_length=4, max_length=4)]
+    replace: bool = False
+
+    def run(self) -> str | None:
+        draft = Draft(self.text)
+        ship = at(fitted_out(draft.top, draft.scenario.system, []), self.path)
+        faulty = any(field.faults for field in form(draft).within() if field.path[:4] == self.path)
+        if faulty or not isinstance(ship, Keyed):
+            raise Refused("Mend this ship's faults first.")
+        earlier = library.find(str(child(ship, "name")))
+        if earlier and earlier.file and not earlier.fault and not self.replace:
+            return None
+        return saving.keep(ship, draft.scenario.system)
 
 
-@router.post("/library")
-def shelves() -> Response:
-    hulls = [
-        LibraryHull(
-            hull.name,
-            hull.about,
-            _size(hull),
-            hull.file is not None,
-            hull.systems(),
-            hull.fault,
-        )
-        for hull in library.hulls()
-    ]
-    return reply(Library(hulls, list(TRAININGS)))
+class ForgetShip(Tool[None], frozen=True):
+    name: str
 
-
-def _size(hull: library.Hull) -> int:
-    typed = next((str(one) for keys in hull.sections.values() if (one := child(keys, "size"))), "")
-    return int(typed) if typed.removeprefix("-").isdecimal() and len(typed) < 4 else 0
-
-
-@router.post("/keep")
-async def keep(request: Request) -> Response:
-    return reply(await asyncio.to_thread(_kept, await asked(request, _Keep)))
-
-
-def _kept(ask: _Keep) -> str | None:
-    """The ship's name, or None if the GM must first agree to replace another."""
-    draft = Draft(ask.text)
-    ship = at(fitted_out(draft.top, draft.scenario.system, []), ask.path)
-    faulty = any(one.faults for one in form(draft).within() if one.path[:4] == ask.path)
-    if faulty or not isinstance(ship, Keyed):
-        raise Refused("Mend this ship's faults first.")
-    earlier = library.find(str(child(ship, "name")))
-    if earlier and earlier.file and not earlier.fault and not ask.replace:
-        return None
-    return saving.keep(ship, draft.scenario.system)
-
-
-@router.post("/forget")
-def forget(name: str) -> None:
-    saving.forget(name)
+    def run(self) -> None:
+        saving.forget(self.name)

@@ -3,88 +3,75 @@
 from typing import Any
 
 import msgspec
-from fastapi import APIRouter, Request, Response
-from msgspec import Struct
+from msgspec import Struct, field
 
-from farway.engine import GM, Illegal, Name
+from farway.engine import GM, Name
 from farway.engine.story_gm import AddSide
 from farway.saves.record import Note
 from farway.scenario.editor.stage import PLACE, SHIP, Stage
 from farway.scenario.rewrite import Path
-from farway.table.live.room import Room
-from farway.table.tools import reply
-from farway.table.tools.editor import asked
-
-router = APIRouter(prefix="/hand")
+from farway.table.tools import Call, Tool
 
 
-class OpenSheet(Struct, frozen=True):
+class SheetDraft(Struct, frozen=True):
     text: str
     path: Path
     """Of the ship or place, in the editor's form."""
     hidden: list[str]
 
 
-class _Subject(Struct, frozen=True):
-    """A ship by its id or, with none, a place by its name."""
+class OpenSheet(Tool[SheetDraft], frozen=True):
+    """Opens a ship by its id or, with none, a place by its name."""
+
+    ship: int = 0
+    place: str = ""
+
+    async def serve(self, call: Call) -> SheetDraft:
+        stage = Stage(call.visitor.room.game.encounter.battle)
+        if self.ship:
+            return SheetDraft(stage.sheet(self.ship), SHIP, stage.hidden)
+        return SheetDraft(stage.place(self.place), PLACE, [])
+
+
+class SaveSheet(Tool[None], frozen=True):
+    """A place may come with just `keys`, as when it is added or dragged."""
 
     ship: int = 0
     place: str = ""
     opened: str = ""
     text: str = ""
-    keys: dict[str, Any] = {}
+    keys: dict[str, Any] = field(default_factory=dict)
+
+    async def serve(self, call: Call) -> None:
+        room = call.visitor.room
+        stage = Stage(room.game.encounter.battle)
+        if self.ship:
+            room.game.give(_note(stage.refit(self.ship, self.opened, self.text)))
+        else:
+            text = self.text or stage.place(self.place, self.keys)
+            room.game.give(_note(stage.set_place(self.place, text)))
+        room.changed()
 
 
-class _Launch(Struct, frozen=True):
+class LaunchShip(Tool[None], frozen=True):
     side: int | Name
     """A text is the name of a new one."""
     hull: str
     training: str = ""
-    spot: dict[str, Any] = {}
+    spot: dict[str, Any] = field(default_factory=dict)
     reserve: bool = False
 
-
-def _room(request: Request, encounter: str) -> Room:
-    room: Room | None = request.app.state.rooms.open.get(encounter)
-    if room is None:
-        raise Illegal("That encounter is not open.")
-    return room
-
-
-@router.post("/sheet")
-async def sheet(request: Request, encounter: str) -> Response:
-    ask = await asked(request, _Subject)
-    stage = Stage(_room(request, encounter).game.encounter.battle)
-    if ask.ship:
-        return reply(OpenSheet(stage.sheet(ask.ship), SHIP, stage.hidden))
-    return reply(OpenSheet(stage.place(ask.place), PLACE, []))
-
-
-@router.post("/save")
-async def save(request: Request, encounter: str) -> None:
-    """A place may come with just `keys`, as when it is added or dragged."""
-    ask, room = await asked(request, _Subject), _room(request, encounter)
-    stage = Stage(room.game.encounter.battle)
-    if ask.ship:
-        room.game.give(_note(stage.refit(ask.ship, ask.opened, ask.text)))
-    else:
-        text = ask.text or stage.place(ask.place, ask.keys)
-        room.game.give(_note(stage.set_place(ask.place, text)))
-    room.changed()
-
-
-@router.post("/launch")
-async def launch(request: Request, encounter: str) -> None:
-    ask, room = await asked(request, _Launch), _room(request, encounter)
-    work, side = room.game.transaction(), ask.side
-    if isinstance(side, str):
-        work.give(_note(AddSide(name=side)))
-        side = len(work.encounter.battle.sides) - 1
-    stage = Stage(work.encounter.battle)
-    work.give(_note(stage.launch(side, ask.hull, ask.training, ask.spot, ask.reserve)))
-    work.run_on()
-    room.game.commit(work)
-    room.changed()
+    async def serve(self, call: Call) -> None:
+        room = call.visitor.room
+        work, side = room.game.transaction(), self.side
+        if isinstance(side, str):
+            work.give(_note(AddSide(name=side)))
+            side = len(work.encounter.battle.sides) - 1
+        stage = Stage(work.encounter.battle)
+        work.give(_note(stage.launch(side, self.hull, self.training, self.spot, self.reserve)))
+        work.run_on()
+        room.game.commit(work)
+        room.changed()
 
 
 def _note(command: object) -> Note:

@@ -1,12 +1,6 @@
-"""The routes of the party pages: keeping a party, resting it, and putting it into a scenario."""
+"""The party pages: keeping a party, resting it, and putting it into a scenario."""
 
-import asyncio
-from collections.abc import Callable
-from typing import Annotated, Final, TypeVar
-
-import msgspec
-from fastapi import APIRouter, Request, Response
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from farway import scenario
@@ -16,22 +10,17 @@ from farway.errors import TableError
 from farway.saves import folder, parties
 from farway.saves.export import FILE_LIMIT as EXPORT_LIMIT
 from farway.saves.history import opened
-from farway.scenario.document import SIZE_LIMIT
 from farway.scenario.editor.changes import blank_with
 from farway.scenario.papers import Member, Scar
 from farway.scenario.plain import as_text
 from farway.scenario.sequel.crossing import Rest
 from farway.scenario.sequel.member import berth_keys
-from farway.scenario.sequel.party import DOCKED, Party, docked, into, party_of, side_for
+from farway.scenario.sequel.party import DOCKED, docked, into, party_of, side_for
 from farway.scenario.sequel.rest import GIVES, gauges, mended
 from farway.systems import SYSTEMS
-from farway.table.forecaster import Subject, file_of
-from farway.table.tools import body_of, reply
-
-router = APIRouter(prefix="/party")
-T = TypeVar("T")
-_Name = Annotated[str, Meta(max_length=200)]
-_ASK_LIMIT: Final = 6 * SIZE_LIMIT  # JSON may spell each character of a text in six.
+from farway.table.tools import Call, Tool
+from farway.table.tools.shelf import Subject
+from farway.table.wire import Count, Word
 
 
 class PartyGauge(Struct, frozen=True):
@@ -59,8 +48,8 @@ class PartyRest(Struct, frozen=True):
 class PartyFight(Struct, frozen=True):
     encounter: str
     side: int | None
-    title: str
     system: str
+    title: str
     result: str
     saved: bool
     """Its save is on this machine."""
@@ -103,40 +92,8 @@ class PartySheets(Struct, frozen=True):
     """A ship's keys that belong to one fight."""
 
 
-class _Keep(Struct, frozen=True):
-    encounter: str
-    side: int
-    name: _Name = ""
-    anew: bool = False
-
-
-class _Place(Struct, frozen=True):
-    subject: Subject
-    rest: Rest
-    side: Annotated[int, Meta(ge=0)] | None = None
-    lead: Annotated[int, Meta(ge=0)] = 0
-    """The ship that has the first place."""
-
-
-class _Begin(Struct, frozen=True):
-    system: _Name
-    rest: Rest
-
-
-class _Change(Struct, frozen=True):
-    name: _Name = ""
-    rest: Rest = "none"
-    text: str = ""
-    """From the route `sheets`, as edited."""
-
-
-async def _answer(request: Request, kind: type[T], work: Callable[[T], object]) -> Response:
-    ask = msgspec.json.decode(await body_of(request, _ASK_LIMIT, "A scenario", "2 MB"), type=kind)
-    return reply(await asyncio.to_thread(work, ask))
-
-
 def _ship(ship: Member) -> PartyShip:
-    shown = [PartyGauge(one.label, one.left, one.full) for one in gauges(ship)]
+    shown = [PartyGauge(gauge.label, gauge.left, gauge.full) for gauge in gauges(ship)]
     kind, picture = (str(ship.keys.get(key, "")) for key in ("class", "picture"))
     return PartyShip(ship.name, kind, ship.system, ship.scars, shown, picture)
 
@@ -147,67 +104,14 @@ def _page(party: str, saved: dict[str, folder.Saved]) -> PartyPage:
     except TableError as error:
         return PartyPage(party, "A party that cannot be read", fault=str(error))
     fights = []
-    for one in kept.fights:
-        now = saved.get(one.encounter)
-        title, result = (now.title, now.result or now.moment) if now else (one.title, one.result)
-        marks = bool(now), one.encounter == kept.after, bool(one.result)
-        fights.append(PartyFight(one.encounter, one.side, title, one.system, result, *marks))
+    for fight in kept.fights:
+        now = saved.get(fight.encounter)
+        told = (now.title, now.result or now.moment) if now else (fight.title, fight.result)
+        marks = bool(now), fight.encounter == kept.after, bool(fight.result)
+        fights.append(PartyFight(fight.encounter, fight.side, fight.system, *told, *marks))
     ships = kept.party.ships
-    rests = [PartyRest(rest, GIVES[rest], [mended(one, rest) for one in ships]) for rest in GIVES]
+    rests = [PartyRest(rest, GIVES[rest], [mended(ship, rest) for ship in ships]) for rest in GIVES]
     return PartyPage(party, kept.party.name, list(map(_ship, ships)), rests, fights)
-
-
-@router.post("/list")
-def listing() -> Response:
-    return reply([_page(party, {}) for party in parties.ids()])
-
-
-@router.post("/show")
-def show(party: str) -> Response:
-    parties.path_of(party)
-    return reply(_page(party, {one.id: one for one in folder.listing() if not one.fault}))
-
-
-@router.post("/survivors")
-def survivors(encounter: str) -> Response:
-    sides = []
-    with opened(encounter) as history:
-        for side, party in enumerate(parties.survivors(history)):
-            owner = parties.load(party.id).party.name if party.id else ""
-            ships, players = list(map(_ship, party.ships)), side == history.players_side()
-            sides.append(PartySide(party.name, ships, players, owner))
-    return reply(sides)
-
-
-@router.post("/keep")
-async def keep(request: Request) -> Response:
-    def work(ask: _Keep) -> str:
-        name = without_controls(ask.name).strip()
-        return parties.keep(ask.encounter, ask.side, name, anew=ask.anew)
-
-    return await _answer(request, _Keep, work)
-
-
-@router.post("/place")
-async def place(request: Request, party: str) -> Response:
-    return await _answer(request, _Place, lambda ask: _placed(parties.load(party).party, ask))
-
-
-def _placed(party: Party, ask: _Place) -> PartyPlaced:
-    data, name = file_of(ask.subject)
-    target = scenario.parse(data, name)
-    side = side_for(party, target) if ask.side is None else ask.side
-    if ask.side is None and target.sides[side].control != "players":
-        side = side_for(replace(party, name=""), target)  # An enemy only shares its name.
-    if side >= len(target.sides):
-        raise Refused("There is no such side.")
-    lead, ships = ask.lead, party.rested(ask.rest).ships
-    party = replace(party, ships=(*ships[lead : lead + 1], *ships[:lead], *ships[lead + 1 :]))
-    made = into(party, data, name, side)
-    flying = len(scenario.parse(made, name).sides[side].ships)
-    waiting = [ship.name for ship in party.ships[flying:]]
-    sides = [one.name for one in target.sides]
-    return PartyPlaced(as_text(made)[0], target.title, sides, side, waiting)
 
 
 def _known(system: str) -> str:
@@ -216,46 +120,124 @@ def _known(system: str) -> str:
     return system
 
 
-@router.post("/begin")
-async def begin(request: Request, party: str) -> Response:
-    def work(ask: _Begin) -> str:
-        return blank_with(parties.load(party).party.rested(ask.rest), _known(ask.system))
-
-    return await _answer(request, _Begin, work)
+class ListParties(Tool[list[PartyPage]], frozen=True):
+    def run(self) -> list[PartyPage]:
+        return [_page(party, {}) for party in parties.ids()]
 
 
-@router.post("/sheets")
-def sheets(party: str, system: str) -> Response:
-    text = docked(parties.load(party).party, _known(system)).decode()
-    return reply(PartySheets(text, DOCKED, [*berth_keys(system), "count", "training"]))
+class ShowParty(Tool[PartyPage], frozen=True):
+    party: str
+
+    def run(self) -> PartyPage:
+        parties.path_of(self.party)
+        return _page(self.party, {save.id: save for save in folder.listing() if not save.fault})
 
 
-@router.post("/change")
-async def change(request: Request, party: str) -> Response:
-    def work(ask: _Change) -> None:
-        with parties.changing:
-            kept = parties.load(party)
-            now = kept.party
-            if ask.text:
-                battle = scenario.parse(ask.text.encode()).battle()
-                now = replace(now, ships=party_of(battle, battle, DOCKED).ships)
-            name = without_controls(ask.name).strip() or now.name
-            parties.store(replace(kept, party=replace(now.rested(ask.rest), name=name)))
+class ShowSurvivors(Tool[list[PartySide]], frozen=True):
+    encounter: str
 
-    return await _answer(request, _Change, work)
+    def run(self) -> list[PartySide]:
+        sides = []
+        with opened(self.encounter) as history:
+            for side, party in enumerate(parties.survivors(history)):
+                owner = parties.load(party.id).party.name if party.id else ""
+                ships, players = list(map(_ship, party.ships)), side == history.players_side()
+                sides.append(PartySide(party.name, ships, players, owner))
+        return sides
 
 
-@router.post("/export")
-def export(party: str) -> Response:
-    return Response(parties.exported(party), media_type="application/octet-stream")
+class KeepParty(Tool[str], frozen=True):
+    encounter: str
+    side: int
+    name: Word = ""
+    anew: bool = False
+
+    async def serve(self, call: Call) -> str:
+        name = without_controls(self.name).strip()
+        return parties.keep(self.encounter, self.side, name, anew=self.anew)
 
 
-@router.post("/restore")
-async def restore(request: Request, name: str = "That file") -> Response:
-    data = await body_of(request, EXPORT_LIMIT, "An exported party", "50 MB")
-    return reply(await asyncio.to_thread(parties.restore, data, name))
+class PlaceParty(Tool[PartyPlaced], frozen=True):
+    party: str
+    subject: Subject
+    rest: Rest
+    side: Count | None = None
+    lead: Count = 0
+    """The ship that has the first place."""
+
+    def run(self) -> PartyPlaced:
+        party, (data, name) = parties.load(self.party).party, self.subject.source()
+        target = scenario.parse(data, name)
+        side = side_for(party, target) if self.side is None else self.side
+        if self.side is None and target.sides[side].control != "players":
+            side = side_for(replace(party, name=""), target)  # An enemy only shares its name.
+        if side >= len(target.sides):
+            raise Refused("There is no such side.")
+        lead, ships = self.lead, party.rested(self.rest).ships
+        party = replace(party, ships=(*ships[lead : lead + 1], *ships[:lead], *ships[lead + 1 :]))
+        made = into(party, data, name, side)
+        flying = len(scenario.parse(made, name).sides[side].ships)
+        waiting = [ship.name for ship in party.ships[flying:]]
+        sides = [entry.name for entry in target.sides]
+        return PartyPlaced(as_text(made)[0], target.title, sides, side, waiting)
 
 
-@router.post("/delete")
-def delete(party: str) -> None:
-    parties.delete(party)
+class BuildForParty(Tool[str], frozen=True):
+    """The reply is a blank scenario with the party in it."""
+
+    party: str
+    system: Word
+    rest: Rest
+
+    def run(self) -> str:
+        return blank_with(parties.load(self.party).party.rested(self.rest), _known(self.system))
+
+
+class OpenPartySheets(Tool[PartySheets], frozen=True):
+    party: str
+    system: Word
+
+    def run(self) -> PartySheets:
+        text = docked(parties.load(self.party).party, _known(self.system)).decode()
+        return PartySheets(text, DOCKED, [*berth_keys(self.system), "count", "training"])
+
+
+class ChangeParty(Tool[None], frozen=True):
+    party: str
+    name: Word = ""
+    rest: Rest = "none"
+    text: str = ""
+    """From `OpenPartySheets`, as edited."""
+
+    async def serve(self, call: Call) -> None:
+        kept = parties.load(self.party)
+        now = kept.party
+        if self.text:
+            battle = scenario.parse(self.text.encode()).battle()
+            now = replace(now, ships=party_of(battle, battle, DOCKED).ships)
+        name = without_controls(self.name).strip() or now.name
+        parties.store(replace(kept, party=replace(now.rested(self.rest), name=name)))
+
+
+class ExportParty(Tool[bytes], frozen=True):
+    party: str
+
+    def run(self) -> bytes:
+        return parties.exported(self.party)
+
+
+class ImportParty(Tool[str], frozen=True):
+    file: bytes
+    name: str = "That file"
+
+    def run(self) -> str:
+        if len(self.file) > EXPORT_LIMIT:
+            raise Refused("An exported party holds at most 50 MB.")
+        return parties.restore(self.file, self.name)
+
+
+class DeleteParty(Tool[None], frozen=True):
+    party: str
+
+    async def serve(self, call: Call) -> None:
+        parties.delete(self.party)

@@ -1,7 +1,7 @@
 <!-- A ship from the library, for a side or a new one. A tap on the board then places it. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api } from "../../lib/api";
+  import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
   import type { Play } from "../../lib/play.svelte";
   import { colorOf } from "../../lib/sides";
@@ -22,7 +22,7 @@
   let reserve = $state(false);
 
   let library = $state.raw<Library | null>(null);
-  api<Library>("tools/editor/library", {}).then((found) => (library = found), notices.fail);
+  ask({ type: "ShowLibrary" }).then((found) => (library = found), notices.fail);
   const hulls = $derived(
     (library?.hulls ?? [])
       .filter((one) => one.systems.includes(play.board.system))
@@ -35,7 +35,7 @@
     const { hand } = play;
     const ship = { side: founding ? name : side, hull, training, reserve };
     hand.drop();
-    hand.held = { name: hull, put: (spot) => hand.give("launch", { ...ship, spot }) };
+    hand.held = { name: hull, put: (spot) => hand.give({ type: "LaunchShip", ...ship, spot }) };
     onclose();
   }
 </script>

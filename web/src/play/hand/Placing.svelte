@@ -20,7 +20,10 @@
   }
 
   function lay(kind: Kind, at: Spot) {
-    hand.held = { name: kind, put: (spot) => hand.give("save", { keys: { kind, ...spot } }) };
+    hand.held = {
+      name: kind,
+      put: (spot) => hand.give({ type: "SaveSheet", keys: { kind, ...spot } }),
+    };
     if (Object.keys(at).length) put(at);
   }
 

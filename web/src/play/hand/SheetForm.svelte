@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Hand } from "../../lib/hand.svelte";
-  import type { FormField, OpenSheet } from "../../lib/wire";
+  import { ask } from "../../lib/table";
+  import type { FormField, SheetDraft } from "../../lib/wire";
   import { Editor, explain, same } from "../../tools/editor/editor.svelte";
   import Group from "../../tools/editor/Group.svelte";
   import Sheet from "../../tools/editor/Sheet.svelte";
@@ -12,7 +13,7 @@
   let { hand, name, ship, onclose }: Props = $props();
   const subject = untrack(() => (ship ? { ship } : { place: name }));
   const editor = new Editor("sheet draft");
-  let opened = $state.raw<OpenSheet | null>(null);
+  let opened = $state.raw<SheetDraft | null>(null);
   const within = (one: FormField): FormField[] => [one, ...(one.fields ?? []).flatMap(within)];
   const group = $derived(
     opened && editor.draft && within(editor.draft.form).find((one) => same(one.path, opened?.path)),
@@ -20,20 +21,18 @@
   const edited = $derived(!!opened && editor.draft?.text !== opened.text);
   let doubting = $state(false);
 
-  untrack(() => hand)
-    .call<OpenSheet>("sheet", subject)
-    .then(
-      async (found) => {
-        await editor.take(found.text);
-        opened = found;
-      },
-      (error) => (explain(error), onclose()),
-    );
+  ask({ type: "OpenSheet", ...subject }).then(
+    async (found) => {
+      await editor.take(found.text);
+      opened = found;
+    },
+    (error) => (explain(error), onclose()),
+  );
 
   async function save() {
     await editor.settled();
     const sheets = { opened: opened?.text, text: editor.draft?.text };
-    if (!edited || (await hand.give("save", { ...subject, ...sheets }))) onclose();
+    if (!edited || (await hand.give({ type: "SaveSheet", ...subject, ...sheets }))) onclose();
   }
 
   /** A stray tap outside the form must not lose what was typed. */

@@ -1,6 +1,6 @@
 <!-- An open card's pictures: the ship's and its crew's. One that this seat may change is a button. -->
 <script lang="ts">
-  import { pictureAt } from "../../lib/pictures";
+  import { pictureAt } from "../../lib/pictures.svelte";
   import type { Play } from "../../lib/play.svelte";
   import type { Card } from "../../lib/wire";
   import Icon from "../../ui/Icon.svelte";
@@ -34,7 +34,7 @@
             <input
               class="unseen"
               type="file"
-              accept="image/png, image/jpeg, image/webp"
+              accept="image/*"
               aria-label="Choose a picture for {name}"
               onchange={(event) => pick(event.currentTarget, crew)}
             />

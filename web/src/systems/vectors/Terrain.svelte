@@ -1,6 +1,7 @@
 <!-- The places: each one's picture, its edge, and arrows as long as its pull. -->
 <script lang="ts">
-  import { artOf, BLEED, KINDS } from "../../lib/scenery";
+  import { artOf } from "../../lib/pictures.svelte";
+  import { BLEED, KINDS } from "../../lib/scenery";
   import { colorOf } from "../../lib/sides";
   import type { Destination } from "../../lib/wire";
   import { clamp, path, toward } from "./arrows";

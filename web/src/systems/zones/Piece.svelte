@@ -1,7 +1,7 @@
 <!-- A ship, a torpedo, or the mark where a ship was last seen. -->
 <script lang="ts">
   import type { Table } from "../../lib/board";
-  import { pictureAt } from "../../lib/pictures";
+  import { pictureAt } from "../../lib/pictures.svelte";
   import { colorOf, shapeOf } from "../../lib/sides";
   import type { Token, ZoneBoard } from "../../lib/wire";
   import { percent } from "../../lib/words";

@@ -1,7 +1,8 @@
 <!-- The places, across the bands that they cover. In the editor, they and their ends are dragged. -->
 <script lang="ts">
   import { spotAt } from "../../lib/drop";
-  import { artOf, BLEED, KINDS, type Landscaping } from "../../lib/scenery";
+  import { artOf } from "../../lib/pictures.svelte";
+  import { BLEED, KINDS, type Landscaping } from "../../lib/scenery";
   import { colorOf } from "../../lib/sides";
   import { SLIP } from "../../lib/taps";
   import type { Landmark } from "../../lib/wire";

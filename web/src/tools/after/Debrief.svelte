@@ -2,53 +2,42 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Replay from "../../forecast/Replay.svelte";
-  import { fetched } from "../../lib/api";
-  import { download, handed } from "../../lib/files";
+  import { ask } from "../../lib/table";
+  import { handed, saveAs } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { colorOf } from "../../lib/sides";
-  import type { Tool } from "../../lib/tool";
-  import type { Retold, Saved, Stop } from "../../lib/wire";
+  import type { Retold, Saved } from "../../lib/wire";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Mark from "../../ui/Mark.svelte";
   import Keep from "../party/Keep.svelte";
 
-  let { tool, saved, children }: { tool: Tool; saved: Saved; children: Snippet } = $props();
+  let { saved, children }: { saved: Saved; children: Snippet } = $props();
   let eyes = $state<number | null>(null);
   let told = $state.raw<(Retold & { seat: number | null }) | null>(null);
   let step = 0;
   let reporting = $state(false);
   let keeping = $state(new URLSearchParams(location.hash.slice(1)).has("keep"));
 
-  const which = $derived(`encounter=${encodeURIComponent(saved.id)}`);
-  const seen = $derived(eyes === null ? which : `${which}&side=${eyes}`);
+  const encounter = $derived(saved.id);
   const sides = $derived(told?.sides ?? []);
   const teller = $derived(eyes === null ? "the GM" : sides[eyes]);
 
   $effect(() => {
     const seat = eyes;
     // The same moment, as near as the other eyes saw it.
-    tool.call<Retold>(`replay?${seen}&step=${step}`).then((found) => {
+    ask({ type: "OpenReplay", encounter, side: seat, step }).then((found) => {
       if (seat === eyes) told = { ...found, seat };
     }, notices.fail);
   });
 
-  function stopAt(position: number) {
-    const side = told?.seat == null ? "" : `&side=${told.seat}`;
-    return tool.call<Stop>(`frame?${which}${side}&position=${position}`);
-  }
-
-  function save(route: string, title: string, ending: string) {
-    fetched(`tools/after/${route}`, {}).then(
-      async (response) => download(await response.blob(), title, ending),
-      notices.fail,
-    );
-  }
-  const report = (kind: string) =>
-    save(`report?${seen}&kind=${kind}`, `${saved.title} ${teller}`, kind);
+  const stopAt = (position: number) =>
+    ask({ type: "ShowFrame", encounter, side: told?.seat, position });
+  const report = (kind: "html" | "md") =>
+    saveAs({ type: "WriteReport", encounter, side: eyes, kind }, `${saved.title} ${teller}`, kind);
 
   function carryOn() {
-    tool.call<string>(`sequel?${which}`).then((scenario) => {
+    ask({ type: "WriteSequel", encounter }).then((scenario) => {
       handed.scenario = scenario;
       location.hash = "tool=editor";
     }, notices.fail);
@@ -75,7 +64,7 @@
       <button
         class="button"
         title="The whole encounter as one file, which opens on any machine"
-        onclick={() => save(`export?${which}`, saved.title, "farway")}
+        onclick={() => saveAs({ type: "ExportEncounter", encounter }, saved.title, "farway")}
       >
         <Icon name="file" /> Export
       </button>

@@ -5,20 +5,18 @@
 </script>
 
 <script lang="ts">
-  import { api } from "../../lib/api";
+  import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
-  import type { Tool } from "../../lib/tool";
-  import type { Saved, Shelf } from "../../lib/wire";
+  import type { Saved } from "../../lib/wire";
   import { ago } from "../../lib/words";
   import Debrief from "./Debrief.svelte";
 
-  let { tool }: { tool: Tool } = $props();
   const linked = () => new URLSearchParams(location.hash.slice(1)).get("of") ?? "";
   let wanted = $state(linked());
   let saved = $state.raw<Saved[] | null>(null);
   const chosen = $derived(saved?.find((one) => one.id === wanted) ?? saved?.at(0));
 
-  api<Shelf>("shelf").then(
+  ask({ type: "ShowShelf" }).then(
     (shelf) => (saved = shelf.saved.filter((one) => !one.fault)),
     notices.fail,
   );
@@ -28,7 +26,7 @@
 
 {#if chosen}
   {#key chosen.id}
-    <Debrief {tool} saved={chosen}>
+    <Debrief saved={chosen}>
       <select
         aria-label="Encounter"
         value={chosen.id}

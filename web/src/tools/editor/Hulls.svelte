@@ -1,6 +1,6 @@
 <!-- The library. A hull is tapped to add it, or dragged to a place on the board. -->
 <script lang="ts">
-  import { api } from "../../lib/api";
+  import { ask } from "../../lib/table";
   import { Carry } from "../../lib/carry.svelte";
   import { spotAt } from "../../lib/drop";
   import { colorOf } from "../../lib/sides";
@@ -32,7 +32,7 @@
 
   async function forget(name: string) {
     doomed = null;
-    await api(`tools/editor/forget?name=${encodeURIComponent(name)}`, {}).catch(explain);
+    await ask({ type: "ForgetShip", name }).catch(explain);
     editor.stock();
   }
 </script>

@@ -1,8 +1,8 @@
 <!-- A character sheet on its way aboard: which skill is which, and all that was left out. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api, Refusal } from "../../lib/api";
-  import { named } from "../../lib/files";
+  import { ask, type Refusal } from "../../lib/table";
+  import { enclosed } from "../../lib/files";
   import type { Imported } from "../../lib/wire";
   import { capital, signed } from "../../lib/words";
   import { SYSTEMS } from "../../systems";
@@ -37,23 +37,22 @@
     ),
   );
   const held = $derived(
-    (part(editor.ships.at(berth), "crew")?.fields ?? [])
-      .map((one) => `&held=${encodeURIComponent(part(one, "station")?.value ?? "")}`)
-      .join(""),
+    part(editor.ships.at(berth), "crew")?.fields?.map((crew) => part(crew, "station")?.value ?? ""),
   );
   /** The GM's choice of station, which stands whatever else is changed. */
   let posted = $state<string | null>(null);
   const station = $derived(posted ?? `${found.at(which)?.entry.station ?? ""}`);
 
   $effect(() => {
-    const query = `${new URLSearchParams(told)}${held}`;
+    const said = { skills: { ...told }, held };
     let current = true;
     reading = 1;
-    api<Imported[]>(`tools/editor/sheets?${named(file)}&${query}`, file)
+    enclosed(file, file.name)
+      .then((sent) => ask({ type: "ReadSheets", ...sent, ...said }))
       .then(
         (read) => current && ([found, faults] = [read, []]),
         (error: Refusal) =>
-          (faults = error.faults.length
+          (faults = error.faults?.length
             ? error.faults.map((one) => `${one.cause} ${one.fix}`)
             : [error.message]),
       )

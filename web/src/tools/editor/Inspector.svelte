@@ -1,6 +1,6 @@
 <!-- The form for the chosen ship or place or, with none, for the encounter. -->
 <script lang="ts">
-  import { api } from "../../lib/api";
+  import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
   import { colorOf } from "../../lib/sides";
   import Dialog from "../../ui/Dialog.svelte";
@@ -17,7 +17,7 @@
   const side = $derived(Number(ship?.path[1]));
 
   async function transfer(to: number) {
-    if (!(await editor.change({ type: "transfer", path: ship?.path, side: to }))) return;
+    if (!ship || !(await editor.change({ type: "transfer", path: ship.path, side: to }))) return;
     editor.chosen = editor.ships.findLast((one) => one.path[1] === to)?.path ?? null;
   }
 
@@ -27,8 +27,8 @@
   async function keep(replace: boolean) {
     replacing = false;
     await editor.settled();
-    const ask = { text: editor.draft?.text, path: ship?.path, replace };
-    await api<string | null>("tools/editor/keep", ask).then(
+    if (!editor.draft || !ship) return;
+    await ask({ type: "KeepShip", text: editor.draft.text, path: ship.path, replace }).then(
       (kept) => (kept ? notices.show(`${kept} is in your library.`) : (replacing = true)),
       explain,
     );

@@ -1,9 +1,9 @@
 <!-- The forecast beside the draft, and the whole of it, with tuning, on request. -->
 <script lang="ts">
-  import { subjectOf } from "../../forecast/job.svelte";
   import Forecast from "../../forecast/Forecast.svelte";
   import Glance from "../../forecast/Glance.svelte";
   import Tune from "../../forecast/Tune.svelte";
+  import { enclosed } from "../../lib/files";
   import type { Prediction, Subject } from "../../lib/wire";
   import Dialog from "../../ui/Dialog.svelte";
   import type { Editor } from "./editor.svelte";
@@ -16,9 +16,9 @@
 
   // Each forecast starts a process, so it waits for a pause in the editing.
   $effect(() => {
-    const file = text && new Blob([text]);
+    const draft = text;
     const timer = setTimeout(
-      async () => (subject = file ? await subjectOf(file, "draft.yaml") : null),
+      async () => (subject = draft ? await enclosed(draft, "draft.yaml") : null),
       700,
     );
     return () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 <!-- The drafts that other tabs hold, or left when they were closed. -->
 <script lang="ts">
-  import { api } from "../../lib/api";
+  import { ask } from "../../lib/table";
   import type { EditorDraft } from "../../lib/wire";
   import { part, type Editor } from "./editor.svelte";
 
@@ -12,7 +12,7 @@
 
 <h3 class="caption">Or take up an earlier draft</h3>
 {#each texts as text (text)}
-  {#await api<EditorDraft>("tools/editor/draft", { text }).catch(() => null) then draft}
+  {#await ask({ type: "EditDraft", text }).catch(() => null) then draft}
     {#if draft}
       <button class="button" onclick={() => (editor.take(text), onpick())}>
         <span class="one-line">

@@ -24,13 +24,13 @@
           return editor.place ? editor.places.indexOf(editor.place) : null;
         },
         choose: (place: number) => (editor.chosen = ["places", place]),
-        change: (place: number, spot: object) =>
+        change: (place: number, spot: Record<string, unknown>) =>
           editor.change({ type: "move", path: (editor.chosen = ["places", place]), spot }),
       },
       command({ ship, path, value }: { ship: number; path?: Path; value?: unknown }) {
         select(ship);
         return (
-          path && editor.change({ type: "move", path: editor.chosen, spot: { [path[0]]: value } })
+          path && editor.change({ type: "move", path: editor.chosen!, spot: { [path[0]]: value } })
         );
       },
     }),

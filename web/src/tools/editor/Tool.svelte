@@ -6,8 +6,7 @@
 
 <script lang="ts">
   import { untrack } from "svelte";
-  import { handed, named, sorted } from "../../lib/files";
-  import type { Tool } from "../../lib/tool";
+  import { enclosed, handed, sorted } from "../../lib/files";
   import { Editor, explain, type Path } from "./editor.svelte";
   import Hulls from "./Hulls.svelte";
   import Import from "./Import.svelte";
@@ -18,7 +17,6 @@
   import Sides from "./Sides.svelte";
   import Toolbar from "./Toolbar.svelte";
 
-  let { tool }: { tool: Tool } = $props();
   const editor = new Editor();
   const TABS = ["Library", "Sides", "Details", "Forecast"] as const;
   let tab = $state<(typeof TABS)[number]>("Library");
@@ -30,7 +28,7 @@
   async function open(file: File | undefined) {
     const kind = file && (await sorted(file).catch(explain));
     if (file && kind === "sheet") sheet = file;
-    if (file && kind === "scenario") editor.open(`open?${named(file)}`, file);
+    if (file && kind === "scenario") editor.open(await enclosed(file, file.name));
     if (picker) picker.value = "";
   }
 
@@ -42,7 +40,7 @@
   untrack(() => {
     const example = new URLSearchParams(location.hash.slice(1)).get("example");
     history.replaceState(null, "", "#tool=editor"); // A reload must find the draft.
-    if (example) editor.open(`example?name=${encodeURIComponent(example)}`);
+    if (example) editor.open({ example });
     if (handed.scenario) editor.take(handed.scenario);
     open(handed.file);
     handed.file = handed.scenario = undefined;
@@ -68,7 +66,7 @@
 
 {#if editor.draft}
   <div class="editor" data-tab={tab} aria-busy={editor.waiting > 0}>
-    <div class="toolbar"><Toolbar {editor} {tool} onopen={() => pick(false)} /></div>
+    <div class="toolbar"><Toolbar {editor} onopen={() => pick(false)} /></div>
     <section class="library" aria-label="Library"><Hulls {editor} /></section>
     <section class="plot" aria-label="Board"><Plot {editor} /></section>
     <nav class="panel-tabs" aria-label="Panels">

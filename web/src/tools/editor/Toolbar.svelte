@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { download } from "../../lib/files";
+  import { download, startScenario } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
-  import type { Tool } from "../../lib/tool";
   import { capital, listed } from "../../lib/words";
   import { SYSTEMS } from "../../systems";
   import Dialog from "../../ui/Dialog.svelte";
@@ -9,7 +8,7 @@
   import { explain, faultsIn, type Editor } from "./editor.svelte";
   import OtherDrafts from "./OtherDrafts.svelte";
 
-  let { editor, tool, onopen }: { editor: Editor; tool: Tool; onopen: () => void } = $props();
+  let { editor, onopen }: { editor: Editor; onopen: () => void } = $props();
   const draft = $derived(editor.draft!);
   /** The system to start afresh in, once the GM agrees. */
   let afresh = $state<string | null>(null);
@@ -35,7 +34,7 @@
 
   async function play() {
     await editor.settled();
-    if (draft.sound) return tool.start(draft.text).catch(explain);
+    if (draft.sound) return startScenario(draft.text, "draft.yaml").catch(explain);
     editor.chosen = editor.ships.find((ship) => faultsIn(ship).length)?.path ?? null;
     const empty = editor.sides.find(
       (side) => !editor.ships.some((s) => s.path[1] === side.path[1]),

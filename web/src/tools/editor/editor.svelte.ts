@@ -2,14 +2,15 @@
 import { tick } from "svelte";
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
-import { api, Refusal } from "../../lib/api";
+import { ask, Refusal } from "../../lib/table";
 import { notices } from "../../lib/notices.svelte";
 import { Work } from "../../lib/storage";
-import type { EditorDraft, FormField, Library } from "../../lib/wire";
+import type { EditDraft, EditorDraft, FormField, Library, Subject } from "../../lib/wire";
 import { DEFAULT_SYSTEM, SYSTEMS } from "../../systems";
 
 export type Path = (string | number)[];
-export type Change = { type: string } & Record<string, unknown>;
+export type Change = NonNullable<EditDraft["change"]>;
+type Keys = Record<string, unknown>;
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -67,10 +68,9 @@ export class Editor {
     });
   }
 
-  stock = () =>
-    api<Library>("tools/editor/library", {}).then((found) => (this.library = found), explain);
+  stock = () => ask({ type: "ShowLibrary" }).then((found) => (this.library = found), explain);
 
-  #ask = (ask: object) => api<EditorDraft>("tools/editor/draft", ask);
+  #ask = (edit: Omit<EditDraft, "type">) => ask({ type: "EditDraft", ...edit });
 
   /** One at a time, so that each change is made to the text that the last one left. */
   #run(work: () => Promise<void>): Promise<boolean> {
@@ -136,19 +136,18 @@ export class Editor {
 
   begin = (system: string) => this.#replace(() => this.#ask({ system }));
   take = (text: string) => this.#replace(() => this.#ask({ text }));
-  open = (route: string, file?: File) =>
-    this.#replace(() => api(`tools/editor/${route}`, file ?? {}));
+  open = (subject: Subject) => this.#replace(() => ask({ type: "OpenDraft", subject }));
   switchTo = (system: string) => this.#step(() => this.#ask({ text: this.draft?.text, system }));
   change = (change: Change) => this.#step(() => this.#ask({ text: this.draft?.text, change }));
   set = (path: Path, value: unknown) => this.change({ type: "set", path, value });
   remove = (path: Path) => this.change({ type: "remove", path });
-  append = (path: Path, value?: unknown) => this.change({ type: "append", path, value });
+  append = (path: Path, value?: Keys) => this.change({ type: "append", path, value });
   settled = () => this.#queue;
 
-  async launch(hull: string, training = "", spot: object = {}) {
+  async launch(hull: string, training = "", spot: Keys = {}) {
     const launched = await this.#step(async () => {
       const side = this.joining;
-      const change = { type: "launch", side, hull, training, spot };
+      const change: Change = { type: "launch", side, hull, training, spot };
       const draft = await this.#ask({ text: this.draft?.text, change });
       this.chosen = draft.pieces.findLast((path) => path[1] === side) ?? null;
       return draft;
@@ -156,7 +155,7 @@ export class Editor {
     if (launched) this.joining = this.#firstEmpty() ?? this.joining;
   }
 
-  async lay(keys: object) {
+  async lay(keys: Keys) {
     if (await this.append(["places"], keys)) this.chosen = this.places.at(-1)?.path ?? null;
   }
 

@@ -6,16 +6,14 @@
 
 <script lang="ts">
   import Forecast from "../../forecast/Forecast.svelte";
-  import { blobOf, subjectOf } from "../../forecast/job.svelte";
   import Tune from "../../forecast/Tune.svelte";
-  import { api, startEncounter, startScenario } from "../../lib/api";
+  import { ask, start } from "../../lib/table";
+  import { enclosed, SCENARIO_LIMIT } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { inTab } from "../../lib/storage";
-  import type { Example, Prediction, Shelf, Subject } from "../../lib/wire";
+  import type { Example, Prediction, Subject } from "../../lib/wire";
   import { systemName } from "../../systems";
   import Icon from "../../ui/Icon.svelte";
-
-  const FILE_LIMIT = 2 * 1024 * 1024;
 
   const linked = (): Subject | null => {
     const link = new URLSearchParams(location.hash.slice(1));
@@ -28,7 +26,7 @@
   let picker = $state<HTMLInputElement>();
   let starting = $state(false);
 
-  api<Shelf>("shelf").then((shelf) => (examples = shelf.examples), notices.fail);
+  ask({ type: "ShowShelf" }).then((shelf) => (examples = shelf.examples), notices.fail);
 
   function show(chosen: Subject | null) {
     [subject, outlook] = [chosen, null];
@@ -38,8 +36,7 @@
   }
 
   async function open(file: File | undefined) {
-    // One byte over is enough for the reader to refuse it.
-    if (file) show(await subjectOf(file.slice(0, FILE_LIMIT + 1), file.name));
+    if (file) show(await enclosed(file, file.name, SCENARIO_LIMIT));
     if (picker) picker.value = "";
   }
 
@@ -48,11 +45,9 @@
     open(event.dataTransfer?.files[0]);
   }
 
-  async function play({ example, file, name = "" }: Subject) {
+  async function play(chosen: Subject) {
     starting = true;
-    await (
-      example ? startEncounter(`examples/${example}`) : startScenario(blobOf(file ?? ""), name)
-    ).catch(notices.fail);
+    await start(chosen).catch(notices.fail);
     starting = false;
   }
 </script>

@@ -1,7 +1,7 @@
 <!-- Keeps one side's survivors of a saved fight, and opens that party's page. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api } from "../../lib/api";
+  import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
   import type { PartySide } from "../../lib/wire";
   import Dialog from "../../ui/Dialog.svelte";
@@ -17,7 +17,7 @@
   let name = $derived(ours?.party || ours?.name || "");
 
   untrack(() =>
-    api<PartySide[]>(`tools/party/survivors?encounter=${encodeURIComponent(encounter)}`, {}).then(
+    ask({ type: "ShowSurvivors", encounter }).then(
       (found) => ([sides, side] = [found, found.findIndex((one) => one.players)]),
       (error) => (notices.fail(error), onclose()),
     ),
@@ -25,7 +25,7 @@
 
   async function keep(anew: boolean) {
     busy = true;
-    await api<string>("tools/party/keep", { encounter, side, name, anew }).then((id) => {
+    await ask({ type: "KeepParty", encounter, side, name, anew }).then((id) => {
       location.hash = `tool=party&of=${id}`;
       onkept?.();
       onclose();

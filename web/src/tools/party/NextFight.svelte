@@ -1,19 +1,16 @@
 <!-- A rest and a scenario for a party. The party itself changes only when it is next kept. -->
 <script lang="ts">
-  import { subjectOf } from "../../forecast/job.svelte";
-  import { api, Refusal, startScenario } from "../../lib/api";
-  import { handed } from "../../lib/files";
+  import { ask, type Refusal } from "../../lib/table";
+  import { enclosed, handed, SCENARIO_LIMIT, startScenario } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { inTab } from "../../lib/storage";
-  import type { Tool } from "../../lib/tool";
-  import type { Example, PartyPage, PartyPlaced, Shelf, Subject } from "../../lib/wire";
+  import type { Example, PartyPage, PartyPlaced, PartyRest, Subject } from "../../lib/wire";
   import { inManualOrder } from "../../start/examples";
   import { systemName, SYSTEMS } from "../../systems";
   import Icon from "../../ui/Icon.svelte";
 
-  type Props = { tool: Tool; party: PartyPage; onrest: (rest: string) => Promise<unknown> };
-  let { tool, party, onrest }: Props = $props();
-  const FILE_LIMIT = 2 * 1024 * 1024;
+  type Props = { party: PartyPage; onrest: (rest: PartyRest["rest"]) => Promise<unknown> };
+  let { party, onrest }: Props = $props();
 
   let examples = $state.raw<Example[]>([]);
   let rest = $state(0);
@@ -26,14 +23,13 @@
   let picker = $state<HTMLInputElement>();
   const chosen = $derived(party.rests[rest]);
 
-  api<Shelf>("shelf").then((shelf) => (examples = inManualOrder(shelf.examples)), notices.fail);
+  ask({ type: "ShowShelf" }).then((all) => (examples = inManualOrder(all.examples)), notices.fail);
 
   $effect(() => {
     if (!subject) return;
     let wanted = true;
     current = false;
-    const ask = { subject, rest: chosen.rest, side, lead };
-    tool.call<PartyPlaced>(`place?party=${encodeURIComponent(party.id)}`, ask).then(
+    ask({ type: "PlaceParty", party: party.id, subject, rest: chosen.rest, side, lead }).then(
       (found) => wanted && ([placed, current, trouble] = [found, true, []]),
       (error: Refusal) => {
         const faults = error.faults?.map(({ cause, fix }) => `${cause} ${fix}`) ?? [];
@@ -45,26 +41,25 @@
 
   const choose = (next: Subject) => ([subject, side] = [next, null]);
   async function open(file: File | undefined) {
-    // One byte over is enough for the reader to refuse it.
-    if (file) choose(await subjectOf(file.slice(0, FILE_LIMIT + 1), file.name));
+    if (file) choose(await enclosed(file, file.name, SCENARIO_LIMIT));
     if (picker) picker.value = "";
   }
 
-  const file = () =>
-    [new Blob([placed!.text]), subject?.name ?? `${subject?.example}.yaml`] as const;
+  const file = () => [placed!.text, subject?.name ?? `${subject?.example}.yaml`] as const;
   const play = () => startScenario(...file()).catch(notices.fail);
   async function forecast() {
-    inTab.write("forecast file", await subjectOf(...file()));
+    inTab.write("forecast file", await enclosed(...file()));
     location.hash = "tool=forecast&file";
   }
   function edit(text: string) {
     handed.scenario = text;
     location.hash = "tool=editor";
   }
-  function build(system: string) {
-    const route = `begin?party=${encodeURIComponent(party.id)}`;
-    tool.call<string>(route, { system, rest: chosen.rest }).then(edit, notices.fail);
-  }
+  const build = (system: string) =>
+    ask({ type: "BuildForParty", party: party.id, system, rest: chosen.rest }).then(
+      edit,
+      notices.fail,
+    );
 </script>
 
 <div class="stack">

@@ -1,11 +1,10 @@
 <!-- One party: how its ships stand, its next fight, and those that it has been in. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { fetched } from "../../lib/api";
-  import { download } from "../../lib/files";
+  import { ask } from "../../lib/table";
+  import { saveAs } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
-  import type { Tool } from "../../lib/tool";
-  import type { PartyPage } from "../../lib/wire";
+  import type { ChangeParty, PartyFight, PartyPage } from "../../lib/wire";
   import { systemName } from "../../systems";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -15,28 +14,26 @@
   import NextFight from "./NextFight.svelte";
   import Sheets from "./Sheets.svelte";
 
-  let { tool, id }: { tool: Tool; id: string } = $props();
-  const which = $derived(`party=${encodeURIComponent(id)}`);
+  let { id }: { id: string } = $props();
   let party = $state.raw<PartyPage | null>(null);
   let doing = $state<"" | "rename" | "edit" | "delete">("");
   let keeping = $state("");
   const done = () => (doing = "");
 
   const refresh = () =>
-    tool.call<PartyPage>(`show?${which}`).then(
+    ask({ type: "ShowParty", party: id }).then(
       (found) => (party = found),
       (error) => (notices.fail(error), location.replace("#tool=party")),
     );
   untrack(refresh);
 
-  const change = (asked: object) => tool.call(`change?${which}`, asked).then(refresh);
+  const change = (changes: Partial<ChangeParty>) =>
+    ask({ ...changes, type: "ChangeParty", party: id }).then(refresh);
   const remove = () =>
-    tool.call(`delete?${which}`).then(() => location.replace("#start"), notices.fail);
-  const save = (route: string, title: string, ending: string) =>
-    fetched(`tools/${route}`, {}).then(
-      async (response) => download(await response.blob(), title, ending),
-      notices.fail,
-    );
+    ask({ type: "DeleteParty", party: id }).then(() => location.replace("#start"), notices.fail);
+  const save = (name: string) => saveAs({ type: "ExportParty", party: id }, name, "party");
+  const report = ({ encounter, side, title }: PartyFight) =>
+    saveAs({ type: "WriteReport", encounter, side, kind: "html" }, title, "html");
 </script>
 
 {#if party}
@@ -47,7 +44,7 @@
       {#if !fault}
         <button class="button small" onclick={() => (doing = "edit")}>Edit the ships</button>
         <button class="button small" onclick={() => (doing = "rename")}>Rename</button>
-        <button class="button small" onclick={() => save(`party/export?${which}`, name, "party")}>
+        <button class="button small" onclick={() => save(name)}>
           <Icon name="file" /> Export
         </button>
       {/if}
@@ -62,7 +59,7 @@
         {#each ships as ship, index (index)}<div class="panel"><Condition {ship} /></div>{/each}
       </section>
       <section class="panel next" aria-label="The next fight">
-        <NextFight {tool} {party} onrest={(rest) => change({ rest })} />
+        <NextFight {party} onrest={(rest) => change({ rest })} />
       </section>
       <section class="stack fights" aria-label="Its fights">
         <h3 class="caption">Its fights</h3>
@@ -85,10 +82,7 @@
               <button
                 class="button small"
                 title="As {fight.side === null ? 'the GM' : 'the party'} saw it"
-                onclick={() => {
-                  const eyes = fight.side === null ? "" : `&side=${fight.side}`;
-                  save(`after/report?encounter=${of}&kind=html${eyes}`, fight.title, "html");
-                }}
+                onclick={() => report(fight)}
               >
                 <Icon name="log" /> Report
               </button>
@@ -105,7 +99,7 @@
   {#if doing === "rename"}
     <Rename {name} onrename={(name) => change({ name }).catch(notices.fail)} onclose={done} />
   {:else if doing === "edit"}
-    <Sheets {tool} {party} onsave={(text) => change({ text })} onclose={done} />
+    <Sheets {party} onsave={(text) => change({ text })} onclose={done} />
   {:else if doing === "delete"}
     <Dialog title="Delete {name}?" onclose={done}>
       <p>Its saved fights stay, and it can be kept again from one of them.</p>

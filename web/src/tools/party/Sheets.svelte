@@ -1,7 +1,7 @@
 <!-- A party's ships in the editor's own form, in any system. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Tool } from "../../lib/tool";
+  import { ask } from "../../lib/table";
   import type { PartyPage, PartySheets } from "../../lib/wire";
   import { SYSTEMS, systemName } from "../../systems";
   import Dialog from "../../ui/Dialog.svelte";
@@ -10,12 +10,11 @@
   import Sheet from "../editor/Sheet.svelte";
 
   type Props = {
-    tool: Tool;
     party: PartyPage;
     onsave: (text: string) => Promise<unknown>;
     onclose: () => void;
   };
-  let { tool, party, onsave, onclose }: Props = $props();
+  let { party, onsave, onclose }: Props = $props();
   const editor = new Editor("party draft");
   let system = $state(untrack(() => party.ships[0].system));
   let opened = $state.raw<PartySheets | null>(null);
@@ -26,8 +25,7 @@
 
   $effect(() => {
     opened = null;
-    const which = `party=${encodeURIComponent(party.id)}&system=${system}`;
-    tool.call<PartySheets>(`sheets?${which}`).then(async (found) => {
+    ask({ type: "OpenPartySheets", party: party.id, system }).then(async (found) => {
       await editor.take(found.text);
       opened = found;
     }, explain);

@@ -6,20 +6,19 @@
 
 <script lang="ts">
   import { notices } from "../../lib/notices.svelte";
-  import type { Tool } from "../../lib/tool";
+  import { ask } from "../../lib/table";
   import type { PartyPage } from "../../lib/wire";
   import Icon from "../../ui/Icon.svelte";
   import { importParty } from "../../lib/files";
   import Party from "./Party.svelte";
   import PartyList from "./PartyList.svelte";
 
-  let { tool }: { tool: Tool } = $props();
   const linked = () => new URLSearchParams(location.hash.slice(1)).get("of") ?? "";
   let wanted = $state(linked());
   let parties = $state.raw<PartyPage[] | null>(null);
   let picker = $state<HTMLInputElement>();
 
-  const refresh = () => tool.call<PartyPage[]>("list").then((all) => (parties = all), notices.fail);
+  const refresh = () => ask({ type: "ListParties" }).then((all) => (parties = all), notices.fail);
   $effect(() => {
     if (!wanted) refresh();
   });
@@ -33,7 +32,7 @@
 <svelte:window onhashchange={() => (wanted = linked())} />
 
 {#if wanted}
-  {#key wanted}<Party {tool} id={wanted} />{/key}
+  {#key wanted}<Party id={wanted} />{/key}
 {:else if parties}
   <div class="stack all">
     {#if parties.length}<PartyList {parties} />{/if}

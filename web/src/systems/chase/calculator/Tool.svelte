@@ -5,9 +5,9 @@
 </script>
 
 <script lang="ts">
-  import { Refusal } from "../../../lib/api";
+  import { ask, Refusal } from "../../../lib/table";
+  import { startScenario } from "../../../lib/files";
   import { Work } from "../../../lib/storage";
-  import type { Tool } from "../../../lib/tool";
   import type { ChaseProspect } from "../../../lib/wire";
   import { percent } from "../../../lib/words";
   import { blankForm, scenario, type Form } from "./form";
@@ -15,7 +15,6 @@
   import Questions from "./Questions.svelte";
   import Ships from "./Ships.svelte";
 
-  let { tool }: { tool: Tool } = $props();
   const work = new Work<Form>("chase 1");
   let form = $state({ ...blankForm(), ...work.value });
   $effect(() => void work.keep(form));
@@ -39,7 +38,7 @@
     while (answered !== written) {
       const asked = written;
       try {
-        prospect = await tool.call("odds", { scenario: asked });
+        prospect = await ask({ type: "WeighChase", scenario: asked });
         faults = [];
       } catch (error) {
         complain(error);
@@ -79,7 +78,7 @@
     <button
       type="button"
       class="button primary"
-      onclick={() => tool.start(written).catch(complain)}
+      onclick={() => startScenario(written, title).catch(complain)}
     >
       Start the chase
     </button>

@@ -14,15 +14,13 @@
   import type { Grip } from "../gestures";
   import Readout from "../Readout.svelte";
   import { keysTaken } from "../../../lib/keys";
-  import type { Tool } from "../../../lib/tool";
   import type { Craft } from "../../../lib/wire";
   import Icon from "../../../ui/Icon.svelte";
   import Mark from "../../../ui/Mark.svelte";
   import Palette from "../../../ui/Palette.svelte";
   import { Pad } from "./pad.svelte";
 
-  let { tool }: { tool: Tool } = $props();
-  const pad = new Pad(untrack(() => tool));
+  const pad = new Pad();
   const sketch = $derived(pad.sketch);
   const selected = $derived(found(sketch.craft, pad.selected));
   const place = $derived(pad.chosen === null ? undefined : sketch.places.at(pad.chosen));

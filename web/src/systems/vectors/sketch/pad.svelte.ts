@@ -4,9 +4,9 @@ import { cornersOf, found, tipOf } from "../craft";
 import { notices } from "../../../lib/notices.svelte";
 import type { Kind, Landscaping } from "../../../lib/scenery";
 import { Work } from "../../../lib/storage";
+import { ask } from "../../../lib/table";
 import { capital } from "../../../lib/words";
-import type { Tool } from "../../../lib/tool";
-import type { Craft, Destination, Outlook, Ring, Sketch, Sketched } from "../../../lib/wire";
+import type { Craft, Destination, Outlook, Ring, Sketch } from "../../../lib/wire";
 
 /** The number is the version of what is stored. */
 const STORE = "sketch 1";
@@ -56,7 +56,7 @@ export class Pad implements Landscaping {
   #reading: Promise<void> | null = null;
   #opened = false;
 
-  constructor(private tool: Tool) {
+  constructor() {
     const { past = [], ...sketch } = this.#work.value ?? { ...EXAMPLE, past: [] };
     // Behind its own steps, Undo reaches what other tabs drew.
     const own = [sketch, ...past].map((one) => JSON.stringify(one));
@@ -154,7 +154,7 @@ export class Pad implements Landscaping {
 
   async advance() {
     const from = this.sketch;
-    const reply = await this.#call("advance");
+    const reply = await this.#call("AdvanceSketch");
     if (!reply || this.sketch !== from) return;
     this.remember();
     this.#curves = reply.craft;
@@ -203,17 +203,14 @@ export class Pad implements Landscaping {
   async #read() {
     for (let sent; sent !== this.sketch;) {
       sent = this.sketch;
-      const reply = await this.#call("read");
+      const reply = await this.#call("ReadSketch");
       this.outlook = reply?.outlook ?? null;
       if (reply) [this.rings, this.places, this.#curves] = [reply.rings, reply.places, reply.craft];
     }
     this.#reading = null;
   }
 
-  #call(route: string) {
-    return this.tool.call<Sketched>(route, this.sketch).catch((error: Error) => {
-      notices.show(error.message, true);
-      return null;
-    });
+  #call(type: "ReadSketch" | "AdvanceSketch") {
+    return ask({ type, sketch: this.sketch }).catch(notices.fail);
   }
 }

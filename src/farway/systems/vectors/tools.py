@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-import msgspec
-from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -22,9 +20,7 @@ from farway.systems.vectors.rules.terrain import crash_on
 from farway.systems.vectors.schema import MOST, VectorPlaceEntry
 from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.pieces import FARTHEST, Arrow, Move, VectorShip
-from farway.table.tools import reply
-
-router = APIRouter(prefix="/sketch")
+from farway.table.tools import Tool
 
 
 class SketchPlace(Struct, frozen=True):
@@ -54,35 +50,38 @@ class Sketched(Struct, frozen=True):
     """Who crashed."""
 
 
-@router.post("/read")
-async def read(request: Request) -> Response:
-    return _reading(msgspec.json.decode(await request.body(), type=Sketch))
+class ReadSketch(Tool[Sketched], frozen=True):
+    sketch: Sketch
+
+    def run(self) -> Sketched:
+        return _reading(self.sketch)
 
 
-@router.post("/advance")
-async def advance(request: Request) -> Response:
-    sketch = msgspec.json.decode(await request.body(), type=Sketch)
-    places, craft, news = _places(sketch), [], []
-    for one in sketch.craft:
-        ship = flown(places, _ship(places, one), one.plotted or ZERO, 0)
-        if ship.move and (crash := crash_on(places, ship.move.path())):
-            news.append(f"{one.name} crashes into {crash.body.name}.")
-        else:
-            moved = {"position": ship.position, "velocity": ship.velocity, "burn": ship.burn}
-            craft.append(replace(one, **moved, plotted=None, trail=ship.trail))
-    sketch = replace(sketch, craft=tuple(craft), exchange=sketch.exchange + 1)
-    return _reading(sketch, " ".join(news))
+class AdvanceSketch(Tool[Sketched], frozen=True):
+    sketch: Sketch
+
+    def run(self) -> Sketched:
+        places, flying, news = _places(self.sketch), [], []
+        for craft in self.sketch.craft:
+            ship = flown(places, _ship(places, craft), craft.plotted or ZERO, 0)
+            if ship.move and (crash := crash_on(places, ship.move.path())):
+                news.append(f"{craft.name} crashes into {crash.body.name}.")
+            else:
+                moved = {"position": ship.position, "velocity": ship.velocity, "burn": ship.burn}
+                flying.append(replace(craft, **moved, plotted=None, trail=ship.trail))
+        sketch = replace(self.sketch, craft=tuple(flying), exchange=self.sketch.exchange + 1)
+        return _reading(sketch, " ".join(news))
 
 
 def _places(sketch: Sketch) -> Places:
-    """Each has what a scenario gives its kind."""
+    """Each place has what a scenario gives its kind."""
     places = []
-    for one in sketch.places:
+    for place in sketch.places:
         entry = VectorPlaceEntry.model_construct(
-            name=one.name, kind=one.kind, position=one.position
+            name=place.name, kind=place.kind, position=place.position
         )
         entry.fill(None)
-        entry.radius = one.radius or entry.radius
+        entry.radius = place.radius or entry.radius
         places.append(entry.place())
     return tuple(places)
 
@@ -99,24 +98,24 @@ def _ship(places: Places, craft: Craft) -> VectorShip:
 
 
 def _last_move(places: Places, craft: Craft) -> Move | None:
-    """For V8. As at the table, a ship that has been put somewhere by hand passed nothing."""
+    """As at the table, a ship that has been put somewhere by hand passed nothing (V8)."""
     found = retraced(places, craft.trail[-1], craft.position) if craft.trail else None
     fits = found and abs(found[1] - complex(*craft.velocity)) < 1e-6
     return Move.of(found[0]) if found and fits else None
 
 
 def _curved(places: Places, craft: Craft) -> Craft:
-    """Its fall allows for the burn that it has plotted."""
+    """A craft's fall allows for the burn that it has plotted."""
     velocity = complex(*craft.velocity) + complex(*craft.plotted or ZERO)
     return curved(places, replace(craft, velocity=point(velocity)))
 
 
-def _reading(sketch: Sketch, news: str = "") -> Response:
+def _reading(sketch: Sketch, news: str = "") -> Sketched:
     places = _places(sketch)
     ships = {craft.id: _ship(places, craft) for craft in sketch.craft}
     battle = VectorBattle(title="", sides=(), ships=ships, places=places)
     observer, target = ships.get(sketch.observer or 0), ships.get(sketch.target or 0)
     outlook = bare_outlook(battle, observer, target) if observer and target else None
     shown = tuple(destination(battle, place) for place in places)
-    craft = tuple(_curved(places, one) for one in sketch.craft)
-    return reply(Sketched(sketch, rings(battle), outlook, shown, craft, news))
+    craft = tuple(_curved(places, craft) for craft in sketch.craft)
+    return Sketched(sketch, rings(battle), outlook, shown, craft, news)

@@ -2,22 +2,19 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Response
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from farway import scenario
 from farway.engine import Refused
 from farway.presentation.screen import Chance, Tone
 from farway.presentation.words import count
+from farway.scenario import parse
 from farway.systems.chase.presentation.finishes import finish_words, winner_of
 from farway.systems.chase.presentation.odds import mean_total, turns_to_safety
 from farway.systems.chase.rules.bands import Band, bands
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.options import Role
 from farway.systems.chase.state.ship import ChaseShip
-from farway.table.tools import reply
-
-router = APIRouter(prefix="/chase")
+from farway.table.tools import Tool
 
 
 class ChaseProspect(Struct, frozen=True):
@@ -36,25 +33,26 @@ class ChaseProspect(Struct, frozen=True):
     """For each ship, how far its Safety really is."""
 
 
-@router.post("/odds")
-def odds(text: Annotated[str, Body(embed=True, alias="scenario", max_length=20_000)]) -> Response:
-    from farway.systems.chase.analysis import exact  # numpy would slow the table's start.
+class WeighChase(Tool[ChaseProspect], frozen=True):
+    scenario: Annotated[str, Meta(max_length=20_000)]
 
-    read = scenario.parse(text.encode(errors="replace"))
-    battle = read.battle()
-    if not isinstance(battle, Chase):
-        raise Refused("That is not a chase.")
-    try:
-        found = exact.chase_odds(battle, read.limit)
-    except exact.NotExact as why:
-        raise Refused(str(why)) from None
-    [hunter] = battle.hunters()
-    tones: dict[int | None, Tone] = {None: "even", hunter.side: "bad"}
-    return reply(
-        ChaseProspect(
+    def run(self) -> ChaseProspect:
+        from farway.systems.chase.analysis import exact  # numpy would slow the table's start.
+
+        read = parse(self.scenario.encode())
+        battle = read.battle()
+        if not isinstance(battle, Chase):
+            raise Refused("That is not a chase.")
+        try:
+            found = exact.chase_odds(battle, read.limit)
+        except exact.NotExact as why:
+            raise Refused(str(why)) from None
+        [hunter] = battle.hunters()
+        tones: dict[int | None, Tone] = {None: "even", hunter.side: "bad"}
+        return ChaseProspect(
             endings=[
-                Chance(finish_words(battle, *one), p, tones.get(winner_of(battle, *one), "good"))
-                for one, p in found.finishes.items()
+                Chance(finish_words(battle, *end), p, tones.get(winner_of(battle, *end), "good"))
+                for end, p in found.finishes.items()
             ],
             capture=found.capture,
             mean_turns=found.mean_turns,
@@ -66,7 +64,6 @@ def odds(text: Annotated[str, Body(embed=True, alias="scenario", max_length=20_0
             capture_by_range=exact.capture_by_range(battle, read.limit),
             paces=[_pace(ship) for ship in battle.ships.values()],
         )
-    )
 
 
 def _pace(ship: ChaseShip) -> str:

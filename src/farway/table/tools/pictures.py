@@ -1,0 +1,57 @@
+"""The art of places, and the pictures of ships and characters (G11)."""
+
+import msgspec
+
+from farway.engine import Illegal
+from farway.engine.picture import SetPicture
+from farway.presentation.art import PAINTERS, art
+from farway.saves import pictures
+from farway.table.tools import Call, Tool
+from farway.table.wire import LOOKING, PLAYING, Word
+
+
+class FetchArt(Tool[bytes], frozen=True):
+    """The reply is an SVG file, which is the same for every fight."""
+
+    roles, frequent = LOOKING, True
+    kind: Word
+    seed: int
+
+    def run(self) -> bytes:
+        if self.kind not in PAINTERS:
+            raise Illegal("There is no such kind of place.")
+        return art(self.kind, self.seed).encode()
+
+
+class FetchPicture(Tool[bytes], frozen=True):
+    """A picture that is not on a seat's screen is refused like one that does not exist."""
+
+    roles, frequent = LOOKING, True
+    address: Word
+
+    async def serve(self, call: Call) -> bytes:
+        allowed = call.caller.badge.role == "gm" or any(
+            self.address in (card.picture, *(row.picture for row in card.crew))
+            for card in call.visitor.room.game.screen(call.visitor.seat).cards
+        )
+        if allowed and (picture := pictures.load(self.address)):
+            return picture
+        raise Illegal("There is no such picture.")
+
+
+class GivePicture(Tool[None], frozen=True):
+    roles = PLAYING
+    ship: int
+    crew: int | None = None
+    picture: bytes | None = None
+    """As the page has shrunk it. With none, the picture is removed."""
+
+    async def serve(self, call: Call) -> None:
+        room, badge = call.visitor.room, call.visitor.badge
+        command = msgspec.to_builtins(SetPicture(ship=self.ship, crew=self.crew, picture=""))
+        if badge.player and not room.game.may_command(badge.player, command):
+            raise Illegal("Only the GM, or its own player, can change that picture.")
+        if self.picture is not None:
+            command["picture"] = pictures.keep(self.picture)
+        room.game.command(badge.player, badge.side, command)
+        room.changed()
