@@ -1,7 +1,7 @@
 <!-- One way to reach the GM's target, ready to play or to keep. -->
 <script lang="ts">
   import { start } from "../lib/table";
-  import { blobOf } from "../lib/files";
+  import { blobOf, download } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
   import { colorOf } from "../lib/sides";
   import type { Proposal } from "../lib/wire";
@@ -18,21 +18,9 @@
     onuse?: (file: Blob) => void;
   };
   let { proposal, side, name, label, first = false, onuse }: Props = $props();
-  let starting = $state(false);
 
-  async function play() {
-    starting = true;
-    await start({ file: proposal.file, name }).catch(notices.fail);
-    starting = false;
-  }
-
-  function download() {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(blobOf(proposal.file));
-    link.download = name.replace(/(\.\w+)?$/, (ending) => `-tuned${ending || ".yaml"}`);
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
+  const play = () => start({ file: proposal.file, name }).catch(notices.fail);
+  const tunedName = $derived(name.replace(/(\.\w+)?$/, (ending) => `-tuned${ending || ".yaml"}`));
 </script>
 
 <article class="stack" aria-label={label}>
@@ -55,11 +43,11 @@
       >
         Use this
       </button>{:else}
-      <button class={["button small", { primary: first }]} disabled={starting} onclick={play}>
-        Play this
-      </button>
+      <button class={["button small", { primary: first }]} onclick={play}> Play this </button>
       {#if proposal.changes.length}
-        <button class="button small" onclick={download}>Download</button>
+        <button class="button small" onclick={() => download(blobOf(proposal.file), tunedName)}>
+          Download
+        </button>
       {/if}
     {/if}
   </div>

@@ -43,13 +43,15 @@ export const saveAs = (
   request: Asking<"WriteReport" | "ExportEncounter" | "ExportParty">,
   title: string,
   ending: string,
-) => ask(request).then((data) => download(blobOf(data), title, ending), notices.fail);
+) => ask(request).then((data) => download(blobOf(data), fileName(title, ending)), notices.fail);
 
-export function download(data: Blob, title: string, ending: string) {
+export function fileName(title: string, ending: string) {
   const stem = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(data);
-  link.download = `${[...stem.toLowerCase()].slice(0, 60).join("") || "encounter"}.${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return `${[...stem.toLowerCase()].slice(0, 60).join("") || "encounter"}.${ending}`;
+}
+
+export function download(data: Blob, name: string) {
+  const href = URL.createObjectURL(data);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -9,6 +9,8 @@ class Route {
   key = $state("");
   encounter = $state("");
   tool = $state("");
+  /** The encounter or party that a tool is opened on. */
+  of = $state("");
   /** The players' sheet, which needs no key. */
   handout = $state(false);
 
@@ -21,6 +23,7 @@ class Route {
     this.key = field("key");
     this.encounter = decodeURIComponent(field("at"));
     this.tool = field("tool");
+    this.of = decodeURIComponent(field("of"));
     this.handout = location.hash === "#sheet";
     if (field("gm")) {
       inBrowser.set("gm", field("gm"));

@@ -15,6 +15,12 @@ export class Refusal extends Error {
   }
 }
 
+/** What is wrong with a file, or else why the request failed. */
+export const sentences = (error: Error): string[] =>
+  error instanceof Refusal && error.faults.length
+    ? error.faults.map(({ cause, fix }) => `${cause} ${fix}`)
+    : [error.message];
+
 const NEEDS_LINK = "This needs the GM's link, which Farway prints as it starts.";
 /** A lost connection ends a forecast, so the tools give a busy computer longer than play does. */
 const TOOLS_SILENCE = 30_000;

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import Refused from "../forecast/Refused.svelte";
   import Welcome from "../guide/Welcome.svelte";
   import { ask, Refusal } from "../lib/table";
   import { handed, sorted, startScenario } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
   import { light } from "../lib/settings.svelte";
-  import type { Fault, PartyPage, Shelf } from "../lib/wire";
+  import type { PartyPage, Shelf } from "../lib/wire";
   import PartyList from "../tools/party/PartyList.svelte";
   import About from "../ui/About.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -19,7 +20,7 @@
   let parties = $state.raw<PartyPage[]>([]);
   let trouble = $state("");
   let about = $state(false);
-  let faulty = $state.raw<{ file: File; faults: Fault[]; mendable: boolean } | null>(null);
+  let faulty = $state.raw<{ file: File; refusal: Refusal; mendable: boolean } | null>(null);
   let picker = $state<HTMLInputElement>();
 
   function refresh() {
@@ -39,7 +40,7 @@
       if (kind === "sheet") edit(file);
     } catch (error) {
       if (error instanceof Refusal && error.faults.length)
-        faulty = { file, faults: error.faults, mendable: !!kind };
+        faulty = { file, refusal: error, mendable: !!kind };
       else notices.fail(error);
     }
     if (picker) picker.value = ""; // Else the mended file could not be chosen again.
@@ -128,12 +129,7 @@
 {#if about}<About onclose={() => (about = false)} />{/if}
 {#if faulty}
   <Dialog title="{faulty.file.name} cannot be played yet" wide onclose={() => (faulty = null)}>
-    {#each faulty.faults as { line, cause, fix }, index (index)}
-      <p>
-        {#if line}<b class="line">Line {line}.</b>{/if}
-        {cause} <span class="dim">{fix}</span>
-      </p>
-    {/each}
+    <Refused refusal={faulty.refusal} />
     {#if faulty.mendable}
       <p>
         <button class="button" onclick={() => edit(faulty!.file)}>Open it in the editor</button>
@@ -199,8 +195,5 @@
   }
   strong {
     font: 600 1.5rem/1.1 var(--display);
-  }
-  .line {
-    color: var(--bad);
   }
 </style>

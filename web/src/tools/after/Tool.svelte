@@ -7,22 +7,19 @@
 <script lang="ts">
   import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
+  import { route } from "../../lib/route.svelte";
   import type { Saved } from "../../lib/wire";
   import { ago } from "../../lib/words";
   import Debrief from "./Debrief.svelte";
 
-  const linked = () => new URLSearchParams(location.hash.slice(1)).get("of") ?? "";
-  let wanted = $state(linked());
   let saved = $state.raw<Saved[] | null>(null);
-  const chosen = $derived(saved?.find((one) => one.id === wanted) ?? saved?.at(0));
+  const chosen = $derived(saved?.find((one) => one.id === route.of) ?? saved?.at(0));
 
   ask({ type: "ShowShelf" }).then(
     (shelf) => (saved = shelf.saved.filter((one) => !one.fault)),
     notices.fail,
   );
 </script>
-
-<svelte:window onhashchange={() => (wanted = linked())} />
 
 {#if chosen}
   {#key chosen.id}

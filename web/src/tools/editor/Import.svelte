@@ -1,7 +1,7 @@
 <!-- A character sheet on its way aboard: which skill is which, and all that was left out. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { ask, type Refusal } from "../../lib/table";
+  import { ask, sentences } from "../../lib/table";
   import { enclosed } from "../../lib/files";
   import type { Imported } from "../../lib/wire";
   import { capital, signed } from "../../lib/words";
@@ -51,10 +51,7 @@
       .then((sent) => ask({ type: "ReadSheets", ...sent, ...said }))
       .then(
         (read) => current && ([found, faults] = [read, []]),
-        (error: Refusal) =>
-          (faults = error.faults?.length
-            ? error.faults.map((one) => `${one.cause} ${one.fix}`)
-            : [error.message]),
+        (error) => (faults = sentences(error)),
       )
       .finally(() => current && (reading = 0));
     return () => (current = false);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { download, startScenario } from "../../lib/files";
+  import { download, fileName, startScenario } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { capital, listed } from "../../lib/words";
   import { SYSTEMS } from "../../systems";
@@ -29,7 +29,7 @@
 
   async function save() {
     await editor.settled();
-    download(new Blob([draft.text]), editor.title, "yaml");
+    download(new Blob([draft.text]), fileName(editor.title, "yaml"));
   }
 
   async function play() {

@@ -7,12 +7,11 @@
 <script lang="ts">
   import Forecast from "../../forecast/Forecast.svelte";
   import Tune from "../../forecast/Tune.svelte";
-  import { ask, start } from "../../lib/table";
-  import { enclosed, SCENARIO_LIMIT } from "../../lib/files";
+  import { start } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
   import { inTab } from "../../lib/storage";
-  import type { Example, Prediction, Subject } from "../../lib/wire";
-  import { systemName } from "../../systems";
+  import type { Prediction, Subject } from "../../lib/wire";
+  import ChooseScenario from "../../start/ChooseScenario.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const linked = (): Subject | null => {
@@ -22,11 +21,7 @@
   };
   let subject = $state.raw(linked());
   let outlook = $state.raw<Prediction | null>(null);
-  let examples = $state.raw<Example[]>([]);
-  let picker = $state<HTMLInputElement>();
-  let starting = $state(false);
-
-  ask({ type: "ShowShelf" }).then((shelf) => (examples = shelf.examples), notices.fail);
+  let chooser: ChooseScenario;
 
   function show(chosen: Subject | null) {
     [subject, outlook] = [chosen, null];
@@ -35,20 +30,9 @@
     history.replaceState(null, "", `#tool=forecast${chosen?.file ? "&file" : example}`);
   }
 
-  async function open(file: File | undefined) {
-    if (file) show(await enclosed(file, file.name, SCENARIO_LIMIT));
-    if (picker) picker.value = "";
-  }
-
   function ondrop(event: DragEvent) {
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
-  }
-
-  async function play(chosen: Subject) {
-    starting = true;
-    await start(chosen).catch(notices.fail);
-    starting = false;
+    chooser.open(event.dataTransfer?.files[0]);
   }
 </script>
 
@@ -60,28 +44,9 @@
 
 <div class="tool">
   <div class="row choose">
-    <select
-      aria-label="Scenario"
-      value={subject?.example ?? ""}
-      onchange={(event) => show({ example: event.currentTarget.value })}
-    >
-      <option value="" disabled>{subject?.name ?? "Choose an example"}</option>
-      {#each new Set(examples.map((one) => one.system)) as system (system)}
-        <optgroup label={systemName(system)}>
-          {#each examples.filter((one) => one.system === system) as { id, title } (id)}<option
-              value={id}
-            >
-              {title}
-            </option>{/each}
-        </optgroup>
-      {/each}
-    </select>
-    <button class={["button", { primary: !subject }]} onclick={() => picker?.click()}>
-      <Icon name="file" /> Open a file
-    </button>
-    <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
+    <ChooseScenario bind:this={chooser} {subject} primary={!subject} onchoose={show} />
     {#if subject && outlook}
-      <button class="button" disabled={starting} onclick={() => subject && play(subject)}>
+      <button class="button" onclick={() => start(subject!).catch(notices.fail)}>
         <Icon name="play" /> Play it as it is
       </button>
     {/if}
@@ -116,7 +81,7 @@
   .empty {
     grid-column: 1 / -1;
   }
-  select {
+  .choose :global(select) {
     font: 600 1.4rem var(--display);
   }
   .empty {
@@ -133,10 +98,10 @@
     }
   }
   @media (max-width: 600px) {
-    select {
+    .choose :global(select) {
       width: 100%;
     }
-    .button {
+    .choose :global(.button) {
       flex: 1;
       white-space: nowrap;
     }

@@ -1,18 +1,17 @@
 <!-- A rest and a scenario for a party. The party itself changes only when it is next kept. -->
 <script lang="ts">
-  import { ask, type Refusal } from "../../lib/table";
-  import { enclosed, handed, SCENARIO_LIMIT, startScenario } from "../../lib/files";
+  import { ask, sentences } from "../../lib/table";
+  import { enclosed, handed, startScenario } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { inTab } from "../../lib/storage";
-  import type { Example, PartyPage, PartyPlaced, PartyRest, Subject } from "../../lib/wire";
-  import { inManualOrder } from "../../start/examples";
+  import type { PartyPage, PartyPlaced, PartyRest, Subject } from "../../lib/wire";
+  import ChooseScenario from "../../start/ChooseScenario.svelte";
   import { systemName, SYSTEMS } from "../../systems";
   import Icon from "../../ui/Icon.svelte";
 
   type Props = { party: PartyPage; onrest: (rest: PartyRest["rest"]) => Promise<unknown> };
   let { party, onrest }: Props = $props();
 
-  let examples = $state.raw<Example[]>([]);
   let rest = $state(0);
   let subject = $state.raw<Subject | null>(null);
   let side = $state<number | null>(null);
@@ -20,10 +19,7 @@
   let placed = $state.raw<PartyPlaced | null>(null);
   let current = $state(false);
   let trouble = $state.raw<string[]>([]);
-  let picker = $state<HTMLInputElement>();
   const chosen = $derived(party.rests[rest]);
-
-  ask({ type: "ShowShelf" }).then((all) => (examples = inManualOrder(all.examples)), notices.fail);
 
   $effect(() => {
     if (!subject) return;
@@ -31,19 +27,12 @@
     current = false;
     ask({ type: "PlaceParty", party: party.id, subject, rest: chosen.rest, side, lead }).then(
       (found) => wanted && ([placed, current, trouble] = [found, true, []]),
-      (error: Refusal) => {
-        const faults = error.faults?.map(({ cause, fix }) => `${cause} ${fix}`) ?? [];
-        if (wanted) [placed, trouble] = [null, [error.message, ...faults]];
-      },
+      (error) => wanted && ([placed, trouble] = [null, sentences(error)]),
     );
     return () => (wanted = false);
   });
 
   const choose = (next: Subject) => ([subject, side] = [next, null]);
-  async function open(file: File | undefined) {
-    if (file) choose(await enclosed(file, file.name, SCENARIO_LIMIT));
-    if (picker) picker.value = "";
-  }
 
   const file = () => [placed!.text, subject?.name ?? `${subject?.example}.yaml`] as const;
   const play = () => startScenario(...file()).catch(notices.fail);
@@ -92,22 +81,7 @@
 
   <h3 class="caption">Then, the next fight</h3>
   <div class="row">
-    <select
-      aria-label="Scenario"
-      value={subject?.example ?? ""}
-      onchange={(event) => choose({ example: event.currentTarget.value })}
-    >
-      <option value="" disabled>{subject?.name ?? "Choose an example"}</option>
-      {#each new Set(examples.map((one) => one.system)) as system (system)}
-        <optgroup label={systemName(system)}>
-          {#each examples.filter((one) => one.system === system) as { id, title } (id)}
-            <option value={id}>{title}</option>
-          {/each}
-        </optgroup>
-      {/each}
-    </select>
-    <button class="button" onclick={() => picker?.click()}><Icon name="file" /> Open a file</button>
-    <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
+    <ChooseScenario {subject} onchoose={choose} />
   </div>
   {#each trouble as line, index (index)}<p class="trouble" role="alert">{line}</p>{/each}
   {#if placed}
@@ -168,7 +142,7 @@
     content: "+";
     font-weight: 600;
   }
-  select {
+  .row :global(select) {
     flex: 1;
     width: 0;
   }

@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { notices } from "../../lib/notices.svelte";
+  import { route } from "../../lib/route.svelte";
   import { ask } from "../../lib/table";
   import type { PartyPage } from "../../lib/wire";
   import Icon from "../../ui/Icon.svelte";
@@ -13,14 +14,12 @@
   import Party from "./Party.svelte";
   import PartyList from "./PartyList.svelte";
 
-  const linked = () => new URLSearchParams(location.hash.slice(1)).get("of") ?? "";
-  let wanted = $state(linked());
   let parties = $state.raw<PartyPage[] | null>(null);
   let picker = $state<HTMLInputElement>();
 
   const refresh = () => ask({ type: "ListParties" }).then((all) => (parties = all), notices.fail);
   $effect(() => {
-    if (!wanted) refresh();
+    if (!route.of) refresh();
   });
 
   async function open(file: File | undefined) {
@@ -29,10 +28,8 @@
   }
 </script>
 
-<svelte:window onhashchange={() => (wanted = linked())} />
-
-{#if wanted}
-  {#key wanted}<Party id={wanted} />{/key}
+{#if route.of}
+  {#key route.of}<Party id={route.of} />{/key}
 {:else if parties}
   <div class="stack all">
     {#if parties.length}<PartyList {parties} />{/if}

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { ask, Refusal } from "../../../lib/table";
+  import { ask, sentences } from "../../../lib/table";
   import { startScenario } from "../../../lib/files";
   import { Work } from "../../../lib/storage";
   import type { ChaseProspect } from "../../../lib/wire";
@@ -25,11 +25,7 @@
   let answered = $state("");
   let asking = false;
 
-  function complain(error: unknown) {
-    if (!(error instanceof Refusal)) throw error;
-    faults = error.faults.map(({ cause, fix }) => `${cause} ${fix}`);
-    if (!faults.length) faults = [error.message];
-  }
+  const complain = (error: Error) => (faults = sentences(error));
 
   // One question at a time, and then only the latest: typing outruns the answers.
   async function catchUp() {
@@ -37,12 +33,8 @@
     asking = true;
     while (answered !== written) {
       const asked = written;
-      try {
-        prospect = await ask({ type: "WeighChase", scenario: asked });
-        faults = [];
-      } catch (error) {
-        complain(error);
-      }
+      const weighed = ask({ type: "WeighChase", scenario: asked });
+      await weighed.then((found) => ([prospect, faults] = [found, []]), complain);
       answered = asked;
     }
     asking = false;
