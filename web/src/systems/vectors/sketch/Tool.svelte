@@ -6,7 +6,6 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from "svelte";
   import { minus, plus, tidy, times, ZERO, type XY } from "../arrows";
   import Chart from "../Chart.svelte";
   import { found, tipOf } from "../craft";
