@@ -21,10 +21,8 @@ from farway.presentation.screen import Line
 from farway.saves import codec, export, folder, parties, upgrades
 from farway.saves.record import Note, Settings, State
 from farway.scenario import library
-from farway.scenario.document import read
-from farway.scenario.inherited import at
 from farway.scenario.library.saving import keep
-from farway.scenario.papers import Papers
+from farway.scenario.ship.papers import Papers
 from farway.systems import SYSTEMS, system_called
 from farway.table.play import autoplay
 from farway.table.play.timeline import Timeline
@@ -102,8 +100,7 @@ def main() -> None:
             game = _played(farway.load(EXAMPLES[system]))
             shutil.copy(folder.path_of(game.id), TODAY / f"{system}.sqlite")
             farway.export(game.id, TODAY / f"{system}{export.SUFFIX}")
-        example = next(path for path in farway.examples() if path.stem == EXAMPLES["zones"])
-        keep(at(read(example.read_bytes(), example.name)[0], ("sides", 0, "ships", 0)), "zones")
+        keep(farway.load(EXAMPLES["zones"]).sides[0].ships[0], "zones")
         shutil.copy(next(library.own_folder().iterdir()), TODAY / "ship.yaml")
         (TODAY / f"party{parties.SUFFIX}").write_bytes(_party())
     (TODAY / "shapes.txt").write_bytes("".join(f"{row}\n" for row in sorted(shapes())).encode())

@@ -208,10 +208,14 @@ def after_the_exchange(save):
     return {ship.name: _in_force(ship, battle) for ship in battle.ships.values()}
 
 
+def _named(ship, scar):
+    return ship.names().get(scar.system, scar.system)
+
+
 def party(party_id):
     kept = parties.load(party_id)
     scars = [
-        [ship.name, [[scar.name, scar.severity, scar.system] for scar in ship.scars]]
+        [ship.name, [[scar.name, scar.severity, _named(ship, scar)] for scar in ship.scars]]
         for ship in kept.party.ships
     ]
     fights = [_values(past, "title", "system", "result") for past in kept.fights]
@@ -220,7 +224,7 @@ def party(party_id):
 
 def placed(party_id, system, rest="none"):
     """Each of a party's ships by name, as it would begin a fight after a rest."""
-    battle = farway.parse(docked(parties.load(party_id).party.rested(rest), system)).battle()
+    battle = farway.parse(docked(parties.load(party_id).party.rested(rest), system).data).battle()
     return {ship.name: sheet(ship, system) for ship in battle.ships.values() if ship.side == DOCKED}
 
 
@@ -233,8 +237,8 @@ def _opened(save):
 
 def seats_in_the_next_fight(party_id, scenario):
     """Who is seated when the GM opens that scenario with the party in it."""
-    text = into(parties.load(party_id).party, scenario)
+    text = into(parties.load(party_id).party, scenario).data
     game = Timeline.start(farway.parse(text).battle(), seed=1)
     with closing(game.store):
-        list(gather(game, _opened))
+        list(gather(game))
         return _seats(game)

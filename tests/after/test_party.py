@@ -6,7 +6,7 @@ from msgspec.structs import replace
 import farway
 from farway.scenario.sequel import sequel
 from farway.scenario.sequel.party import into, party_of
-from farway.scenario.sequel.rest import mended
+from farway.scenario.ship.rest import mended
 from farway.systems.chase.state.ship import Limits
 
 HOME = """
@@ -75,7 +75,7 @@ def left(fight, name="Wren", **changes):
 
 
 def placed(party, text, rest="none"):
-    return farway.parse(into(party.rested(rest), text.encode())).battle()
+    return farway.parse(into(party.rested(rest), text.encode()).data).battle()
 
 
 def scars(one):
@@ -113,7 +113,7 @@ def test_G10_a_rest_says_what_it_mends():
 
 
 def test_G10_the_party_stands_in_for_the_players_and_the_rest_of_the_file_is_as_typed():
-    text = into(left(battle(HOME)), ZONES.encode()).decode()
+    text = into(left(battle(HOME)), ZONES.encode()).data.decode()
     fight = battle(text)
     assert text.startswith(ZONES[: ZONES.index("  - name: Crew")])
     assert [(one.name, one.zone, one.vip) for one in fight.ships.values()] == [
@@ -217,15 +217,19 @@ def test_G10_the_same_fight_again_keeps_the_other_sheets():
 @pytest.mark.parametrize("path", farway.examples(), ids=lambda path: path.stem)
 def test_G10_a_party_can_play_every_example(path):
     for party in (left(battle(HOME)), left(battle(CHASE), "Hare", vitality=5)):
-        game = farway.Game(farway.parse(into(party, path.read_bytes())))
+        game = farway.Game(farway.parse(into(party, path.read_bytes()).data))
         assert party.ships[0].name in [one.name for one in game.ships()]
 
 
 def test_a_party_key_that_was_changed_by_hand_is_refused():
     with pytest.raises(farway.ScenarioError, match="party: Farway writes this key"):
         battle(ZONES.replace("vip: true", "party: {scars: 3}"))
+    with pytest.raises(farway.ScenarioError, match="party: Farway writes this key"):
+        battle(ZONES.replace("vip: true", "party: {sheets: {nothing: {}}}"))
+    with pytest.raises(farway.ScenarioError, match="a later release"):
+        battle(ZONES.replace("vip: true", "party: {format: 3}"))
     spoiled = farway.Game(
-        farway.parse(ZONES.replace("vip: true", "party: {sheets: {nothing: {}}}").encode())
+        farway.parse(ZONES.replace("vip: true", "party: {format: 2, own: {crew: 7}}").encode())
     )
     with pytest.raises(farway.BadInput, match='"party" key has been changed'):
         farway.next_encounter(spoiled.save())
@@ -238,7 +242,7 @@ def test_G10_notes_and_secrets_travel_and_clocks_and_wards_pass_to_the_party():
         "  - {name: Guard, goal: {protect: Liner}, ships: {name: Pal, hull: Cutter, zone: 2}}\n"
         "clocks: [{name: Jump, boxes: 4, ship: Escort, then: escape}]\n"
     )
-    scenario = farway.parse(into(left(placed(party, CHASE)), story.encode()))
+    scenario = farway.parse(into(left(placed(party, CHASE)), story.encode()).data)
     assert (scenario.sides[2].goal.ship, scenario.clocks[0].ship) == ("Wren", "Wren")
     [wren] = scenario.sides[1].ships
     assert (wren.notes, wren.aspects[0].secret) == ("Stolen", True)
@@ -271,6 +275,8 @@ def test_G10_a_ship_that_changes_sides_does_not_make_the_enemy_its_party():
 def test_G10_extra_ships_keep_clear_of_a_solid_body():
     fleet = farway.parse(ZONES.replace("zone: 2}", "zone: 2, count: 3}").encode()).battle()
     moon = "places: [{name: Luna, kind: moon, position: [4, 0]}]\n"
-    made = farway.parse(into(party_of(fleet, fleet, 1), (HOME + moon).encode(), side=0)).battle()
+    made = farway.parse(
+        into(party_of(fleet, fleet, 1), (HOME + moon).encode(), side=0).data
+    ).battle()
     ours = [one.position for one in made.ships.values() if one.side == 0]
     assert ours == [(0, 0), (-2, 0), (-4, 0), (-6, 0)]

@@ -1,3 +1,5 @@
+from math import dist
+
 import pytest
 from msgspec.structs import replace
 
@@ -5,6 +7,7 @@ import farway
 from farway.engine import Goal, begin
 from farway.scenario.sequel import sequel
 from farway.systems.fate.state.sheet import Aspect
+from farway.systems.vectors.state.pieces import Place
 
 
 def carried(example, **changes):
@@ -55,6 +58,13 @@ def test_hunters_whose_safety_is_gone_are_out_to_board():
     assert farway.parse(sequel(first, last).encode()).battle().sides[1].goal == Goal("board")
 
 
-def test_a_lost_ship_stays_behind():
-    with pytest.raises(farway.ScenarioError, match="This side has no ships"):
-        carried("gate-run", status="taken_out")
+def test_G10_a_side_with_no_ship_left_has_new_ones_like_those_it_began_with():
+    new = carried("gate-run", status="taken_out", armor=9).ships[1]
+    assert new == farway.load("gate-run").battle().ships[1]
+
+
+def test_G10_a_ship_that_began_where_the_gm_has_put_a_moon_begins_beside_it():
+    first = farway.load("duel").battle()
+    moon = Place(name="Luna", kind="moon", position=first.ships[1].position, radius=3, solid=True)
+    again = farway.parse(sequel(first, replace(first, places=(moon,))).encode()).battle()
+    assert 3 < dist(again.ships[1].position, moon.position) <= 6

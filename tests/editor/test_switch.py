@@ -67,7 +67,7 @@ def test_a_long_diagram_is_squeezed_onto_the_map():
 @pytest.mark.parametrize(
     ("typed", "bands", "back"),
     [
-        ("1", ("contact", "proximity", "close", "medium"), "012"),
+        ("1", ("contact", "proximity", "close", "medium"), "01"),
         ("[3, 6]", ("long", "very_long"), "3456"),
     ],
 )

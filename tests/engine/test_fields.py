@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from farway.engine import GM, Decision, Edit, Illegal, answer, begin, view
 from farway.engine.fields import SETTINGS, defaults, flagged, within
-from farway.scenario.sequel.keys import carried
+from farway.scenario.ship.keys import carried
 from tests.chase.generate import random_chase
 from tests.vectors import generate as vectors
 from tests.zones import generate as zones

@@ -31,7 +31,7 @@ def test_nothing_on_a_filled_sheet_is_lost(kind):
     assert (found.name, found.fate) == ("Inés", 2)
     assert (found.skills, found.aspects, found.stunts) == (SKILLS, ASPECTS, STUNTS)
     listed = "\n".join(found.warnings)
-    for left_out in ("Bruised Ribs", "Born on Ceres", "Physical: 1 of 2", "Refresh: 3"):
+    for left_out in ("Bruised Ribs", "Born on Ceres", "Physical: 1 of 2"):
         assert left_out in listed
     assert "Switched Off" not in listed
     assert aboard(found).crew[0].rating("Pilot") == 4

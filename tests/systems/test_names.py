@@ -10,7 +10,8 @@ import farway
 from farway.systems import FOLDERS
 
 PACKAGE = Path(farway.__file__).parent
-LISTS = ("__init__.py", "systems/__init__.py")
+# The upgrade names the blocks of a format that no longer changes.
+LISTS = ("__init__.py", "systems/__init__.py", "scenario/ship/upgrades.py")
 # Fate dice are a kind of die, like a d20, and any system may ask for them.
 DICE = {"FATE_DICE", "_FATE_THROWS", ("presentation/screen.py", "fate")}
 # `Game.ships` promises this attribute, and each system fills in its own.

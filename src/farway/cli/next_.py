@@ -21,9 +21,15 @@ def command(
         str,
         Option("--rest", metavar="REST", help="Between them: none, underway, port or yard."),
     ] = "none",
+    without: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="A ship or a character who sits it out. It may be repeated."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Write a scenario in which a saved encounter's survivors carry on."""
-    farway.next_encounter(save, out, side=side, into=into, rest=rest)
-    advice = "" if into else " A side with no survivors needs new ships."
-    say_or_show(as_json, f"Wrote {out}.{advice}", file=out)
+    notes: list[str] = []
+    farway.next_encounter(
+        save, out, side=side, into=into, rest=rest, without=without or (), tell=notes.append
+    )
+    say_or_show(as_json, "\n".join([f"Wrote {out}.", *notes]), file=out, notes=notes)

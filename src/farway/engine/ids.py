@@ -5,25 +5,21 @@ takes structs or plain data.
 """
 
 from collections.abc import Sequence
-from itertools import count, product
+from itertools import product
 from typing import Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from farway.engine.text import fold_name
+from farway.engine.text import unused
 
 
 def ids_of(items: Sequence[Any]) -> list[str]:
     """Each item's id. One that has none goes by its name, with a number if that is taken."""
     keyed = to_builtins(items)
     found: dict[int, str] = {}
-    taken: set[str] = set()
     for place, item in sorted(enumerate(keyed), key=lambda pair: not pair[1].get("id")):
-        stem = item.get("id") or item["name"]
-        tries = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-        found[place] = next(free for free in tries if fold_name(free) not in taken)
-        taken.add(fold_name(found[place]))
+        found[place] = unused(item.get("id") or item["name"], found.values())
     return [found[place] for place in range(len(keyed))]
 
 

@@ -1,6 +1,8 @@
 """People's text, as Farway keeps it and compares it."""
 
 import re
+from collections.abc import Iterable
+from itertools import count
 from typing import Any, Final
 from unicodedata import normalize
 
@@ -27,3 +29,10 @@ def all_without_controls(data: Any) -> Any:
 def fold_name(name: str) -> str:
     """The form in which names are compared. They are always shown as typed."""
     return " ".join(normalize("NFC", name).casefold().split())
+
+
+def unused(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number if it is taken."""
+    used = set(map(fold_name, taken))
+    tries = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(free for free in tries if fold_name(free) not in used)

@@ -31,11 +31,11 @@ class History:
         self._store = Store(folder.path_of(encounter))
         self.id = folder.id_of(self._store.path)
         try:
-            self._state = self._store.state()[0]
-            self._last = self._state.cursor
+            self.state = self._store.state()[0]
+            self._last = self.state.cursor
             self._notes = self._store.notes()[: self._last + 1]
             battle = self._store.snapshot(self._last).battle
-            self.battle = replace(battle, title=self._state.title or battle.title)
+            self.battle = replace(battle, title=self.state.title or battle.title)
         except TableError:
             self.close()
             raise
@@ -45,7 +45,7 @@ class History:
 
     def _screen(self, step: int, seat: Seat) -> Screen:
         screen = still(self._store.snapshot(step).position(), seat)
-        return replace(screen, title=self._state.title or screen.title)
+        return replace(screen, title=self.state.title or screen.title)
 
     def _told(self, seat: Seat) -> list[tuple[int, list[Line]]]:
         """The first step, and each that brought the seat news, with its lines."""
@@ -148,7 +148,7 @@ class History:
     def players_side(self) -> int:
         """The first that players have, or else the first."""
         controls = [
-            self._state.control[: len(self.battle.sides)],
+            self.state.control[: len(self.battle.sides)],
             [side.control for side in self.battle.sides],
         ]
         return next((one.index("players") for one in controls if "players" in one), 0)

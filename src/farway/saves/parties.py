@@ -2,10 +2,10 @@
 
 import re
 import secrets
-from collections.abc import Callable, Mapping
+import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -18,18 +18,19 @@ from farway.errors import TableError
 from farway.home import home
 from farway.saves import folder, pictures
 from farway.saves.history import History, opened
+from farway.saves.seats import Seats, seats_in
 from farway.saves.store import later
 from farway.scenario import ScenarioError
 from farway.scenario.document import SIZE_LIMIT
 from farway.scenario.file_kinds import PARTY_SIGN, kind_of_bytes
-from farway.scenario.papers import Member
-from farway.scenario.sequel.party import Party, docked, unspoiled
-from farway.scenario.sequel.rest import gauges
-from farway.systems import SYSTEMS, system_called
+from farway.scenario.sequel.party import Party, docked
+from farway.scenario.ship.papers import UNREADABLE
+from farway.scenario.ship.record import ShipRecord
+from farway.scenario.ship.rest import gauges, mended
+from farway.scenario.ship.upgrades import ship_2
+from farway.systems import SYSTEMS
 
-FORMAT: Final = 1
-UPGRADES: Final[Mapping[int, Callable[[dict[str, Any]], None]]] = {}
-"""Of the plain data, by the format that each leads to."""
+FORMAT: Final = 2
 SUFFIX: Final = ".party"
 FILE_LIMIT: Final = 2 * SIZE_LIMIT
 _HEAD: Final = re.compile(PARTY_SIGN + rb"([1-9]\d{0,5})\r?\n")
@@ -52,26 +53,41 @@ class Kept(Struct, frozen=True, forbid_unknown_fields=True):
     """The encounter that its ships were last kept from."""
     at: str = ""
     """The encounter where its players sit."""
+    seats: Seats | None = None
     pictures: dict[str, bytes] | UnsetType = UNSET
     """In an export: WebP, by address."""
 
     def side_in(self, encounter: str) -> int | None:
-        return next((one.side for one in self.fights if one.encounter == encounter), None)
+        return next((fight.side for fight in self.fights if fight.encounter == encounter), None)
+
+    def undone_by(self, encounter: str) -> list[str]:
+        """The titles of the later fights that the party would forget, if kept from this one."""
+        order = [fight.encounter for fight in self.fights]
+        if encounter not in order or self.after not in order:
+            return []
+        later = self.fights[order.index(encounter) + 1 : order.index(self.after) + 1]
+        return [fight.title for fight in later if fight.result]
 
     def with_fight(self, fight: Fight) -> "Kept":
-        fights = {one.encounter: one for one in (*self.fights, fight)}
+        fights = {each.encounter: each for each in (*self.fights, fight)}
         return replace(self, fights=tuple(fights.values()))
+
+
+def _checksum(body: bytes) -> bytes:
+    """It ignores the JSON's layout, which an editor or a mail program may change."""
+    return b"%08x" % zlib.crc32(msgspec.json.format(body, indent=-1))
 
 
 def encode(kept: Kept) -> bytes:
     body = msgspec.json.encode(replace(kept, party=replace(kept.party, id="")))
-    return b"%s%d\n%s\n" % (PARTY_SIGN, FORMAT, msgspec.json.format(body, indent=1))
+    lines = b"%s%d" % (PARTY_SIGN, FORMAT), _checksum(body), msgspec.json.format(body, indent=1)
+    return b"\n".join((*lines, b""))
 
 
 def exported(party: str) -> bytes:
     kept = load(party)
     enclosed = pictures.loaded(pictures.addresses_in(encode(kept)))
-    return encode(replace(kept, pictures=enclosed or UNSET))
+    return encode(replace(kept, seats=None, pictures=enclosed or UNSET))
 
 
 def _damaged(name: str) -> str:
@@ -86,26 +102,25 @@ def decode(data: bytes, name: str) -> Kept:
     if int(head[1]) > FORMAT:
         raise TableError(later(name))
     try:
-        plain = all_without_controls(msgspec.json.decode(data[head.end() :]))
-        for step in range(int(head[1]) + 1, FORMAT + 1):
-            UPGRADES[step](plain)
+        first, body = head[1] == b"1", data[head.end() :]
+        checksum, body = (b"", body) if first else body.split(maxsplit=1)
+        plain = all_without_controls(msgspec.json.decode(body))
+        if first:
+            plain["party"]["ships"] = list(map(ship_2, plain["party"]["ships"]))
         kept = msgspec.convert(plain, Kept)
-        with unspoiled():
-            sound = kept.party.ships and all(map(_sound, kept.party.ships))
-    except (msgspec.DecodeError, UnicodeError, RecursionError, Refused):
-        raise TableError(_damaged(name)) from None
-    if not sound:
-        raise TableError(_damaged(name))
-    return kept
+        whole = first or checksum == _checksum(body)
+        if whole and kept.party.ships and all(map(_sound, kept.party.ships)):
+            return kept
+    except (*UNREADABLE, msgspec.DecodeError, RecursionError):
+        pass
+    raise TableError(_damaged(name))
 
 
-def _sound(ship: Member) -> bool:
-    """As far as its page reads it. The rest is judged when a scenario does."""
-    return (
-        ship.system in SYSTEMS
-        and system_called(ship.system).authoring.block in ship.sheets
-        and all(min(one.left, one.full or 0) >= 0 for one in gauges(ship))
-    )
+def _sound(ship: ShipRecord) -> bool:
+    """Whether its page can show it. The rest is judged when a scenario reads it."""
+    mended(ship, "yard")
+    stores = all(min(store.left, store.full or 0) >= 0 for store in gauges(ship))
+    return stores and ship.system in SYSTEMS and ship.serves_in(ship.system)
 
 
 def _not_one(name: str) -> str:
@@ -122,7 +137,7 @@ def ids() -> list[str]:
     for path in _folder().glob(f"*{SUFFIX}"):
         with suppress(OSError):  # It was deleted meanwhile.
             times[folder.id_of(path)] = path.stat().st_mtime_ns
-    return sorted(times, key=lambda one: -times[one])
+    return sorted(times, key=lambda party: -times[party])
 
 
 def path_of(party: str) -> Path:
@@ -188,15 +203,42 @@ def restore(data: bytes, name: str) -> str:
     return store(Kept(replace(kept.party, id=""), fights, kept.after))
 
 
+def seated(kept: Kept) -> Kept:
+    """The party with its seats as they are in the fight where it sits, if that save is there."""
+    if (side := kept.side_in(kept.at)) is not None:
+        with suppress(TableError), opened(kept.at) as history:
+            return replace(kept, seats=seats_in(history.state, history.battle, side, kept.seats))
+    return kept
+
+
+def note_seats(encounter: str) -> None:
+    """Write into each party that sits in a fight who now has which seat."""
+    for kept in readable():
+        if kept.at == encounter and (now := seated(kept)) != kept:
+            with suppress(TableError):  # The fight's save has them too.
+                store(now)
+
+
 def survivors(history: History) -> list[Party]:
     """Each side's, with the id of the kept party that it is, if any."""
-    kept, found = readable(), []
+    every, found = readable(), []
     for side in range(len(history.battle.sides)):
         party = history.party(side)
-        ours = [one for one in kept if one.party.id == party.id]
-        ours += [one for one in kept if one.side_in(history.id) == side]
+        ours = [kept for kept in every if kept.party.id == party.id]
+        ours += [kept for kept in every if kept.side_in(history.id) == side]
         found.append(replace(party, id=ours[0].party.id if ours else ""))
     return found
+
+
+def going_on(history: History) -> list[Party]:
+    """`survivors`, for a next fight. A side with seated players is kept, so that they follow."""
+    manned = {player.side for player in history.state.players}
+    return [
+        replace(party, id=keep(history.id, side))
+        if side in manned and party.ships and not party.id
+        else party
+        for side, party in enumerate(survivors(history))
+    ]
 
 
 def keep(encounter: str, side: int, name: str = "", *, anew: bool = False) -> str:
@@ -205,10 +247,12 @@ def keep(encounter: str, side: int, name: str = "", *, anew: bool = False) -> st
         if not 0 <= side < len(history.battle.sides):
             raise TableError("There is no such side.")
         party, saved = survivors(history)[side], folder.summary(folder.path_of(encounter))
-        if not party.ships:
-            raise TableError(f"No ship of {party.name} has survived.")
-        kept = load(party.id) if party.id and not anew else Kept(replace(party, id=""))
-        party = replace(party, name=name or kept.party.name, id=kept.party.id)
-        fight = Fight(saved.id, side, saved.title, saved.system, saved.result or saved.moment)
-        kept = replace(kept, party=party, after=saved.id, at=kept.at or saved.id)
-        return store(kept.with_fight(fight))
+    if not party.ships:
+        raise TableError(f"No ship of {party.name} has survived.")
+    kept = load(party.id) if party.id and not anew else Kept(replace(party, id=""))
+    order = {ship.id: place for place, ship in enumerate(kept.party.ships)}
+    ships = tuple(sorted(party.ships, key=lambda ship: order.get(ship.id, len(order))))
+    party = replace(party, name=name or kept.party.name, ships=ships, id=kept.party.id)
+    fight = Fight(saved.id, side, saved.title, saved.system, saved.result or saved.moment)
+    kept = replace(kept, party=party, after=saved.id, at=kept.at or saved.id)
+    return store(seated(kept.with_fight(fight)))

@@ -19,15 +19,9 @@ class Authoring:
     where: str = ""
     """How a message names the system: "in a chase"."""
     block: str
-    """The block that a library ship must have to serve in this system."""
-    extra_blocks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Blocks that it reads too, and the keys that are saved in each."""
-    unsaved: tuple[str, ...] = ()
-    """A ship's keys that belong to one fight, and so stay out of the library."""
+    """The block of a ship's record that holds its numbers. Systems may share one."""
     opening: tuple[str, ...] = ()
-    """Of those, the ones that say only how it opens, which a sheet leaves out mid-fight."""
-    spent: Mapping[str, str] = field(default_factory=dict)
-    """In the items of a ship's lists: a key for what is left, and the key for the full amount."""
+    """A ship's keys that say only how it opens, which a sheet leaves out mid-fight."""
     crews: Mapping[str, Keys] = field(default_factory=dict)
     """For each of `TRAININGS`, the keys of a ship that acts as one character."""
 
@@ -54,9 +48,6 @@ class Authoring:
     pool: str = ""
     """The key of points that a side's ships share, or a named crew. The opposition starts with one
     for each player character."""
-
-    def blocks(self) -> tuple[str, ...]:
-        return self.block, *self.extra_blocks
 
     def crew_keys(self) -> tuple[str, ...]:
         """The keys that a ship has only when it has no named crew."""

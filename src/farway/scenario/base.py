@@ -16,7 +16,7 @@ from farway.scenario.document import SIZE_LIMIT, TOO_MANY_SHIPS
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault
 from farway.scenario.goals import GoalValue
-from farway.scenario.papers import PapersValue
+from farway.scenario.ship.papers import PapersValue
 from farway.scenario.story import Arrival, ClockEntry, unknown
 from farway.scenario.values import Flag, Many, Name, PictureValue, Text, one_of, whole
 from farway.scenario.words import fold, match_name, quoted, suggest

@@ -15,10 +15,12 @@ from farway.scenario.words import fold
 def edited(data: bytes, edits: Iterable[Rewrite], name: str = "scenario") -> bytes:
     """`rewrite`, after writing out each inherited list that an edit reaches into."""
     edits = list(edits)
-    inside = [one for one in edits if len(one.path) > 5 and one.path[:3:2] == ("sides", "ships")]
+    inside = [
+        edit for edit in edits if len(edit.path) > 5 and edit.path[:3:2] == ("sides", "ships")
+    ]
     if inside:
         top, _ = read(data, name)
-        ships = (at(top, one.path[:4]) for one in inside)
+        ships = (at(top, edit.path[:4]) for edit in inside)
         if any(child(ship, "hull") or child(ship, "training") for ship in ships):
             edits = [*_written_out(top, inside), *edits]
     return rewrite(data, edits, name)
@@ -27,12 +29,12 @@ def edited(data: bytes, edits: Iterable[Rewrite], name: str = "scenario") -> byt
 def _written_out(top: Node, edits: list[Rewrite]) -> Iterator[Rewrite]:
     whole = fitted_out(top, interpret(top, [])[0].system, [])
     done: set[Path] = set()
-    for one in edits:
-        path, place = one.path[:5], one.path[5]
+    for edit in edits:
+        path, place = edit.path[:5], edit.path[5]
         typed, full = at(top, path), at(whole, path)
         if path in done or not isinstance(place, int) or not isinstance(full, Listed):
             continue
-        known = len(listed(typed)) + isinstance(one, Insert)
+        known = len(listed(typed)) + isinstance(edit, Insert)
         if typed is None or (len(full) > len(listed(typed)) and place >= known):
             done.add(path)
             if typed is None:
@@ -54,17 +56,13 @@ def hulls_value(top: Node, path: Path) -> Scalar | None:
     else:
         hull = find(str(child(ship, "hull") or child(ship, "copy_of") or ""))
         keys = node_of((hull and hull.keys_for(system)) or {}, 0)
-        item = _counterpart(listed(child(ship, key)), int(path[5]), listed(child(keys, key)))
-        found = at(item, path[6:])
+        own = at(top, path[:6])
+        known = child(own, "id") or child(own, "name")
+        items = (
+            i for i in listed(child(keys, key)) if known == (child(i, "id") or child(i, "name"))
+        )
+        found = at(next(items, None), path[6:])
     return found if isinstance(found, Scalar) else None
-
-
-def _counterpart(typed: list[Node], place: int, inherited: list[Node]) -> Node | None:
-    """The item of the same name or, after a rename, the one in its place that nobody else is."""
-    names = [child(one, "name") for one in typed]
-    same = [one for one in inherited if names[place] and child(one, "name") == names[place]]
-    spare = [one for one in inherited[place : place + 1] if child(one, "name") not in names]
-    return next(iter(same + spare), None)
 
 
 def at(node: Node | None, path: Path) -> Any:

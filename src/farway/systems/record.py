@@ -14,8 +14,7 @@ from farway.presentation.presenter import Presenter
 from farway.presentation.screen import Screen
 from farway.scenario.authoring import Authoring
 from farway.scenario.base import Scenario
-from farway.scenario.sequel.crossing import Crossing
-from farway.scenario.sequel.keys import Sequel
+from farway.scenario.ship.crossing import Crossing
 
 Upgrade = Callable[[dict[str, Any]], None]
 
@@ -30,7 +29,6 @@ class System:
     scenario: type[Scenario]
     """Its keys. The editor's forms and the JSON Schema are made from them."""
     authoring: Authoring
-    sequel: Sequel
     crossing: Crossing = field(default_factory=Crossing)
     switch: Callable[[bytes, str], tuple[bytes, list[str]]] | None = None
     """Rewrites another system's file for this one, given its name, with notes on the change."""

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from farway.systems.joust import sequel
 from farway.systems.joust.presentation import JoustPresenter, draw
 from farway.systems.joust.rules import JoustRules
 from farway.systems.joust.schema import JoustScenario
@@ -24,7 +23,6 @@ SYSTEM = System(
     rules=JoustRules(),
     scenario=JoustScenario,
     authoring=Authoring(block="joust"),
-    sequel=sequel,
     captains={"rookie": captain, "veteran": captain, "ace": captain},
     health=lambda ship: ship.shields,
     damage="loses a shield",

@@ -1,23 +1,25 @@
 """What a GM does in the editor, as edits to the scenario's text."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count
+from contextlib import suppress
 from typing import Any, Final
 
 from msgspec import Struct
 
-from farway.engine.text import fold_name
+from farway.engine.text import fold_name, unused
 from farway.scenario import library
 from farway.scenario.authoring import DECK_CREW, USUAL, Keys
 from farway.scenario.editor.draft import NAME, Draft
-from farway.scenario.entry import Entry
+from farway.scenario.entry import Entry, Unread
 from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.inherited import at, edited, hulls_value
 from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_deck_crew
 from farway.scenario.nodes import Scalar, child, listed
 from farway.scenario.plain import unfolded, written
 from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
-from farway.scenario.sequel.party import USUAL_HULL, Party, into
+from farway.scenario.sequel.party import USUAL_HULL, Absent, Party, Placed, into
+from farway.scenario.ship.blocks import block_of
+from farway.scenario.ship.entries import entering, holder_at, typed_keys
 from farway.scenario.words import match
 from farway.systems import system_called
 
@@ -64,14 +66,14 @@ def blank(system: str) -> str:
     return f"{written({'title': 'New encounter', 'system': system})}sides:\n{listing}"
 
 
-def blank_with(party: Party, system: str) -> str:
+def blank_with(party: Party, system: str, absent: Absent = ()) -> Placed:
     """A blank scenario in which a party is the players' side."""
     text = blank(system)
     for side in (0, 1):  # A party goes only into a sound scenario, in place of other ships.
         text = changed(Draft(text), Launch(side, USUAL_HULL))
-    made = into(party, text.encode(), NAME, 0)
+    made, notes = into(party, text.encode(), NAME, 0, absent)
     edits = [Set(("sides", 1, "ships"), []), *_pools_following(Draft(text), made.decode())]
-    return edited(made, edits, NAME).decode()
+    return Placed(edited(made, edits, NAME), notes)
 
 
 def changed(draft: Draft, change: Change) -> str:
@@ -152,12 +154,6 @@ def _edits(draft: Draft, change: Change) -> Iterable[Rewrite]:
     return [change]
 
 
-def unused(name: str, taken: Iterable[str]) -> str:
-    used = set(map(fold_name, taken))
-    tries = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(one for one in tries if fold_name(one) not in used)
-
-
 def _names(entries: Any) -> list[str]:
     return [one.name for one in entries or () if hasattr(one, "name")]
 
@@ -170,8 +166,12 @@ def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
         raise _refusal("That ship cannot be added to that side.")
     ships = [ship for _, ship in draft.ships() if {"name", "count"} <= vars(ship).keys()]
     ship: Keys = {"name": unused(hull.name, (n for one in ships for n in (one.name, *one.names())))}
-    # The GM's own are written out, so that the scenario opens on any machine.
-    ship |= dict([("copy_of", hull.name), *keys.items()]) if hull.file else {"hull": hull.name}
+    if hull.file:  # The GM's own are written out whole, so that the scenario opens on any machine.
+        ship |= {"copy_of": hull.name} | keys
+        if block_of(system) in hull.record.blocks:
+            ship |= entering(hull.record, system, {}, {})[1].as_key()
+    else:
+        ship["hull"] = hull.name
     if launch.training or not (match("crew", keys) or match("skills", keys)):
         ship = without_deck_crew(ship, draft.authoring) | {"training": launch.training or USUAL}
     ship |= draft.authoring.spot(
@@ -246,10 +246,7 @@ def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:
         if not draft.value(("places",)):
             yield from _append(draft, ("places",), {"name": change.value["reach"]})
     elif key == "name" and holder[4:5] in (["weapons"], ["crew"]) and len(holder) == 6:
-        old, damage = fold_name(draft.value(change.path) or ""), (*holder[:4], "damage")
-        for number, taken in enumerate(draft.value(damage) or ()):
-            if old and fold_name(getattr(taken, "system", "")) == old:
-                yield Set((*damage, number, "system"), change.value)
+        yield from _item_renamed(draft, tuple(holder), change.value)
     elif key == "name" and holder[:1] == ["places"] and (old := draft.value(change.path)):
         for number, side in enumerate(draft.scenario.sides):
             if hasattr(side, "goal") and side.goal.place == old and change.value:
@@ -257,6 +254,21 @@ def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:
     elif key == "name" and holder[:1] == ["sides"] and len(holder) <= 4 and change.value:
         old = draft.value(change.path)
         yield from (_side_renamed if len(holder) == 2 else _ship_renamed)(draft, old, change.value)
+
+
+def _item_renamed(draft: Draft, path: Path, new: Any) -> Iterator[Rewrite]:
+    """A character or a weapon keeps its id, and the stunts and scars that name it follow."""
+    ship, item = draft.value(path[:4]), draft.value(path)
+    with suppress(Unread):
+        keys = typed_keys(ship)
+        if (ship.party or ship.copy_of) and not item.id:
+            yield Set((*path, "id"), holder_at(keys, (*path[4:], "id"))["id"])
+        for pointer in system_called(draft.scenario.system).crossing.pointers(keys) if new else ():
+            may_name = path[4] == "weapons" or "damage" in pointer
+            if may_name and fold_name(holder_at(keys, pointer)[pointer[-1]]) == fold_name(
+                item.name
+            ):
+                yield Set((*path[:4], *pointer), new)
 
 
 def _side_renamed(draft: Draft, old: str, new: Any) -> Iterator[Rewrite]:

@@ -10,15 +10,16 @@ from msgspec import to_builtins
 from farway.engine import Battle, Illegal
 from farway.engine.gm import AddShips
 from farway.engine.refit import Refit
-from farway.scenario.editor.changes import Launch, changed, unused
+from farway.engine.text import unused
+from farway.scenario.editor.changes import Launch, changed
 from farway.scenario.editor.draft import Draft, path_of
 from farway.scenario.entry import Unread
 from farway.scenario.faults import ScenarioError
-from farway.scenario.papers import Keys
 from farway.scenario.plain import written
 from farway.scenario.rewrite import Path
-from farway.scenario.sequel.keys import filled
-from farway.scenario.sequel.member import keys_of
+from farway.scenario.ship.entries import keys_of
+from farway.scenario.ship.keys import filled
+from farway.scenario.ship.record import Keys
 from farway.systems import system_called
 
 SHIP: Final[Path] = ("sides", 1, "ships", 0)
@@ -32,7 +33,7 @@ class Stage:
     def __init__(self, battle: Battle, options: Keys | None = None) -> None:
         self.battle = battle
         self._system = system_called(battle.system)
-        self._setting = self._system.sequel.setting(battle) | filled({"options": options})
+        self._setting = self._system.crossing.setting(battle) | filled({"options": options})
         self.hidden = ["count", "training", "arrives", "party", *self._system.authoring.opening]
         """A ship's keys that mean nothing once it is in the fight."""
 
@@ -105,13 +106,17 @@ class Stage:
 
     def _without_room(self, side: int) -> list[Keys]:
         """The ships of a side that can have only so many, so that one more is a fault."""
-        if self._system.crossing.room(self._system.sequel.side_keys(self.battle, side)) is None:
+        if self._system.crossing.room(self._system.crossing.side_keys(self.battle, side)) is None:
             return []
         ships = self.battle.roster().values()
         return [self.keys(one.id) for one in ships if one.side == side and one.in_play]
 
     def _text(self, side: int, ships: list[Keys], **more: Any) -> str:
-        ours = {"name": "Ours", **self._system.sequel.side_keys(self.battle, side), "ships": ships}
+        ours = {
+            "name": "Ours",
+            **self._system.crossing.side_keys(self.battle, side),
+            "ships": ships,
+        }
         top = {"system": self.battle.system, **filled(self._setting | more)}
         return written(top | {"sides": [{"name": "Others", "ships": []}, ours]})
 

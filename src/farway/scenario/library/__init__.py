@@ -1,16 +1,19 @@
 """The ship library: Farway's hulls, and the GM's own ships beside them."""
 
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Final
-
-from msgspec import Struct
 
 from farway.home import home
 from farway.scenario.document import read
 from farway.scenario.faults import Fault, ScenarioError
-from farway.scenario.nodes import Keyed, Listed, Node, Scalar
-from farway.scenario.words import fold
+from farway.scenario.nodes import Keyed, Listed, node_of
+from farway.scenario.ship import making
+from farway.scenario.ship.blocks import block_of, blocks_of, ship_entry
+from farway.scenario.ship.entries import repointed, typed_keys
+from farway.scenario.ship.record import Keys, ShipRecord
+from farway.scenario.words import either, fold
 from farway.systems import SYSTEMS, system_called
 
 FORMAT: Final = 1
@@ -18,7 +21,8 @@ FORMAT: Final = 1
 SHIP_FILE_LIMIT: Final = 100_000
 
 
-class Hull(Struct, frozen=True):
+@dataclass(frozen=True)
+class Hull:
     name: str
     about: str
     sections: dict[str, Keyed]
@@ -27,17 +31,48 @@ class Hull(Struct, frozen=True):
     fault: str = ""
     """Why it cannot be used, if it cannot."""
 
-    def keys_for(self, system: str) -> dict[Scalar, Node] | None:
-        record = system_called(system)
-        wanted = record.authoring.blocks()
-        if wanted[0] not in self.sections:
-            return None
-        keys = {k: v for name in wanted for k, v in self.sections.get(name, {}).items()}
-        return record.crossing.from_library(keys) if self.file else keys
-
     def systems(self) -> list[str]:
-        """Those in which it can serve."""
-        return [system for system in SYSTEMS if self.keys_for(system) is not None]
+        """The systems in which it can serve."""
+        return [system for system in SYSTEMS if block_of(system) in self.sections]
+
+    def keys_for(self, system: str) -> dict[Any, Any] | None:
+        """Its keys in a scenario, as nodes, or None if it cannot serve there."""
+        if block_of(system) not in self.sections:
+            return None
+        if self.file and (sheet := self._sheet(system)):  # It may have another system's ranges.
+            keys = system_called(system).crossing.reworded(sheet)
+            return {key: node_of(value, 0) for key, value in keys.items() if key != "name"}
+        return self._typed(system)
+
+    @cached_property
+    def record(self) -> ShipRecord:
+        sheets = {
+            system: repointed(system, sheet, "name", "id")
+            for system in SYSTEMS
+            if {*blocks_of(system)} <= self.sections.keys() and (sheet := self._sheet(system))
+        }
+        return ShipRecord.of(sheets)
+
+    def _typed(self, system: str) -> dict[Any, Any]:
+        return self.sections[block_of(system)] | self.sections.get(system, {})
+
+    def _sheet(self, system: str) -> Keys | None:
+        """None if a value has a fault, which the scenario that uses it will report."""
+        spot, faults = system_called(system).authoring.spot(1, 0), list[Fault]()
+        node = node_of(self._typed(system) | spot | {"name": self.name}, 0)
+        entry = ship_entry(system).model_validate(node, context=faults)
+        if faults:
+            return None
+        entry.fill(None)
+        return {key: value for key, value in typed_keys(entry).items() if key not in spot}
+
+
+def completed(ship: ShipRecord, system: str, stand_in: Keys) -> tuple[ShipRecord, list[str]]:
+    """`making.completed`, from the library's ship of this one's hull, class or name."""
+    names = filter(None, (ship.shared.get("copy_of"), ship.shared.get("class"), ship.name))
+    found = [hull for hull in map(find, names) if hull and hull.record.serves_in(system)]
+    hull = min(found, key=lambda hull: hull.file is None, default=None)
+    return making.completed(ship, system, hull.record if hull else None, stand_in)
 
 
 def own_folder() -> Path:
@@ -54,7 +89,7 @@ def built_in() -> tuple[Hull, ...]:
     path = Path(__file__).with_name("hulls.yaml")
     top, _ = read(path.read_bytes(), path.name)
     assert isinstance(top, Listed)
-    return tuple(_hull(one, None) for one in top if isinstance(one, Keyed))
+    return tuple(_hull(keys, None) for keys in top if isinstance(keys, Keyed))
 
 
 def own_ships() -> list[Hull]:
@@ -64,7 +99,7 @@ def own_ships() -> list[Hull]:
 def find(name: str) -> Hull | None:
     """The GM's own come first, so that a later release's new hull changes no scenario."""
     wanted = fold(name)
-    return next((one for one in reversed(hulls()) if fold(one.name) == wanted), None)
+    return next((hull for hull in reversed(hulls()) if fold(hull.name) == wanted), None)
 
 
 def _own_ship(path: Path) -> Hull:
@@ -94,14 +129,12 @@ def _hull(top: Keyed, path: Path | None) -> Hull:
     about, version = str(keys.pop("about", "")), str(keys.pop("format", FORMAT)).strip()
     if path is None:  # Checking Farway's own would load every system for any scenario.
         return Hull(name, about, keys)
-    *some, last = known = dict.fromkeys(
-        block for system in SYSTEMS for block in system_called(system).authoring.blocks()
-    )
+    known = dict.fromkeys(block for system in SYSTEMS for block in blocks_of(system))
     odd = [key for key, value in keys.items() if key not in known or not isinstance(value, Keyed)]
     if version != str(FORMAT):
         fault = f"{path.name} was saved by a later release of Farway. Upgrade to use it."
         return Hull(name, about, {}, path, fault)
     if odd:
-        fault = f'In {path.name}, "{odd[0]}" is not a block of {", ".join(some)} or {last} keys.'
+        fault = f'In {path.name}, "{odd[0]}" is not a block of {either(known)} keys.'
         return Hull(name, about, {}, path, fault)
     return Hull(name, about, keys, path)

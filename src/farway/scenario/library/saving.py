@@ -1,56 +1,49 @@
 """Keeping one of a scenario's ships in the GM's own library."""
 
-from collections.abc import Mapping
 from hashlib import sha256
-from typing import Any, Final
 
 from farway.disk import home_advice, write_whole
+from farway.scenario import library
+from farway.scenario.base import ShipEntry
 from farway.scenario.faults import Fault, ScenarioError
-from farway.scenario.library import FORMAT, SHIP_FILE_LIMIT, built_in, find, own_folder, own_ships
-from farway.scenario.nodes import Keyed, child
 from farway.scenario.plain import written
+from farway.scenario.ship.blocks import block_of, extra_keys
+from farway.scenario.ship.entries import recorded, repointed, typed_keys
+from farway.scenario.ship.papers import papers_in
+from farway.scenario.ship.record import Keys
+from farway.scenario.ship.rest import restocked
 from farway.scenario.words import fold, match, quoted
-from farway.systems import system_called
+from farway.systems import SYSTEMS
 
-_UNSAVED: Final = (
-    "name",
-    "hull",
-    "copy_of",
-    "training",
-    "count",
-    "vip",
-    "party",
-    "arrives",
-    "notes",
-)
+_UNSAVED = ("name", "id", "copy_of", "notes", "full")
 
 
-def keep(ship: Keyed, system: str) -> str:
-    """Save a fitted-out ship under its name. Other systems' stats stay those it came with."""
-    name = str(child(ship, "name")).strip()
-    if match(name, [hull.name for hull in built_in()]) or not fold(name):
+def keep(entry: ShipEntry, system: str) -> list[str]:
+    """Save a ship under its name, for every system. Gives notes on the numbers that were made."""
+    name = entry.name
+    if match(name, [hull.name for hull in library.built_in()]) or not fold(name):
         cause = f"{quoted(name)} is the name of one of Farway's own hulls."
         raise ScenarioError(name, [Fault(0, cause, "Give the ship a name of its own first.")])
-    earlier = find(name)
+    earlier = library.find(name)
     if earlier and earlier.fault:
         raise ScenarioError(name, [Fault(0, earlier.fault, "Or use another name.")])
-    base = find(str(child(ship, "copy_of") or child(ship, "hull") or ""))
-    sections: dict[str, Any] = (base.sections if base else {}) | (
-        earlier.sections if earlier else {}
-    )
-    authoring = system_called(system).authoring
-    sections |= {block: {} for block in authoring.blocks()}
-    for key, value in _restocked(ship, authoring.spent).items():
-        if not match(key, _UNSAVED + authoring.unsaved):
-            extra = (block for block, keys in authoring.extra_blocks.items() if match(key, keys))
-            sections[next(extra, authoring.block)][key] = _restocked(value, authoring.spent)
-    about = str(child(ship, "class") or "")
-    data = written({"format": FORMAT, "name": name, "about": about, **sections}).encode()
-    if len(data) > SHIP_FILE_LIMIT:
+    ship = restocked(recorded(system, typed_keys(entry), papers_in(entry.party)), ["port"])
+    notes: list[str] = []
+    blocks: dict[str, Keys] = {}
+    for other in SYSTEMS:
+        ship, made = library.completed(ship, other, {})
+        notes += made
+        for key, value in repointed(other, ship.sheet(other), "id", "name").items():
+            if key not in _UNSAVED and value != {}:
+                block = other if key in extra_keys(other) else block_of(other)
+                blocks.setdefault(block, {})[key] = value
+    top = {"format": library.FORMAT, "name": name, "about": entry.ship_class}
+    data = written(top | blocks).encode()
+    if len(data) > library.SHIP_FILE_LIMIT:
         cause = "A ship in the library holds at most 100 kB."
         raise ScenarioError(name, [Fault(0, cause, "Shorten its texts.")])
     stem = "".join(letter for letter in fold(name) if letter.isalnum())[:40]
-    path = own_folder() / f"{stem}-{sha256(fold(name).encode()).hexdigest()[:6]}.yaml"
+    path = library.own_folder() / f"{stem}-{sha256(fold(name).encode()).hexdigest()[:6]}.yaml"
     path = earlier.file if earlier and earlier.file else path
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -58,19 +51,10 @@ def keep(ship: Keyed, system: str) -> str:
     except OSError as error:
         cause = f"{path} cannot be written: {error.strerror}."
         raise ScenarioError(name, [Fault(0, cause, home_advice(error))]) from None
-    return name
-
-
-def _restocked(value: Any, spent: Mapping[str, str]) -> Any:
-    if isinstance(value, list):
-        return [_restocked(one, spent) for one in value]
-    if not isinstance(value, Keyed):
-        return value
-    used = [left for left, full in spent.items() if child(value, full)]
-    return {key: one for key, one in value.items() if not match(key, used)}
+    return notes
 
 
 def forget(name: str) -> None:
-    for ship in own_ships():
+    for ship in library.own_ships():
         if ship.file and fold(ship.name) == fold(name):
             ship.file.unlink(missing_ok=True)

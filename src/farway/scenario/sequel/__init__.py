@@ -4,33 +4,44 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from farway.engine import Battle, Clock, Goal, Ship
+from farway.engine.fields import as_new
 from farway.engine.piece import TEXT_LIMIT
 from farway.scenario.goals import written_goal
-from farway.scenario.papers import Keys
 from farway.scenario.plain import written
-from farway.scenario.sequel.keys import filled, survives
-from farway.scenario.sequel.member import berth_of, keys_of
 from farway.scenario.sequel.party import Party, fleet, party_of, unique
+from farway.scenario.ship.entries import keys_of
+from farway.scenario.ship.keys import filled, survives
+from farway.scenario.ship.record import Keys
 from farway.systems import system_called
 
 
 def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
-    """A scenario, with each side's party where it began: unless told, as it was left."""
-    system = system_called(last.system).sequel
-    setting = system.setting(last)
+    """A scenario, with each side's party where it began: unless told, as it was left.
+
+    A side with no ship left has new ones, like those that it began with.
+    """
+    crossing = system_called(last.system).crossing
+    setting = crossing.setting(last)
     sides, taken, opening = [], Counter[str](), first.roster()
     for index in range(len(last.sides)):
-        keys: Keys = _side(last, index) | {"ships": []} | system.side_keys(last, index)
+        keys: Keys = _side(last, index) | {"ships": []} | crossing.side_keys(last, index)
+        ours = [ship for ship in last.roster().values() if ship.side == index and ship.crewed]
+        party = parties[index] if parties else party_of(first, last, index)
+        if not party.ships:
+            ours = [ship for ship in opening.values() if ship.side == index] or ours
+            fresh = replace(last, ships={ship.id: as_new(ship) for ship in ours}, reserves={})
+            party, ours = party_of(fresh, fresh, index), list(fresh.ships.values())
         berths = [
-            berth_of(last.system, keys_of(last.system, ship, opening.get(ship.id, ship)))
+            keys_of(last.system, ship, opening.get(ship.id, ship))
             | filled({"arrives": _due(ship, last)})
-            for ship in last.roster().values()
-            if ship.side == index and survives(ship)
+            for ship in list(filter(survives, ours)) or ours
         ]
         if berths:
-            party = parties[index] if parties else party_of(first, last, index)
-            keys |= fleet(party, last.system, berths, keys, setting.get("places", ()))
+            side, places = setting.get("options", {}) | keys, setting.get("places", ())
+            keys |= fleet(party, last.system, berths, side, places)[0]
         for ship in keys["ships"]:  # An old save may hold a blank name, or two alike.
             ship["name"] = unique(ship.get("name", ""), taken)
         sides.append(keys)
@@ -39,7 +50,7 @@ def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
     for place in top.get("places", ()):
         place |= filled({"notes": last.notes.get(place["name"])})
     top["notes"] = last.notes.get("")
-    top["clocks"] = [keys for one in last.clocks if (keys := _clock(one, last, kept))]
+    top["clocks"] = [keys for clock in last.clocks if (keys := _clock(clock, last, kept))]
     return written(filled(top) | {"sides": sides})
 
 
@@ -60,7 +71,7 @@ def _side(last: Battle, index: int) -> Keys:
     side = last.sides[index]
     lost = [ship.name for ship in last.ships.values() if not survives(ship)]
     goal = Goal() if side.goal.ship and side.goal.ship in lost else side.goal
-    allies = [one.name for n, one in enumerate(last.sides[:index]) if side.allies >> n & 1]
+    allies = [ally.name for n, ally in enumerate(last.sides[:index]) if not last.hostile(index, n)]
     keys = {"name": side.name, "control": side.control, "goal": written_goal(goal)}
     return keys | filled({"allies": allies})
 

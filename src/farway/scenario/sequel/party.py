@@ -1,28 +1,30 @@
 """A party: a side's surviving ships, which can be put into any scenario (G10)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine import Battle, Refused
+from farway.engine import Battle, Refused, Ship
+from farway.engine.ids import ids_of
 from farway.engine.piece import TEXT_LIMIT
 from farway.engine.text import fold_name
+from farway.scenario import library
 from farway.scenario.base import Scenario
 from farway.scenario.document import read
-from farway.scenario.entry import Entry
 from farway.scenario.nodes import Keyed, Listed, Node, Scalar
-from farway.scenario.papers import Keys, Member, Papers, papers_in
 from farway.scenario.plain import written
 from farway.scenario.reader import parse
 from farway.scenario.rewrite import Path, Rewrite, Set, rewrite
-from farway.scenario.sequel.crossing import Rest
-from farway.scenario.sequel.keys import filled, survives
-from farway.scenario.sequel.member import entering, leaving
-from farway.scenario.sequel.rest import rested
+from farway.scenario.ship.crossing import Rest
+from farway.scenario.ship.entries import berth_of, entering, keys_of, recorded, typed_keys
+from farway.scenario.ship.keys import survives
+from farway.scenario.ship.papers import UNREADABLE, papers_in
+from farway.scenario.ship.record import Keys, ShipRecord
+from farway.scenario.ship.rest import rested
 from farway.scenario.words import fold, match_name
 from farway.systems import system_called
 
@@ -32,10 +34,13 @@ USUAL_HULL: Final = "Freighter"
 DOCKED: Final = 1
 """The party's side in `docked`. In some systems the first side is one ship."""
 
+Absent = Collection[tuple[str, str]]
+"""Who sits a fight out: a ship's id, with a character's id or with "" for the whole ship."""
+
 
 class Party(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str
-    ships: tuple[Member, ...]
+    ships: tuple[ShipRecord, ...]
     pools: Keys = {}
     """What its side holds for all of them."""
     id: str = ""
@@ -45,28 +50,41 @@ class Party(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return replace(self, ships=tuple(rested(ship, rest) for ship in self.ships))
 
 
+class Placed(NamedTuple):
+    """A scenario file with a party in it."""
+
+    data: bytes
+    notes: list[str]
+    """What the crossing did, for the GM."""
+
+
 @contextmanager
-def unspoiled(
-    otherwise: str = 'A ship\'s "party" key has been changed, and can no longer be read.',
-) -> Iterator[None]:
-    """Sheets are plain data until a scenario reads them, so one edited by hand may be anything."""
+def unspoiled() -> Iterator[None]:
+    """Refuse a record that was edited by hand into something that cannot be read."""
     try:
         yield
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise Refused(otherwise) from error
+    except UNREADABLE as error:
+        raise Refused('A ship\'s "party" key has been changed, and cannot be read.') from error
+
+
+def _leaving(last: Battle, ship: Ship, began: Ship) -> ShipRecord:
+    crossing = system_called(last.system).crossing
+    keys, opening = (keys_of(last.system, s, began) | crossing.unscarred(s) for s in (ship, began))
+    return recorded(last.system, keys, papers_in(ship.party), opening, last.title)
 
 
 @unspoiled()
 def party_of(first: Battle, last: Battle, side: int) -> Party:
     """A side's survivors, and any of its party that sat the fight out."""
-    record, opening = system_called(last.system), first.roster()
-    ours = [ship for ship in last.roster().values() if ship.side == side]
-    papers = [papers_in(ship.party) for ship in ours]
-    ships = [leaving(last, one, opening.get(one.id, one)) for one in ours if survives(one)]
-    ships += [waiting for one in papers for waiting in one.waiting]
-    keys = record.sequel.side_keys(last, side)
-    pools = {key: value for one in papers for key, value in one.pools.items()}
-    pools |= {key: keys[key] for key in record.crossing.pools if key in keys}
+    crossing, opening = system_called(last.system).crossing, first.roster()
+    fleet = [(ship, opening.get(ship.id, ship)) for ship in last.roster().values()]
+    ships = [_leaving(last, s, began) for s, began in fleet if s.side == side and survives(s)]
+    papers = [papers_in(ship.party) for ship, began in fleet if began.side == side]
+    ships += {waiting.id: waiting for held in papers for waiting in held.waiting}.values()
+    ships = [replace(ship, id=known) for ship, known in zip(ships, ids_of(ships), strict=True)]
+    keys = crossing.side_keys(last, side)
+    pools = {key: value for held in papers for key, value in held.pools.items()}
+    pools |= {key: keys[key] for key in crossing.pools if key in keys}
     return Party(last.sides[side].name, tuple(ships), pools, id_in(first, side))
 
 
@@ -78,27 +96,53 @@ def id_in(battle: Battle, side: int) -> str:
 
 @unspoiled()
 def fleet(
-    party: Party, system: str, stand_ins: list[Keys], side: Keys, places: Sequence[Keys]
-) -> Keys:
-    """A side's `ships` and pools. Each ship takes the place of one of `stand_ins`, in order."""
+    party: Party,
+    system: str,
+    stand_ins: Sequence[Keys],
+    side: Keys,
+    places: Sequence[Keys],
+    absent: Absent = (),
+) -> tuple[Keys, list[str]]:
+    """A side's `ships` and pools, and notes for the GM. `side` has the scenario's options too.
+
+    Each ship takes the place of one of `stand_ins`: its namesake, or else the next.
+    """
     crossing = system_called(system).crossing
-    flying = party.ships[: crossing.room(side)]
-    pools = {key: one for key, one in party.pools.items() if key in crossing.pools}
-    spare = {key: one for key, one in party.pools.items() if key not in pools}
-    ships = []
-    for n, ship in enumerate(flying):
-        lap, place = divmod(n, len(stand_ins))
-        stand_in = stand_ins[place]
-        if lap:
-            beside = crossing.beside(stand_in, lap, places)
-            stand_in = {key: one for key, one in beside.items() if key != "vip"}
-        papers = Papers(party.id, pools=spare, waiting=() if n else party.ships[len(flying) :])
-        ships.append(entering(ship, system, stand_in, side, papers))
-    return {"ships": ships} | pools
+    present = [ship for ship in party.ships if (ship.id, "") not in absent]
+    if not (flying := present[: crossing.room(side)]):
+        raise Refused(f"No ship of {party.name} is left to fly.")
+    waiting = tuple(ship for ship in party.ships if ship not in flying)
+    pools = {key: value for key, value in party.pools.items() if key in crossing.pools}
+    spare = {key: value for key, value in party.pools.items() if key not in pools}
+    ships, stand_ins = [], _lined_up(flying, stand_ins)
+    notes = [
+        f"{ship.name} stays in the party but sits this out, as there is room for only one ship."
+        for ship in present[len(flying) :]
+    ]
+    for number, ship in enumerate(flying):
+        lap, place = divmod(number, len(stand_ins))
+        stand_in = crossing.beside(stand_ins[place], lap, places)
+        stand_in = {key: value for key, value in stand_in.items() if key != "vip" or not lap}
+        ship, made = library.completed(ship, system, stand_in)
+        away = [person for whose, person in absent if whose == ship.id]
+        keys, papers, told = entering(ship, system, stand_in, side, away)
+        papers = replace(papers, id=party.id, pools=spare, waiting=() if number else waiting)
+        ships.append(keys | berth_of(system, stand_in) | papers.as_key())
+        notes += made + told
+    return {"ships": ships} | pools, notes
+
+
+def _lined_up(ships: Sequence[ShipRecord], stand_ins: Sequence[Keys]) -> list[Keys]:
+    """In the order of the ships that replace them: namesakes, and then whoever must get through."""
+    spare = sorted(stand_ins, key=lambda keys: not keys.get("vip"))
+    names = [fold_name(ship.name) for ship in ships][: len(spare)]
+    namesakes = {name: keys for keys in spare if (name := fold_name(keys["name"])) in names}
+    spare = [keys for keys in spare if keys not in namesakes.values()]
+    return [namesakes.pop(name, {}) or spare.pop(0) for name in names] + spare
 
 
 def unique(name: str, taken: Counter[str]) -> str:
-    """Numbered, if need be. It is then taken too."""
+    """The name, numbered if need be. It is then taken too."""
     made = name = name.strip() or "Ship"
     while taken[fold_name(made)]:
         taken[fold_name(name)] += 1
@@ -115,65 +159,55 @@ def side_for(party: Party, scenario: Scenario) -> int:
     return next((n for n, side in enumerate(scenario.sides) if side.control == "players"), 0)
 
 
-def into(party: Party, data: bytes, name: str = "scenario", side: int | None = None) -> bytes:
+def into(
+    party: Party, data: bytes, name: str = "scenario", side: int | None = None, absent: Absent = ()
+) -> Placed:
     """A scenario file with the party in place of a side's ships, and the rest of it as typed."""
     if not party.ships:
         raise Refused(f"No ship of {party.name} has survived.")
     scenario = parse(data, name)
     side = side_for(party, scenario) if side is None else side
-    ours = scenario.sides[side]
-    stand_ins = _lined_up(
-        party, [_dumped(ship) | {"name": one} for ship in ours.ships for one in ship.names()]
-    )
-    places = [_dumped(one) for one in getattr(scenario, "places", ())]
-    keys = fleet(party, scenario.system, stand_ins, ours.model_dump(mode="json"), places)
-    ships = keys["ships"]
-    taken = Counter[str]()
+    ours, whole = scenario.sides[side], scenario.data()
+    stand_ins = [typed_keys(ship) | {"name": each} for ship in ours.ships for each in ship.names()]
+    setting, places = whole["options"] | whole["sides"][side], whole.get("places", ())
+    keys, notes = fleet(party, scenario.system, stand_ins, setting, places, absent)
+    ships, taken = keys["ships"], Counter[str]()
     for ship in ships:
         ship["name"] = unique(ship["name"], taken)
+    flying = [ShipRecord(name=ship["name"]) for ship in ships]
     renamed = {
-        fold_name(old["name"]): ships[min(n, len(ships) - 1)]["name"]
-        for n, old in enumerate(stand_ins)
+        fold_name(old["name"]): ships[min(place, len(ships) - 1)]["name"]
+        for place, old in enumerate(_lined_up(flying, stand_ins))
     }
     edits: list[Rewrite] = []
-    for n, other in enumerate(scenario.sides):
-        for place, entry in enumerate(other.ships if n != side else ()):
-            if any(taken[fold_name(one)] for one in entry.names()):
+    for number, other in enumerate(scenario.sides):
+        for place, entry in enumerate(other.ships if number != side else ()):
+            if any(taken[fold_name(each)] for each in entry.names()):
                 taken[fold_name(entry.name)] = 1
                 renamed[fold_name(entry.name)] = new = unique(entry.name, taken)
-                edits.append(Set(("sides", n, "ships", place, "name"), new))
+                edits.append(Set(("sides", number, "ships", place, "name"), new))
     edits += _references(read(data, name)[0], (), renamed)
     edits += [Set(("sides", side, key), value) for key, value in keys.items()]
     made = rewrite(data, edits, name)
     parse(made, f"{name}, with {party.name}")
-    return made
-
-
-def _dumped(entry: Entry) -> Keys:
-    return filled(entry.model_dump(mode="json", exclude_defaults=True))
-
-
-def _lined_up(party: Party, stand_ins: list[Keys]) -> list[Keys]:
-    """In the order of the ships that replace them: namesakes, and then whoever must get through."""
-    spare = sorted(stand_ins, key=lambda one: not one.get("vip"))
-    names = [fold_name(ship.name) for ship in party.ships][: len(spare)]
-    namesakes = {name: one for one in spare if (name := fold_name(one["name"])) in names}
-    spare = [one for one in spare if one not in namesakes.values()]
-    return [namesakes.pop(name, {}) or spare.pop(0) for name in names] + spare
+    return Placed(made, notes)
 
 
 def _references(node: Node, path: Path, renamed: dict[str, str]) -> Iterator[Set]:
     parts: Any = node.items() if isinstance(node, Keyed) else ()
-    for step, one in enumerate(node) if isinstance(node, Listed) else parts:
-        if not isinstance(one, Scalar):
-            yield from _references(one, (*path, step), renamed)
-        elif fold(str(step)) in _NAMES_A_SHIP and fold_name(one) in renamed:
-            yield Set((*path, step), renamed[fold_name(one)])
+    for step, part in enumerate(node) if isinstance(node, Listed) else parts:
+        if step == "party":
+            continue
+        if not isinstance(part, Scalar):
+            yield from _references(part, (*path, step), renamed)
+        elif fold(str(step)) in _NAMES_A_SHIP and fold_name(part) in renamed:
+            yield Set((*path, step), renamed[fold_name(part)])
 
 
-def docked(party: Party, system: str) -> bytes:
+def docked(party: Party, system: str) -> Placed:
     """A scenario that is there only to hold the party, so that its sheets can be read or edited."""
     spot = system_called(system).authoring.spot(1, 0)
-    sides = [{"name": name, "ships": [{"name": name, "hull": USUAL_HULL} | spot]} for name in "AB"]
+    ships = [{"name": name, "hull": USUAL_HULL} | spot for name in ("A tug", f"a {USUAL_HULL}")]
+    sides = [{"name": ship["name"], "ships": [ship]} for ship in ships]
     text = written({"title": "transit", "system": system, "sides": sides})  # It names new scars.
     return into(party, text.encode(), party.name, DOCKED)

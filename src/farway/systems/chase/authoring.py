@@ -14,9 +14,7 @@ def _dropped(side: Any, spot: Keys) -> Keys:
 AUTHORING: Final = Authoring(
     where="in a chase",
     block="chase",
-    unsaved=("safety", "start", "screen", "limits", "damage", "turns_back"),
     opening=("start",),
-    spent={"ammo": "magazine"},
     crews={
         "green": skilled(9, 8, 8, 8),
         "regular": skilled(12, 11, 10, 11),

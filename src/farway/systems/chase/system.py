@@ -1,6 +1,5 @@
 """The parts of the chase."""
 
-from farway.systems.chase import sequel
 from farway.systems.chase.authoring import AUTHORING
 from farway.systems.chase.captains.ace import ace
 from farway.systems.chase.captains.rookie import rookie
@@ -25,7 +24,6 @@ SYSTEM = System(
     rules=ChaseRules(),
     scenario=ChaseScenario,
     authoring=AUTHORING,
-    sequel=sequel,
     crossing=ChaseCrossing(),
     captains={"rookie": rookie, "veteran": veteran, "ace": ace},
     health=lambda ship: ship.vitality,

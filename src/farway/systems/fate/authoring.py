@@ -31,9 +31,7 @@ AUTHORING: Final = Authoring(
         "veteran": _crew(3, 2, 2),
         "elite": _crew(4, 3, 3),
     },
-    unsaved=("silent", "damage"),
     opening=("silent",),
-    spent={"ammo": "magazine"},
     new_items={
         "weapons": {"name": "Laser", "kind": "beam"},
         "aspects": "New aspect",

@@ -1,88 +1,164 @@
-"""How a party's ship comes into either Fate system, and leaves it (G10)."""
+"""How a ship comes into either Fate system, and leaves it (G10)."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from typing import Any, get_args
 
-from farway.scenario.nodes import Keyed, Listed, Node, Scalar, listed, node_of
-from farway.scenario.papers import Keys, Scar, Severity
-from farway.scenario.sequel.crossing import Crossing, Store
-from farway.scenario.sequel.keys import filled
-from farway.scenario.words import fold
-from farway.systems.fate.state.sheet import ABSORBS, REFRESH
+from msgspec.structs import replace
+
+from farway.scenario.ship.blocks import LISTS
+from farway.scenario.ship.crossing import Crossing, Path, Store
+from farway.scenario.ship.keys import carried, changed, filled, options_of
+from farway.scenario.ship.record import Keys, Scar, Severity
+from farway.scenario.words import match
+from farway.systems.fate.rules.points import side_pool
+from farway.systems.fate.schema.sheet import USUAL_SLOTS
+from farway.systems.fate.state.battle import FateBattle
+from farway.systems.fate.state.sheet import ABSORBS, MOST, REFRESH, WHOLE, Aspect, WeaponKind
+from farway.systems.fate.state.ship import FateShip
+
+
+def _aspects(ship: FateShip, crew: int | None) -> Iterator[Keys | str]:
+    for aspect in ship.aspects:
+        if aspect.kind == "aspect" and aspect.crew == crew:
+            keys = filled({"fits": list(aspect.fits), "secret": aspect.secret or None})
+            yield {"name": aspect.name} | keys if keys else aspect.name
+
+
+def _damage(ship: FateShip, taken: Aspect) -> Keys:
+    system: str = taken.system
+    if taken.which != WHOLE:
+        system = (ship.weapons if system == "weapon" else ship.crew)[taken.which].name
+    return filled({"name": taken.name, "severity": taken.kind, "system": system})
+
+
+def _stunts(sheet: Keys) -> Iterator[tuple[Path, Keys]]:
+    crew = [(("crew", place), person) for place, person in enumerate(sheet.get("crew", ()))]
+    for path, holder in [((), sheet), *crew]:
+        for place, stunt in enumerate(holder.get("stunts", ())):
+            yield (*path, "stunts", place), stunt
+
+
+def _unarmed(sheet: Keys) -> Iterator[Keys]:
+    """The stunts that are for a weapon which the ship no longer has."""
+    known = [*get_args(WeaponKind), *(weapon["id"] for weapon in sheet.get("weapons", ()))]
+    return (stunt for _, stunt in _stunts(sheet) if not match(stunt.get("weapon") or "beam", known))
 
 
 class FateCrossing(Crossing):
+    berth: tuple[str, ...] = ("silent",)
     pools = ("fate",)
 
+    def setting(self, battle: FateBattle) -> Keys:
+        places = [self.place_keys(place) for place in battle.places]
+        return {"options": options_of(battle.options, battle.numbers), "places": places}
+
+    def place_keys(self, place: Any) -> Keys:
+        """Cover is written out whenever a kind might give it another default."""
+        keys = {
+            "name": place.name,
+            "kind": place.kind,
+            "hazard": place.hazard and changed(place.hazard),
+            "cover": place.cover if place.cover or place.kind else None,
+            "aspects": [{"name": seen.name, "fits": list(seen.fits)} for seen in place.aspects],
+        }
+        return filled(keys)
+
+    def side_keys(self, battle: FateBattle, side: int) -> Keys:
+        return filled({"fate": side_pool(battle, side)})
+
+    def ship_keys(self, ship: Any, began: Any) -> Keys:
+        taken = [aspect for aspect in ship.aspects if aspect.kind in ABSORBS]
+        crew = [carried(who) | {"fate": min(who.fate + who.owed, MOST)} for who in ship.crew]
+        # A crippling shot takes a slot that the ship did not have.
+        more = Counter(aspect.kind for aspect in taken) - Counter(ship.consequences)
+        keys = {"stress": len(ship.stress), "consequences": [*ship.consequences, *more.elements()]}
+        keys |= filled(
+            {"damage": [_damage(ship, t) for t in taken], "aspects": [*_aspects(ship, None)]}
+        )
+        if len(ship.crew) == 1 and not ship.crew[0].name:
+            return keys | crew[0] | {"crew": None}
+        named = [
+            {"name": "Crew"} | who | {"aspects": [*_aspects(ship, n)]} for n, who in enumerate(crew)
+        ]
+        return keys | {"crew": list(map(filled, named))}
+
     def weapon_range(self, given: list[Any]) -> list[Any]:
-        """In this system's terms, from those of either. What is neither is left to be a fault."""
+        """A range of either system, in this one's terms. What is neither is left to be a fault."""
         raise NotImplementedError
 
     def stunt_range(self, given: str) -> str:
         raise NotImplementedError
 
-    def from_library(self, keys: dict[Scalar, Node]) -> dict[Scalar, Node]:
-        return {key: self._reworded(one, fold(key)) for key, one in keys.items()}
+    def pointers(self, keys: Keys) -> Iterator[Path]:
+        for path, stunt in _stunts(keys):
+            if stunt.get("weapon") and not match(stunt["weapon"], get_args(WeaponKind)):
+                yield (*path, "weapon")
+        for place, taken in enumerate(keys.get("damage", ())):
+            if taken.get("system", "") not in ("", "drive", "sensors"):
+                yield ("damage", place, "system")
 
-    def _reworded(self, node: Node, under: str, owner: str = "") -> Node:
-        """With every weapon's and stunt's range in this system's terms."""
-        if under == "range" and owner == "weapons" and (given := listed(node)):
-            return node_of(self.weapon_range(given), node.line)
-        if under == "range" and owner == "stunts" and isinstance(node, Scalar):
-            return node_of(self.stunt_range(node), node.line)
-        if isinstance(node, Keyed):
-            made = {key: self._reworded(one, fold(key), under) for key, one in node.items()}
-            return node_of(made, node.line)
-        if isinstance(node, Listed):
-            return node_of([self._reworded(one, under) for one in node], node.line)
-        return node
-
-    def unscarred(self, keys: Keys, ship: Any) -> Keys:
-        return super().unscarred(keys, ship) | {"consequences": list(ship.consequences)}
-
-    def scars(self, keys: Keys, before: tuple[Scar, ...], title: str) -> tuple[Scar, ...]:
-        costs = {(scar.name, scar.severity): scar.cost for scar in before}
-        return tuple(
-            Scar(name, severity, one.get("system", ""), costs.get((name, severity)))
-            for one in keys.get("damage", ())
-            for name, severity in [(one["name"], one["severity"])]
-        )
+    def reworded(self, sheet: Keys) -> Keys:
+        sheet = deepcopy(sheet)
+        for weapon in sheet.get("weapons", ()):
+            if weapon.get("range"):
+                weapon["range"] = self.weapon_range(weapon["range"])
+        for _, stunt in _stunts(sheet):
+            if stunt.get("range"):
+                stunt["range"] = self.stunt_range(stunt["range"])
+        return sheet
 
     def entering(self, sheet: Keys, scars: tuple[Scar, ...], stand_in: Keys, side: Keys) -> Keys:
-        crew, weapons = sheet.get("crew", []), sheet.get("weapons", [])
-        systems = ["drive", "sensors", *(one["name"] for one in (*crew, *weapons))]
-        damage = [
-            {"name": scar.name, "severity": scar.severity}
-            | ({"system": scar.system} if scar.system in systems else {})
-            for scar in scars
-        ]
-        weapons = [
-            one | {"range": self.weapon_range(one["range"])} if "range" in one else one
-            for one in weapons
-        ]
-        changed = {"weapons": weapons, "crew": list(map(self._ranged, crew)), "damage": damage}
-        slots = _slots(sheet["consequences"], scars)
-        return self._ranged(sheet) | filled(changed) | {"consequences": slots}
+        keys = deepcopy(sheet)
+        for stunt in _unarmed(keys):
+            del stunt["weapon"]
+            stunt.pop("action", None)
+        if scars:
+            aboard = [*keys.get("crew", ()), *keys.get("weapons", ())]
+            parts = ["drive", "sensors", *(item["id"] for item in aboard)]
+            keys["consequences"] = _slots(keys.get("consequences", USUAL_SLOTS), scars)
+            keys["damage"] = [
+                {"name": scar.name, "severity": scar.severity}
+                | ({"system": scar.system} if scar.system in parts else {})
+                for scar in scars
+            ]
+        return keys
 
-    def _ranged(self, person: Keys) -> Keys:
-        stunts = [
-            one | {"range": self.stunt_range(one["range"])} if "range" in one else one
-            for one in person.get("stunts", ())
-        ]
-        return person | filled({"stunts": stunts})
+    def told(self, sheet: Keys, scars: tuple[Scar, ...]) -> Iterator[str]:
+        for scar in filter(lambda scar: scar.cost, scars):
+            lost = f"{sheet['name']}'s {scar.cost} lost vitality"
+            yield f"{lost} is a {scar.severity} consequence, {scar.name}."
+        for stunt in _unarmed(sheet):
+            yield f"{stunt['name']} is for {stunt['weapon']}, which is gone, so it is a tick box."
+
+    def unscarred(self, ship: FateShip) -> Keys:
+        return {"consequences": list(ship.consequences)}
+
+    def scars(self, keys: Keys, before: tuple[Scar, ...], title: str) -> tuple[Scar, ...]:
+        earlier = {(scar.name, scar.severity): scar for scar in before}
+        aboard = ["drive", "sensors", *(i["id"] for k in LISTS for i in keys.get(k, ()))]
+        scars = []
+        for taken in keys.get("damage", ()):
+            known = taken["name"], taken.get("severity", "mild")
+            was = earlier.get(known, Scar(*known))
+            left_out = "" if was.system in aboard else was.system
+            scars.append(replace(was, system=taken.get("system", left_out)))
+        return tuple(scars)
 
     def stores(self, sheet: Keys) -> Iterator[Store]:
         yield from super().stores(sheet)
         crew = sheet.get("crew", ())
-        for n, one in enumerate(crew or [sheet]):
-            label = f"{one['name']}'s fate" if crew else "Fate points"
-            path = ("crew", n, "fate") if crew else ("fate",)
-            yield Store(label, path, one.get("fate", 0), one.get("refresh", REFRESH), "underway")
+        for place, person in enumerate(crew or [sheet]):
+            label = f"{person['name']}'s fate" if crew else "Fate points"
+            path = ("crew", place, "fate") if crew else ("fate",)
+            left, full = person.get("fate", 0), person.get("refresh", REFRESH)
+            yield Store(label, path, left, full, "underway")
 
-    def outline(self, sheet: Keys) -> Keys:
-        return sheet | {"weapons": list(filter(self.is_gun, sheet.get("weapons", ())))}
+    def outline(self, keys: Keys) -> Keys | None:
+        return None if keys.get("kind") == "tractor" else keys
 
-    def new_sheet(self, outline: Keys) -> Keys:
+    def new_ship(self, outline: Keys) -> Keys:
         built = {key: outline[key] for key in ("size", "armor") if key in outline}
         return built | {"consequences": list(ABSORBS)}
 
@@ -92,11 +168,8 @@ class FateCrossing(Crossing):
     def new_weapon(self, outline: Keys) -> Keys:
         return {"kind": "beam", "rating": outline.get("rating", 0)}
 
-    def is_gun(self, weapon: Keys) -> bool:
-        return bool(weapon["kind"] != "tractor")
 
-
-def _slots(own: list[Severity], scars: tuple[Scar, ...]) -> list[Severity]:
+def _slots(own: Sequence[Severity], scars: tuple[Scar, ...]) -> list[Severity]:
     """A scar with no slot of its own severity takes the place of the worst that is free."""
     slots, free, unplaced = list(own), list(own), []
     for scar in scars:

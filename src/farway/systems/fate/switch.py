@@ -2,24 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, cast, get_args
+from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from farway.scenario import library
-from farway.scenario.base import Scenario
+from farway.scenario.base import Scenario, ShipEntry
 from farway.scenario.document import read
 from farway.scenario.entry import Entry, Unread
 from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.inherited import at, edited
-from farway.scenario.nodes import Keyed, Node
+from farway.scenario.nodes import Keyed, Node, child
 from farway.scenario.outline import Outline, Stretch
 from farway.scenario.plain import as_text
 from farway.scenario.reader import interpret
-from farway.scenario.rewrite import Path, Remove, Rewrite, Set
+from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
+from farway.scenario.ship.blocks import berth_keys, extra_keys
+from farway.scenario.ship.entries import entering, recorded, typed_keys
+from farway.scenario.ship.papers import papers_in
 from farway.scenario.words import fold, match
 from farway.systems import SYSTEMS, system_called
 from farway.systems.fate.schema.place import FatePlaceEntry
 from farway.systems.fate.schema.scenario import FateScenario
-from farway.systems.fate.schema.sheet import StuntEntry
 
 Root = type[FateScenario]
 
@@ -42,20 +46,25 @@ def switch(data: bytes, system: str, name: str = "scenario") -> tuple[bytes, lis
     if old is new:
         return data, []
     pieces = dict(_pieces(scenario))
-    if lost := [one for one in pieces.values() if _spot(one, old) is None]:
+    if lost := [piece for piece in pieces.values() if _spot(piece, old) is None]:
         cause = "This has no place on the map."
         raise ScenarioError(name, [lost[0].fault(old.spot_key, cause, "Give it one, then switch.")])
-    points = old.to_plane([_spot(one, old) for one in pieces.values()])
+    points = old.to_plane([_spot(piece, old) for piece in pieces.values()])
     spots, notes = new.from_plane(points)
     dropped = sorted(_foreign(top, list(pieces), old, new), key=lambda path: str(path[-1]))
+    dropped = [path for path in dropped if path[-1] not in extra_keys(scenario.system)]
     edits: list[Rewrite] = [
         Set(("system",), system),
         *_moves(pieces, spots, old, new),
-        *_stunt_ranges(pieces, new),
-        *_weapon_ranges(pieces, cast("FateScenario", scenario), new),
         *map(Remove, dropped),
-        *_kept_stats(pieces, system),
     ]
+    for path, ship in pieces.items():
+        if isinstance(ship, ShipEntry):
+            if any(vars(part).keys() < type(part).model_fields.keys() for part in ship.entries()):
+                cause = "This ship has a value that cannot be read."
+                raise ScenarioError(name, [ship.fault("", cause, "Mend it, then switch.")])
+            own, told = _crossed(top, path, ship, scenario.system, system)
+            edits, notes = edits + own, notes + told
     # How far a field extends is carried over, under the other system's key.
     carried = [(*path, old.place_type.breadth_key) for path in pieces if _is_field(pieces[path])]
     dropped = [path for path in dropped if path not in carried]
@@ -116,31 +125,36 @@ def _foreign(top: Node, pieces: list[Path], old: Root, new: Root) -> Iterator[Pa
             yield from ((*path, k) for k in _keys(old, path) if k not in kept and match(k, typed))
 
 
-def _kept_stats(pieces: dict[Path, Entry], system: str) -> Iterator[Rewrite]:
-    """A copy of one of the GM's own ships takes the keys that only the new system has."""
-    for path, ship in pieces.items():
-        if (name := getattr(ship, "copy_of", "")) and (kept := library.find(name)):
-            for block in system_called(system).authoring.extra_blocks:
-                keys: dict[Any, Node] = kept.sections.get(block, {})
-                yield from (Set((*path, str(key)), value) for key, value in keys.items())
+def _crossed(
+    top: Node, path: Path, ship: ShipEntry, old: str, new: str
+) -> tuple[list[Rewrite], list[str]]:
+    """The edits that take a ship's own keys to another system, and notes on them."""
+    keys = typed_keys(ship)
+    typed = {key for key in keys if child(at(top, path), key) is not None}
+    typed |= extra_keys(old) if typed & extra_keys(old) else set()  # A block is kept whole.
+    before = {key: value for key, value in keys.items() if key in typed}
+    record, notes = recorded(old, before, papers := papers_in(ship.party)), list[str]()
+    if not ship.hull and (ship.party or ship.copy_of):
+        record, notes = library.completed(record, new, {})
+    after, crossed, _ = entering(record, new, {}, {})
+    crossed = replace(crossed, id=papers.id, pools=papers.pools, waiting=papers.waiting)
+    own = {key: value for key, value in before.items() if key not in berth_keys(old)}
+    party: list[Rewrite] = [Set((*path, "party"), keys) for keys in crossed.as_key().values()]
+    edits = _differences(path, own | {"id": after["id"]}, after)
+    return [*edits, *(party or [Remove((*path, "party"))])], notes
 
 
-def _stunt_ranges(pieces: dict[Path, Entry], new: Root) -> Iterator[Rewrite]:
-    for path, ship in pieces.items():
-        crew = [((*path, "crew", n), one) for n, one in enumerate(getattr(ship, "crew", ()))]
-        for owner, holder in [(path, ship), *crew]:
-            stunts: tuple[StuntEntry, ...] = getattr(holder, "stunts", ())
-            for number, stunt in enumerate(stunts):
-                if (reach := new.switched_range(getattr(stunt, "range", ""))) is not None:
-                    yield Set((*owner, "stunts", number, "range"), reach)
-
-
-def _weapon_ranges(pieces: dict[Path, Entry], old: FateScenario, new: Root) -> Iterator[Rewrite]:
-    for path, ship in pieces.items():
-        for number, weapon in enumerate(getattr(ship, "weapons", ())):
-            if (typed := getattr(weapon, "range", ())) and not old.range_fault(typed):
-                reach = new.switched_reach(old.weapon_ranges(typed))
-                yield Set((*path, "weapons", number, "range"), reach)
+def _differences(path: Path, before: Any, after: Any) -> Iterator[Rewrite]:
+    """The least edits from one value to another, so that the rest stays as it was typed."""
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from _differences((*path, key), before.get(key), after.get(key))
+    elif before and after and isinstance(after, list) and path[-1] in ("crew", "weapons", "stunts"):
+        for place, (was, now) in enumerate(zip(before, after, strict=False)):
+            yield from _differences((*path, place), was, now)
+        yield from (Insert((*path, n), after[n]) for n in range(len(before), len(after)))
+    elif before != after and path[-1] != "damage":
+        yield Remove(path) if after is None else Set(path, after)
 
 
 def _renamed(text: str, old: str, new: str) -> str:
@@ -151,7 +165,7 @@ def _renamed(text: str, old: str, new: str) -> str:
         return fold(node.name) == old
 
     skills = {
-        id(one) for node in file.top.within() if fold(node.name) == "skills" for one in node.items
+        id(item) for node in file.top.within() if fold(node.name) == "skills" for item in node.items
     }
     keys = [n.key for n in file.top.within() if n.key and is_spot(n) and id(n) not in skills]
     for key in reversed(keys):

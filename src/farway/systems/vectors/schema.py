@@ -252,17 +252,6 @@ class VectorScenario(FateScenario):
     spot_key: ClassVar[str] = "position"
     switch_notes: ClassVar[list[str]] = ["Every ship starts at rest."]
 
-    @staticmethod
-    def switched_range(typed: str) -> str | None:
-        bands = ("close", "medium", "medium", "long", "long", "very_long", "very_long", "extreme")
-        return bands[min(int(typed[:3]), len(bands) - 1)] if typed.isdecimal() else None
-
-    @staticmethod
-    def switched_reach(ranges: Sequence[str]) -> list[str]:
-        reached = {VectorScenario.switched_range(one) for one in ranges}
-        reached |= {"contact", "proximity"} if "0" in ranges else set()
-        return [band for band in BANDS if band in reached]
-
     def battle(self) -> VectorBattle:
         return VectorBattle(
             **self.fields(VectorShip),

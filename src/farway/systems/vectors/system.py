@@ -6,7 +6,6 @@ from farway.presentation.edits import Said
 from farway.systems.fate.authoring import AUTHORING, UNITS_A_BAND
 from farway.systems.fate.presentation.edits import EDIT_WORDS
 from farway.systems.fate.record import fate_system
-from farway.systems.vectors import sequel
 from farway.systems.vectors.captains.ace import ace
 from farway.systems.vectors.captains.rookie import rookie
 from farway.systems.vectors.captains.veteran import veteran
@@ -27,10 +26,7 @@ SYSTEM = fate_system(
     authoring=replace(
         AUTHORING,
         where="on a vector diagram",
-        extra_blocks={"vectors": ("thrust", "delta_v", "tank", "signature", "drones")},
-        unsaved=(*AUTHORING.unsaved, "position", "speed", "heading", "velocity", "orbit", "burn"),
         opening=(*AUTHORING.opening, "speed", "heading", "orbit", "burn"),
-        spent={**AUTHORING.spent, "delta_v": "tank"},
         spot=lambda column, row: {
             "position": [column * UNITS_A_BAND, 3 * ((row + 1) // 2) * (-1) ** row]
         },
@@ -45,7 +41,6 @@ SYSTEM = fate_system(
         suggestions={**AUTHORING.suggestions, "range": BANDS},
         rare=(*AUTHORING.rare, "tank", "burn", "signature", "drones", "max_speed"),
     ),
-    sequel=sequel,
     crossing=VectorCrossing(),
     captains={"rookie": rookie, "veteran": veteran, "ace": ace},
     levers=levers,

@@ -1,17 +1,41 @@
-"""How a party's ship comes onto range zones (G10)."""
+"""How a ship comes onto range zones, and leaves them (G10)."""
 
-from typing import Any
+from typing import Any, Final
 
+from farway.scenario.ship.keys import carried, filled
+from farway.scenario.ship.record import Keys
+from farway.scenario.words import match
 from farway.systems.fate.crossing import FateCrossing
-from farway.systems.zones.schema import ZoneScenario
+from farway.systems.zones.state.pieces import Place, ZoneShip
+
+_BANDS_AT: Final = {
+    "contact": 0, "proximity": 0, "close": 0, "medium": 2, "long": 4, "very_long": 6, "extreme": 7,
+}  # fmt: skip
 
 
 class ZoneCrossing(FateCrossing):
+    berth = (*FateCrossing.berth, "zone", "formation")
+
+    def place_keys(self, place: Place) -> Keys:
+        bands = (
+            {"zones": [place.zone, place.zones[-1]]} if place.width > 1 else {"zone": place.zone}
+        )
+        return super().place_keys(place) | bands
+
+    def ship_keys(self, ship: ZoneShip, began: ZoneShip) -> Keys:
+        weapons = [carried(weapon) for weapon in ship.weapons]
+        for keys in weapons:
+            if "range" in keys:
+                keys["range"] = [int(keys["range"][0]), int(keys["range"][-1])]
+        return filled({"zone": began.zone, "weapons": weapons}) | super().ship_keys(ship, began)
+
     def weapon_range(self, given: list[Any]) -> list[Any]:
-        if None in (ZoneScenario.switched_range(str(one)) for one in given):
+        reaches = [self.stunt_range(str(reach)) for reach in given]
+        if not all(reach.isdecimal() for reach in reaches):
             return given
-        return ZoneScenario.switched_reach([str(one) for one in given])
+        far = [int(reach[:9]) for reach in reaches]
+        nearer = [bands for bands in _BANDS_AT.values() if bands < min(far)]
+        return far if str(given[0]).isdecimal() else [max(nearer, default=-1) + 1, max(far)]
 
     def stunt_range(self, given: str) -> str:
-        bands = ZoneScenario.switched_range(given)
-        return given if bands is None else str(bands)
+        return str(_BANDS_AT.get(match(given, _BANDS_AT) or "", given))

@@ -23,9 +23,6 @@ from farway.systems.zones.state.options import ZoneNumbers, ZoneOptions
 from farway.systems.zones.state.pieces import Place, ZoneShip
 
 _MOST_BANDS: Final = 10
-_BANDS_AT: Final = {
-    "contact": 0, "proximity": 0, "close": 0, "medium": 2, "long": 4, "very_long": 6, "extreme": 7,
-}  # fmt: skip
 
 Shove = Literal["initiative", "unmoved", "outrolled"]
 
@@ -186,16 +183,6 @@ class ZoneScenario(FateScenario):
         if not 1 <= first <= bands - max(steps):
             first = 1 + (bands - 1 - max(steps)) // 2
         return [first + step for step in steps], notes
-
-    @staticmethod
-    def switched_range(typed: str) -> int | None:
-        return _BANDS_AT.get(match(typed, _BANDS_AT) or "")
-
-    @staticmethod
-    def switched_reach(ranges: Sequence[str]) -> list[int]:
-        far = [_BANDS_AT[match(one, _BANDS_AT) or ""] for one in ranges]
-        nearer = [bands for bands in _BANDS_AT.values() if bands < min(far)]
-        return [max(nearer, default=-1) + 1, max(far)]
 
     def battle(self) -> ZoneBattle:
         return ZoneBattle(

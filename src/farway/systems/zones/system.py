@@ -6,7 +6,6 @@ from farway.presentation.edits import Said
 from farway.systems.fate.authoring import AUTHORING
 from farway.systems.fate.presentation.edits import EDIT_WORDS
 from farway.systems.fate.record import fate_system
-from farway.systems.zones import sequel
 from farway.systems.zones.captains.ace import ace
 from farway.systems.zones.captains.rookie import rookie
 from farway.systems.zones.captains.veteran import veteran
@@ -26,14 +25,12 @@ SYSTEM = fate_system(
     authoring=replace(
         AUTHORING,
         where="with range zones",
-        unsaved=(*AUTHORING.unsaved, "zone", "formation"),
         spot=lambda column, row: {"zone": column},
         displaces={"zone": ("zones",), "zones": ("zone",)},
         labels={**AUTHORING.labels, "zone": "Band", "zones": "Or bands"},
         new_items={**AUTHORING.new_items, "range": 3},
         rare=(*AUTHORING.rare, "formation"),
     ),
-    sequel=sequel,
     crossing=ZoneCrossing(),
     captains={"rookie": rookie, "veteran": veteran, "ace": ace},
     levers=levers,

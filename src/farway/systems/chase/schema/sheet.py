@@ -29,6 +29,8 @@ from farway.systems.chase.state.ship import (
     Limits,
 )
 
+USUAL_DICE: Final = 4
+USUAL_VITALITY: Final = 10
 USUAL_SKILL: Final = 10
 """Pilot, Shoot and Notice, where nobody aboard is given them."""
 
@@ -83,7 +85,7 @@ class GunEntry(Identified):
     shorthand: ClassVar[str] = "name"
 
     name: Name = "Gun"
-    damage: Amount = 4
+    damage: Amount = USUAL_DICE
     """Its damage dice."""
     ammo: Annotated[int, whole(0, _MOST_POINTS)] | None = None
     """How many shots it has, if they are counted."""
@@ -139,7 +141,7 @@ class ChaseShipEntry(_Skilled, ShipEntry):
     """Named characters, in place of the ship's own skills."""
     complement: Annotated[Complement, one_of(Complement)] = "engineer"
     """Whose roll complements the other's: the engineer's, the pilot's, or none."""
-    vitality: Turns = 10
+    vitality: Turns = USUAL_VITALITY
     damage: Annotated[int, whole(0, _MOST_POINTS - 1)] = 0
     """The vitality that it has already lost."""
     armor: Amount = 0

@@ -98,16 +98,6 @@ class FateScenario(Scenario):
         """A spot for each point, and notes on what was lost."""
         return points, []
 
-    @staticmethod
-    def switched_range(typed: str) -> str | int | None:
-        """A stunt's range from the other system in this one's terms, or None to leave it."""
-        raise NotImplementedError
-
-    @staticmethod
-    def switched_reach(ranges: Sequence[str]) -> list[str] | list[int]:
-        """A weapon's `range` in this system's terms, from its `weapon_ranges` in the other."""
-        raise NotImplementedError
-
     def place_names(self) -> list[str]:
         return [place.name for place in self.places]
 

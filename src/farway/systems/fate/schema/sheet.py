@@ -34,6 +34,7 @@ from farway.systems.fate.state.sheet import (
     systems_aboard,
 )
 
+USUAL_SLOTS: Final = ("mild", "moderate")
 _AMMO: Final = {"missile": 4, "torpedo": 2}
 _STATIONS: Final = {
     name: station
@@ -168,7 +169,7 @@ class FateShipEntry(_Acting, ShipEntry):
     armor: Grade = 0
     stress: Annotated[int, whole(0, 20)] = 3
     """How many stress boxes it has."""
-    consequences: Many[Annotated[Severity, one_of(Severity)]] = ("mild", "moderate")
+    consequences: Many[Annotated[Severity, one_of(Severity)]] = USUAL_SLOTS
     """Its consequence slots."""
     damage: Many[DamageEntry] = ()
     """Consequences that it has already taken. Each fills a slot."""

@@ -15,7 +15,7 @@ from farway.scenario.words import either, fold, match, nearest, quoted
 from farway.systems.fate.schema.ratings import rated
 from farway.systems.fate.sheets.labels import translated
 from farway.systems.fate.sheets.shipboard import SERVING, best_station
-from farway.systems.fate.state.sheet import MOST
+from farway.systems.fate.state.sheet import MOST, REFRESH
 
 RATING: Final = rated(-20, 20)
 NOT_ABOARD: Final = "Left behind, as a ship has its own stress and consequences"
@@ -35,13 +35,15 @@ class Character(Struct, frozen=True):
     """The skill on the sheet that serves as each of the rules' four, where one does."""
     sheet_skills: list[str]
     """Every skill on the sheet, rated or not."""
+    refresh: int = REFRESH
 
     def entry(self, held: Collection[str] = ()) -> dict[str, Any]:
         """Its station suits its best skill, and if it can be, is not among those `held`."""
         ratings = self.skills | SkillNames().ratings(self.skills)
         entry: dict[str, Any] = {"name": self.name, "station": best_station(ratings, held)}
         entry |= {key: getattr(self, key) for key in ("skills", "fate", "aspects", "stunts")}
-        return {key: value for key, value in entry.items() if value}
+        entry = {key: value for key, value in entry.items() if value}
+        return entry if self.refresh == REFRESH else entry | {"refresh": self.refresh}
 
 
 def read_or_none(reader: Reads, text: str) -> int | None:
@@ -60,6 +62,7 @@ class Gathered:
         self._aspects: list[str] = []
         self._stunts: list[dict[str, str | int]] = []
         self._fate: int | None = None
+        self._refresh = REFRESH
         self._name = self._fitted(name) or "Unnamed"
         if not name:
             self.warn('The sheet has no name, so the character is called "Unnamed".')
@@ -110,6 +113,12 @@ class Gathered:
         else:
             self._fate = value
 
+    def refresh(self, points: str) -> None:
+        if (value := read_or_none(whole(0, MOST), points)) is not None:
+            self._refresh = value
+        elif points:
+            self.leave("Refresh", points)
+
     def skill_names(self) -> list[str]:
         return [*self._skills, *self._unrated]
 
@@ -143,7 +152,7 @@ class Gathered:
         ]
         return Character(
             self._name, skills, self._aspects, stunts, self._fate or 0,
-            [*warnings, *self._lacking(reads)], reads, self.skill_names(),
+            [*warnings, *self._lacking(reads)], reads, self.skill_names(), self._refresh,
         )  # fmt: skip
 
     def _serving(self, rule: str) -> str | None:

@@ -59,7 +59,7 @@ def _old(found: Gathered, sheet: Any) -> None:
         _track(found, label, value)
     if points := plain(get(sheet, "fatePoints")) or plain(get(sheet, "refresh")):
         found.fate("Fate points", points)
-    _refresh(found, points, plain(get(sheet, "refresh")))
+    found.refresh(plain(get(sheet, "refresh")))
     for key, value in sheet.items():
         name = key.strip().lower()
         if name not in _OLD_BOOKKEEPING and not name.endswith("label") and words(value):
@@ -193,13 +193,8 @@ def _counters(found: Gathered, counters: list[tuple[str, str, Any]]) -> None:
         points = words(get(block, "value"))
         if counter is best and any(claim(counter)):
             found.fate(label, points)
-            _refresh(found, points, words(get(block, "meta", "max")))
+            found.refresh(words(get(block, "meta", "max")))
             if not claim(counter)[0]:
                 found.warn(f'"{label}" is taken for fate points.')
         else:
             found.leave(label, points)
-
-
-def _refresh(found: Gathered, points: str, refresh: str) -> None:
-    if refresh and refresh != points:
-        found.leave("Refresh", refresh)

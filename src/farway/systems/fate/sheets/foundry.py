@@ -41,8 +41,7 @@ def gather(actor: Any) -> Gathered:
     )
     if current or refresh:
         found.fate("Fate points", current or refresh)
-    if current and refresh and current != refresh:
-        found.leave("Refresh", refresh)
+    found.refresh(refresh)
     for key in ("description", "biography", "notes"):
         if text := words(get(body, "details", key, "value")):
             found.leave(key.capitalize(), text)

@@ -1,24 +1,11 @@
 """Values of the engine as a scenario's keys."""
 
-from typing import Any, Protocol
-
-from msgspec import Struct, to_builtins
+from msgspec import Struct, json, to_builtins
 from msgspec.structs import asdict
 
 from farway.engine import Ship
 from farway.engine.fields import CARRIED, defaults, flagged, within
-from farway.scenario.papers import Keys as Keys
-
-
-class Sequel(Protocol):
-    """The keys of the next encounter that are a system's own. A module will do."""
-
-    def setting(self, battle: Any) -> Keys: ...
-
-    def side_keys(self, battle: Any, side: int) -> Keys: ...
-
-    def ship_keys(self, ship: Any, began: Any) -> Keys:
-        """Beyond those marked as carried. None leaves a key out. `began` is it at the start."""
+from farway.scenario.ship.record import Keys
 
 
 def survives(ship: Ship) -> bool:
@@ -27,6 +14,11 @@ def survives(ship: Ship) -> bool:
 
 def filled(keys: Keys) -> Keys:
     return {key: value for key, value in keys.items() if value not in (None, "", [], {}, ())}
+
+
+def as_data(keys: Keys) -> Keys:
+    """The keys with lists for tuples, as they would be after a trip through a file."""
+    return json.decode(json.encode(keys), type=Keys)
 
 
 def changed(values: Struct) -> Keys:
