@@ -169,10 +169,10 @@ def test_training_sets_the_skills_of_a_kept_ship(crew):
 
 
 def test_a_kept_ship_is_replaced_only_when_the_gm_agrees():
-    assert keep(duel(), "Tern") == "Tern"
+    assert keep(duel(), "Tern")[0] == "Tern is in your library."
     assert keep(duel(hull="Cruiser"), "TERN") is None
     assert first(duel(hull="Tern")).size == first(duel()).size
-    assert keep(duel(hull="Cruiser"), "Tern", replace=True) == "Tern"
+    assert keep(duel(hull="Cruiser"), "Tern", replace=True)
     assert first(duel(hull="Tern")).size == first(duel(hull="Cruiser")).size
 
 

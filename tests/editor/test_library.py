@@ -4,10 +4,7 @@ import pytest
 
 import farway
 from farway.scenario import library
-from farway.scenario.document import read
 from farway.scenario.inherited import edited
-from farway.scenario.library.saving import keep
-from farway.scenario.nodes import node_of
 from farway.scenario.rewrite import Set
 from farway.systems import system_called
 from farway.table.tools.editor import KeepShip
@@ -92,6 +89,10 @@ def test_every_change_that_tuning_tries_fits_a_ship_from_the_library(system):
         assert farway.parse(edited(data, change.edits)) != scenario, change.words
 
 
+def keep(keys, system, name="Tern"):
+    KeepShip(text(keys, system).replace("Tern", name), SHIP).run()
+
+
 def test_a_gm_keeps_a_ship_of_their_own():
     KeepShip(text("hull: Cutter, armor: 4, crew: [Ada], training: green"), SHIP).run()
     KeepShip(text("hull: tern, thrust: 9", "vectors"), SHIP, replace=True).run()
@@ -101,16 +102,13 @@ def test_a_gm_keeps_a_ship_of_their_own():
 
 
 def test_a_ship_is_kept_without_its_spent_ammo():
-    racks = [{"kind": "missile", "ammo": 1, "magazine": 6}, {"kind": "torpedo", "ammo": 3}]
-    keep(node_of({"name": "Tern", "weapons": racks}, 0), "zones")
-    assert library.find("Tern").sections["fate"]["weapons"] == [
-        {"kind": "missile", "magazine": "6"},
-        {"kind": "torpedo", "ammo": "3"},
-    ]
+    keep("weapons: [{kind: missile, ammo: 1, magazine: 6}, {kind: torpedo, ammo: 3}]", "zones")
+    for system in SPOTS:
+        assert [weapon.ammo for weapon in ship("hull: Tern", system).weapons] == [6, 3]
 
 
 def test_a_ship_is_kept_with_a_full_tank():
-    keep(node_of({"name": "Tern", "delta_v": 3, "tank": 30}, 0), "vectors")
+    keep("delta_v: 3, tank: 30", "vectors")
     assert ship("hull: Tern", "vectors").delta_v == 30
 
 
@@ -145,6 +143,6 @@ def test_a_kept_ships_ranges_carry_over(kept_in, weapon, stunt, used_in, ranges)
         knack = f"{{name: Knack, skill: Shoot, action: attack, Range: {stunt}}}"
         return f"weapons: {{kind: beam, range: {weapon}}}, crew: [{{name: Al, stunts: [{knack}]}}]"
 
-    keep(read(f"{{name: Kept, {keys(weapon, stunt)}}}".encode(), "ship")[0], kept_in)
+    keep(keys(weapon, stunt), kept_in, "Kept")
     made, typed = ship("hull: Kept", used_in), ship(keys(*ranges), used_in)
     assert (made.weapons, made.crew, made.effects) == (typed.weapons, typed.crew, typed.effects)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -35,6 +36,13 @@ def test_nothing_on_a_filled_sheet_is_lost(kind):
         assert left_out in listed
     assert "Switched Off" not in listed
     assert aboard(found).crew[0].rating("Pilot") == 4
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+@pytest.mark.parametrize("refresh", [0, 1, 5])
+def test_G10_a_sheets_refresh_is_kept(kind, refresh):
+    typed = re.sub(r'("(?:refresh|max)": "?)3', rf"\g<1>{refresh}", json.dumps(SHEETS[kind]))
+    assert aboard(read(json.loads(typed))).crew[0].refresh == refresh
 
 
 def test_a_backup_gives_every_character():

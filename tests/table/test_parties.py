@@ -3,6 +3,8 @@
 import base64
 import errno
 import os
+from contextlib import suppress
+from random import Random
 
 import pytest
 
@@ -12,6 +14,7 @@ from farway.saves import parties
 from farway.scenario import parse
 from farway.scenario.sequel.party import docked
 from farway.systems import SYSTEMS
+from farway.table.tools.party import ShowParty
 from scripts.fixtures import KEPT
 from tests.table.client import Client
 from tests.table.server import EXAMPLES, Server
@@ -132,7 +135,7 @@ def a_party():
         (lambda file: file.replace(b'"vectors"', b'"oars"'), "is damaged"),
         (lambda file: file.replace(b'"delta_v": 24', b'"delta_v": "lots", "x": 1'), "is damaged"),
         (lambda file: file.replace(b'"beam"', b'"spoon"'), "is damaged"),
-        (lambda file: file.replace(b"party 1", b"party 2"), "a later release"),
+        (lambda file: file.replace(b"party 2", b"party 3"), "a later release"),
         (lambda file: (EXAMPLES / "duel.yaml").read_bytes(), "seems to be a Farway scenario"),
         (lambda file: b"\xff\x00 something", "is not a party"),
     ],
@@ -163,7 +166,7 @@ def test_every_kept_party_plays_in_every_system(file):
     kept = parties.load(parties.restore(file.read_bytes(), file.name))
     assert [fight.system for fight in kept.fights] == list(SYSTEMS)
     for system in SYSTEMS:
-        ship = farway.parse(docked(kept.party, system)).battle().ships[2]
+        ship = farway.parse(docked(kept.party, system).data).battle().ships[2]
         assert (ship.name, ship.crew_name(0)) == ("Marigold", "Inés")
 
 
@@ -182,10 +185,96 @@ def test_G10_players_come_back_to_their_own_side_though_a_ship_of_theirs_went_ov
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_G10_an_encounter_is_begun_for_a_party_and_plays_once_it_has_an_enemy(server, system):
     _, party = kept_from(server, "the-shoals")
-    text = server.call("BuildForParty", party=party, system=system, rest="none")
+    text = server.call("BuildForParty", party=party, system=system, rest="none")["text"]
     enemy = {"type": "launch", "side": 1, "hull": "Cutter"}
     draft = server.call("EditDraft", text=text, change=enemy)
     ours, theirs = parse(draft["text"].encode()).sides
     assert [ship.name for ship in (*ours.ships, *theirs.ships)] == ["Small Mercy", "Cutter"]
     assert [one.name for one in ours.ships[0].crew][:3] == ["Imre", "Oyelaran", "Tam"]
     assert getattr(theirs, "fate", 3) == 3  # One for each player character.
+
+
+def seated(server, encounter, crew=2):
+    """A player's key, once they have a character of the first side's first ship."""
+    with Client(server, encounter=encounter) as gm:
+        link = gm.update["desk"]["sides"][0]["links"]["join"]
+    with Client(server, link) as guest:
+        return guest.call("Sit", name="Sam", ship=guest.first["places"][0]["ship"], crew=crew)
+
+
+def places(server, encounter):
+    with Client(server, encounter=encounter) as gm:
+        return [player["place"] for player in gm.update["desk"]["players"]]
+
+
+def test_G10_seats_outlive_the_last_save_and_follow_a_rename(server):
+    first, party = kept_from(server, "gate-run")
+    key = seated(server, first)
+    with Client(server, encounter=first) as gm:
+        for path, name in ((["name"], "Daisy"), (["crew", 2, "name"], "Wen")):
+            gm.ask("Give", command={"type": "Edit", "ship": 1, "path": path, "value": name})
+    server.call("KeepParty", encounter=first, side=0)
+    with Client(server, key) as phone:
+        server.call("DeleteEncounter", encounter=first)
+        assert phone.until("Farewell")["cause"] == "between"
+    with Client(server, key) as phone, Client(server, key + "x") as stranger:
+        assert (phone.first["cause"], stranger.first["cause"]) == ("between", "key")
+    second = next_fight(server, party, "thin-air")
+    assert places(server, second) == ["Wen, Daisy"]
+    with Client(server, key) as phone:
+        assert phone.first["encounter"] == second
+    assert key.partition(".")[2].encode() not in base64.b64decode(
+        server.call("ExportParty", party=party)
+    )
+
+
+def test_G10_next_encounter_brings_the_phones_of_a_side_that_was_never_kept(server):
+    first = server.start("gate-run")
+    with Client(server, seated(server, first)) as phone:
+        second = server.start(text=server.call("WriteSequel", encounter=first)[0])
+        assert places(server, second) == ["Wei, Marigold"]
+        assert phone.until("Farewell")["encounter"] == second
+
+
+def test_G10_a_player_whose_character_was_left_out_has_them_again_afterwards(server):
+    first, party = kept_from(server, "gate-run")
+    seated(server, first)
+    ask = {"subject": {"example": "duel"}, "rest": "none", "absent": [["Marigold", "Wei"]]}
+    second = server.start(text=server.call("PlaceParty", party=party, **ask)["text"])
+    assert "Wei" not in places(server, second)[0]
+    server.call("KeepParty", encounter=second, side=0)
+    assert places(server, next_fight(server, party, "duel")) == ["Wei, Marigold"]
+
+
+def test_keeping_a_party_from_an_older_fight_names_the_fights_that_it_undoes(server):
+    first, party = kept_from(server, "gate-run")
+    second = next_fight(server, party, "thin-air")
+    places(server, second)
+    assert server.call("ShowSurvivors", encounter=first)[0]["undoes"] == []
+    server.call("KeepParty", encounter=second, side=0)
+    undone = [server.call("ShowSurvivors", encounter=e)[0]["undoes"] for e in (first, second)]
+    assert undone == [["Thin air"], []]
+
+
+def test_no_flipped_bit_makes_another_party_and_line_ends_do_not_matter():
+    file, rng = parties.path_of(a_party()).read_bytes(), Random(1)
+    whole = parties.decode(file, "it")
+    assert parties.decode(b"\xef\xbb\xbf" + file.replace(b"\n", b"\r\n"), "it") == whole
+    for _ in range(400):
+        with suppress(TableError):
+            assert parties.decode(flipped(file, rng), "it") == whole
+
+
+def test_a_flipped_bit_in_a_party_of_format_1_is_never_an_internal_error():
+    file, rng = (KEPT / "format3" / "party.party").read_bytes(), Random(1)
+    nameless = file.replace(b'"name": "Marigold"', b'"namm": "Marigold"')
+    with pytest.raises(TableError, match="is damaged"):
+        parties.restore(nameless, "it")
+    for _ in range(40):
+        with suppress(TableError):
+            ShowParty(parties.restore(flipped(file, rng), "it")).run()
+
+
+def flipped(file, rng):
+    place = rng.choice([n for n, byte in enumerate(file) if byte not in b" \n"])
+    return file[:place] + bytes([file[place] ^ 1 << rng.randrange(8)]) + file[place + 1 :]

@@ -150,7 +150,7 @@ def test_G11_pictures_follow_a_party_through_every_system():
     battle = table.game.encounter.battle
 
     def next_fight(battle, example):
-        data = into(party_of(battle, battle, 0), (EXAMPLES / f"{example}.yaml").read_bytes())
+        data = into(party_of(battle, battle, 0), (EXAMPLES / f"{example}.yaml").read_bytes()).data
         return begin(scenario.parse(data).battle())[0]
 
     def shown(encounter):

@@ -15,6 +15,7 @@ from farway.scenario import Scenario, locate, parse
 from farway.scenario.document import SIZE_LIMIT
 from farway.scenario.file_kinds import kind_of_bytes
 from farway.scenario.plain import as_text, written
+from farway.scenario.sequel import renewed
 from farway.scenario.sequel.party import Party
 from farway.scenario.sequel.party import into as put_into
 from farway.scenario.ship.crossing import RESTS
@@ -92,9 +93,7 @@ def next_encounter(
         if into is None:
             data = history.sequel(parties).encode()
             parse(data, "The next encounter")
-            notes = [
-                f"{p.name} has no ship left, so it has new ones." for p in parties if not p.ships
-            ]
+            notes = renewed(parties)
         else:
             party = parties[history.players_side() if ours is None else ours]
             data, notes = put_into(party, *_file(into), absent=list(_called(without, party)))

@@ -347,7 +347,7 @@ class Farewell(Struct, frozen=True, tag=True):
     """Why the table is closing this connection."""
 
     reason: str
-    cause: Literal["key", "seat", "limit", "save", "moved"]
+    cause: Literal["key", "seat", "limit", "save", "moved", "between"]
     encounter: str = ""
     """Where its party has moved to. Its key opens that, with this id in place of the old."""
 

@@ -20,6 +20,12 @@ export const blobOf = (base64: string, type = "") =>
 /** A file that was dropped on another page, for the editor to take up. */
 export const handed: { file?: File; scenario?: string } = {};
 
+export function editScenario(text: string, notes: string[] = []) {
+  handed.scenario = text;
+  location.hash = "tool=editor";
+  if (notes.length) notices.show(notes.join(" "));
+}
+
 export async function importParty(file: File) {
   const party = await ask({ type: "ImportParty", ...(await enclosed(file, file.name)) });
   location.hash = `tool=party&of=${party}`;

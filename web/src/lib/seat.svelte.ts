@@ -42,7 +42,7 @@ export class Seat implements Listener {
       return;
     }
     this.farewell = message.type === "Farewell" ? message : null;
-    if (message.type === "Farewell" && message.cause !== "limit")
+    if (message.type === "Farewell" && !["limit", "between"].includes(message.cause))
       this.connection.close(message.reason);
     if (message.type === "Lobby") this.lobby = message;
     if (message.type === "Update") this.#take(message);

@@ -68,6 +68,8 @@
 
 {#if seat?.farewell?.cause === "moved"}
   <Message title="On to the next fight" />
+{:else if seat?.farewell?.cause === "between"}
+  <Message title="Between fights">{seat.farewell.reason}</Message>
 {:else if seat?.farewell}
   <Message title="The table is closed to this page">
     {unseated}

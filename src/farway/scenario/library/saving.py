@@ -29,7 +29,7 @@ def keep(entry: ShipEntry, system: str) -> list[str]:
         raise ScenarioError(name, [Fault(0, earlier.fault, "Or use another name.")])
     ship = restocked(recorded(system, typed_keys(entry), papers_in(entry.party)), ["port"])
     notes: list[str] = []
-    blocks: dict[str, Keys] = {}
+    blocks: dict[str, Keys] = {block_of(other): {} for other in SYSTEMS}
     for other in SYSTEMS:
         ship, made = library.completed(ship, other, {})
         notes += made

@@ -54,6 +54,11 @@ def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
     return written(filled(top) | {"sides": sides})
 
 
+def renewed(parties: Sequence[Party]) -> list[str]:
+    """Notes for the GM on the sides that `sequel` gives new ships."""
+    return [f"No ship of {p.name} was left, so it has new ones." for p in parties if not p.ships]
+
+
 def _next_title(title: str) -> str:
     part = re.fullmatch(r"(.*), part (\d{1,4})", title, re.DOTALL)
     stem, number = (part[1], int(part[2])) if part else (title, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from farway.errors import TableError
 from farway.saves import parties
@@ -46,6 +46,13 @@ def _seat(party: Seats, game: Timeline, side: int) -> None:
     ours = Links(rekeyed(party.links.join, game.id), rekeyed(party.links.watch, game.id))
     links = (*state.links[:side], ours, *state.links[side + 1 :])
     game.change(links=links, players=tuple(players), real_dice=state.real_dice)
+
+
+def awaited(key: str) -> bool:
+    """Whether a party holds this key, for whichever fight it is in next."""
+    held = [kept.seats for kept in parties.readable() if kept.seats]
+    keys = [k for party in held for k in (*astuple(party.links), *(s.key for s in party.taken))]
+    return any(seats.same_key(rekeyed(key, ""), rekeyed(known, "")) for known in keys)
 
 
 def onward(key: str, opened: Opener) -> str:

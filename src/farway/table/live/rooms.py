@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 
 from farway.engine import Battle
 from farway.errors import TableError
-from farway.saves import folder
+from farway.saves import folder, parties
 from farway.table import wire
 from farway.table.host import Host
 from farway.table.live import following
@@ -21,6 +21,9 @@ from farway.table.play.timeline import Timeline
 class TurnedAway(Exception):
     def __init__(self, farewell: wire.Farewell) -> None:
         self.farewell = farewell
+
+
+_BETWEEN = wire.Farewell("Your seat is kept for your party's next fight.", "between")
 
 
 def _moved(encounter: str) -> wire.Farewell:
@@ -60,6 +63,8 @@ class Rooms:
             if gm:
                 room.game.own_its_links()
         except TableError as error:
+            if following.awaited(hello.key):
+                raise TurnedAway(_BETWEEN) from None
             # Only the GM learns which encounters exist.
             farewell = wire.Farewell(str(error), "save") if gm else wire.Farewell(REVOKED, "key")
             raise TurnedAway(farewell) from None
@@ -92,7 +97,7 @@ class Rooms:
     def _gather(self, room: Room) -> None:
         """Bring the players of the parties in a fight that the GM has opened."""
         try:
-            left = list(following.gather(room.game, self._opened))
+            left = list(following.gather(room.game))
         except TableError as error:  # The fight can still be played, with a new invitation.
             logging.getLogger("farway").warning("The players cannot follow. %s", error)
             return
@@ -136,10 +141,12 @@ class Rooms:
 
     def delete(self, encounter: str) -> None:
         path = folder.path_of(encounter)
+        parties.note_seats(folder.id_of(path))  # A party of format 1 has none of its own.
         with suppress(KeyError):
             room = self.open[folder.id_of(path)]
             for visitor in room.visitors:
-                visitor.dismiss(wire.Farewell("The GM has deleted this encounter.", "save"))
+                gone = wire.Farewell("The GM has deleted this encounter.", "save")
+                visitor.dismiss(_BETWEEN if following.awaited(visitor.key) else gone)
             self._close(room)
         folder.delete(path)
 

@@ -24,7 +24,7 @@ from farway.engine import (
 from farway.engine.text import without_controls
 from farway.errors import TableError
 from farway.presentation.screen import Line, Prompt, Screen
-from farway.saves import folder
+from farway.saves import folder, parties
 from farway.saves.record import (
     Aside,
     Entry,
@@ -250,6 +250,8 @@ class Timeline:
         state = replace(self.state, **changes)
         self.store.write(state)
         self.state, self._screens = state, {}
+        if changes.keys() & {"players", "links", "real_dice"}:
+            parties.note_seats(self.id)
 
     def rename(self, title: str) -> None:
         if not (title := without_controls(title).strip()):

@@ -9,7 +9,8 @@ from farway.presentation.after.page import page
 from farway.presentation.outlook import Stop
 from farway.saves import export, parties
 from farway.saves.history import opened
-from farway.table.tools import Tool
+from farway.scenario.sequel import renewed
+from farway.table.tools import Call, Tool
 
 
 class DiceLuck(Struct, frozen=True):
@@ -62,12 +63,15 @@ class WriteReport(Tool[bytes], frozen=True):
             return (page if self.kind == "html" else markdown)(history.story(self.side)).encode()
 
 
-class WriteSequel(Tool[str], frozen=True):
+class WriteSequel(Tool[tuple[str, list[str]]], frozen=True):
+    """The reply is the scenario's text, and notes for the GM."""
+
     encounter: str
 
-    def run(self) -> str:
+    async def serve(self, call: Call) -> tuple[str, list[str]]:
         with opened(self.encounter) as history:
-            return history.sequel(parties.survivors(history))
+            going = parties.going_on(history)
+            return history.sequel(going), renewed(going)
 
 
 class ExportEncounter(Tool[bytes], frozen=True):

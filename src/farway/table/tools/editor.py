@@ -10,15 +10,14 @@ from farway.presentation.outlook import still
 from farway.presentation.screen import Screen
 from farway.scenario import library
 from farway.scenario.authoring import TRAININGS
+from farway.scenario.base import ShipEntry
 from farway.scenario.document import read
 from farway.scenario.editor.changes import Change, blank, changed
 from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import FormField, form
 from farway.scenario.entry import Unread
-from farway.scenario.inherited import at
 from farway.scenario.library import saving
-from farway.scenario.library.fitting import fitted_out
-from farway.scenario.nodes import Keyed, child
+from farway.scenario.nodes import child
 from farway.scenario.plain import as_text
 from farway.scenario.rewrite import Path
 from farway.systems import SYSTEMS, system_called
@@ -113,23 +112,22 @@ def _listed(hull: library.Hull) -> LibraryHull:
     return LibraryHull(hull.name, hull.about, size, bool(hull.file), hull.systems(), hull.fault)
 
 
-class KeepShip(Tool[str | None], frozen=True):
-    """The reply is the ship's name, or None if the GM must first agree to `replace` another."""
+class KeepShip(Tool[list[str] | None], frozen=True):
+    """The reply tells what was done, or is None if the GM must first agree to `replace` another."""
 
     text: str
     path: Annotated[Path, Meta(min_length=4, max_length=4)]
     replace: bool = False
 
-    def run(self) -> str | None:
+    def run(self) -> list[str] | None:
         draft = Draft(self.text)
-        ship = at(fitted_out(draft.top, draft.scenario.system, []), self.path)
         faulty = any(field.faults for field in form(draft).within() if field.path[:4] == self.path)
-        if faulty or not isinstance(ship, Keyed):
+        if faulty or not isinstance(ship := draft.value(self.path), ShipEntry):
             raise Refused("Mend this ship's faults first.")
-        earlier = library.find(str(child(ship, "name")))
+        earlier = library.find(ship.name)
         if earlier and earlier.file and not earlier.fault and not self.replace:
             return None
-        return saving.keep(ship, draft.scenario.system)
+        return [f"{ship.name} is in your library.", *saving.keep(ship, draft.scenario.system)]
 
 
 class ForgetShip(Tool[None], frozen=True):

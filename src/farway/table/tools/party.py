@@ -11,12 +11,12 @@ from farway.saves import folder, parties
 from farway.saves.export import FILE_LIMIT as EXPORT_LIMIT
 from farway.saves.history import opened
 from farway.scenario.editor.changes import blank_with
-from farway.scenario.papers import Member, Scar
 from farway.scenario.plain import as_text
-from farway.scenario.sequel.crossing import Rest
-from farway.scenario.sequel.member import berth_keys
-from farway.scenario.sequel.party import DOCKED, docked, into, party_of, side_for
-from farway.scenario.sequel.rest import GIVES, gauges, mended
+from farway.scenario.sequel.party import DOCKED, Placed, docked, into, party_of, side_for
+from farway.scenario.ship.blocks import berth_keys
+from farway.scenario.ship.crossing import Rest
+from farway.scenario.ship.record import Scar, ShipRecord
+from farway.scenario.ship.rest import GIVES, gauges, mended
 from farway.systems import SYSTEMS
 from farway.table.tools import Call, Tool
 from farway.table.tools.shelf import Subject
@@ -30,10 +30,13 @@ class PartyGauge(Struct, frozen=True):
 
 
 class PartyShip(Struct, frozen=True):
+    id: str
     name: str
     kind: str
     system: str
-    scars: tuple[Scar, ...]
+    crew: list[tuple[str, str]]
+    """Each character's id and name."""
+    scars: list[Scar]
     gauges: list[PartyGauge]
     picture: str
 
@@ -73,29 +76,31 @@ class PartySide(Struct, frozen=True):
     players: bool
     party: str
     """The name of the kept party that it is, if any."""
+    undoes: list[str]
+    """That party's later fights, which keeping this would undo."""
 
 
 class PartyPlaced(Struct, frozen=True):
+    """A scenario with a party in it."""
+
     text: str
-    title: str
-    sides: list[str]
+    notes: list[str]
     side: int
-    waiting: list[str]
-    """The ships that there is no room for."""
+    sides: list[str] = []
+    hidden: list[str] = []
+    """For the editor's form: a ship's keys that belong to one fight."""
 
 
-class PartySheets(Struct, frozen=True):
-    text: str
-    """A scenario, for the editor's form."""
-    side: int
-    hidden: list[str]
-    """A ship's keys that belong to one fight."""
+def _placed(placed: Placed, side: int) -> PartyPlaced:
+    return PartyPlaced(as_text(placed.data)[0], placed.notes, side)
 
 
-def _ship(ship: Member) -> PartyShip:
+def _ship(ship: ShipRecord) -> PartyShip:
     shown = [PartyGauge(gauge.label, gauge.left, gauge.full) for gauge in gauges(ship)]
-    kind, picture = (str(ship.keys.get(key, "")) for key in ("class", "picture"))
-    return PartyShip(ship.name, kind, ship.system, ship.scars, shown, picture)
+    kind, picture = (str(ship.shared.get(key, "")) for key in ("class", "picture"))
+    crew, names = [(person.id, person.name) for person in ship.crew], ship.names()
+    scars = [replace(scar, system=names.get(scar.system, scar.system)) for scar in ship.scars]
+    return PartyShip(ship.id, ship.name, kind, ship.system, crew, scars, shown, picture)
 
 
 def _page(party: str, saved: dict[str, folder.Saved]) -> PartyPage:
@@ -140,9 +145,10 @@ class ShowSurvivors(Tool[list[PartySide]], frozen=True):
         sides = []
         with opened(self.encounter) as history:
             for side, party in enumerate(parties.survivors(history)):
-                owner = parties.load(party.id).party.name if party.id else ""
                 ships, players = list(map(_ship, party.ships)), side == history.players_side()
-                sides.append(PartySide(party.name, ships, players, owner))
+                kept = parties.load(party.id) if party.id else None
+                owner = (kept.party.name, kept.undone_by(history.id)) if kept else ("", [])
+                sides.append(PartySide(party.name, ships, players, *owner))
         return sides
 
 
@@ -162,8 +168,8 @@ class PlaceParty(Tool[PartyPlaced], frozen=True):
     subject: Subject
     rest: Rest
     side: Count | None = None
-    lead: Count = 0
-    """The ship that has the first place."""
+    absent: tuple[tuple[str, str], ...] = ()
+    """Who sits it out: a ship's id, with a character's or with "" for the whole ship."""
 
     def run(self) -> PartyPlaced:
         party, (data, name) = parties.load(self.party).party, self.subject.source()
@@ -173,33 +179,30 @@ class PlaceParty(Tool[PartyPlaced], frozen=True):
             side = side_for(replace(party, name=""), target)  # An enemy only shares its name.
         if side >= len(target.sides):
             raise Refused("There is no such side.")
-        lead, ships = self.lead, party.rested(self.rest).ships
-        party = replace(party, ships=(*ships[lead : lead + 1], *ships[:lead], *ships[lead + 1 :]))
-        made = into(party, data, name, side)
-        flying = len(scenario.parse(made, name).sides[side].ships)
-        waiting = [ship.name for ship in party.ships[flying:]]
-        sides = [entry.name for entry in target.sides]
-        return PartyPlaced(as_text(made)[0], target.title, sides, side, waiting)
+        placed = into(party.rested(self.rest), data, name, side, self.absent)
+        return replace(_placed(placed, side), sides=target.side_names())
 
 
-class BuildForParty(Tool[str], frozen=True):
+class BuildForParty(Tool[PartyPlaced], frozen=True):
     """The reply is a blank scenario with the party in it."""
 
     party: str
     system: Word
     rest: Rest
+    absent: tuple[tuple[str, str], ...] = ()
 
-    def run(self) -> str:
-        return blank_with(parties.load(self.party).party.rested(self.rest), _known(self.system))
+    def run(self) -> PartyPlaced:
+        party = parties.load(self.party).party.rested(self.rest)
+        return _placed(blank_with(party, _known(self.system), self.absent), 0)
 
 
-class OpenPartySheets(Tool[PartySheets], frozen=True):
+class OpenPartySheets(Tool[PartyPlaced], frozen=True):
     party: str
     system: Word
 
-    def run(self) -> PartySheets:
-        text = docked(parties.load(self.party).party, _known(self.system)).decode()
-        return PartySheets(text, DOCKED, [*berth_keys(self.system), "count", "training"])
+    def run(self) -> PartyPlaced:
+        placed = docked(parties.load(self.party).party, _known(self.system))
+        return replace(_placed(placed, DOCKED), hidden=sorted(berth_keys(self.system)))
 
 
 class ChangeParty(Tool[None], frozen=True):

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Replay from "../../forecast/Replay.svelte";
   import { ask } from "../../lib/table";
-  import { handed, saveAs } from "../../lib/files";
+  import { editScenario, saveAs } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { colorOf } from "../../lib/sides";
   import type { Retold, Saved } from "../../lib/wire";
@@ -37,10 +37,7 @@
     saveAs({ type: "WriteReport", encounter, side: eyes, kind }, `${saved.title} ${teller}`, kind);
 
   function carryOn() {
-    ask({ type: "WriteSequel", encounter }).then((scenario) => {
-      handed.scenario = scenario;
-      location.hash = "tool=editor";
-    }, notices.fail);
+    ask({ type: "WriteSequel", encounter }).then((made) => editScenario(...made), notices.fail);
   }
 </script>
 

@@ -29,7 +29,7 @@
     await editor.settled();
     if (!editor.draft || !ship) return;
     await ask({ type: "KeepShip", text: editor.draft.text, path: ship.path, replace }).then(
-      (kept) => (kept ? notices.show(`${kept} is in your library.`) : (replacing = true)),
+      (told) => (told ? notices.show(told.join(" ")) : (replacing = true)),
       explain,
     );
     editor.stock();

@@ -4,6 +4,7 @@
   import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
   import type { PartySide } from "../../lib/wire";
+  import { listed } from "../../lib/words";
   import Dialog from "../../ui/Dialog.svelte";
   import Mark from "../../ui/Mark.svelte";
   import Condition from "./Condition.svelte";
@@ -55,6 +56,11 @@
     {#if ours.ships.length}
       <label>The party's name <input maxlength="200" bind:value={name} /></label>
       {#if ours.party}<p class="dim">This replaces the ships now kept as {ours.party}.</p>{/if}
+      {#if ours.undoes.length}
+        <p role="alert">
+          <b>That undoes what has happened to them since, in {listed(ours.undoes)}.</b>
+        </p>
+      {/if}
       <div class="row">
         <button class="button primary" disabled={busy} onclick={() => keep(false)}>Keep it</button>
         {#if ours.party}

@@ -1,7 +1,7 @@
 <!-- A rest and a scenario for a party. The party itself changes only when it is next kept. -->
 <script lang="ts">
   import { ask, sentences } from "../../lib/table";
-  import { enclosed, handed, startScenario } from "../../lib/files";
+  import { editScenario, enclosed, startScenario } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { inTab } from "../../lib/storage";
   import type { PartyPage, PartyPlaced, PartyRest, Subject } from "../../lib/wire";
@@ -15,7 +15,8 @@
   let rest = $state(0);
   let subject = $state.raw<Subject | null>(null);
   let side = $state<number | null>(null);
-  let lead = $state(0);
+  /** Who sits it out: a ship's id, with a character's or with none. */
+  let absent = $state.raw<[string, string][]>([]);
   let placed = $state.raw<PartyPlaced | null>(null);
   let current = $state(false);
   let trouble = $state.raw<string[]>([]);
@@ -25,7 +26,7 @@
     if (!subject) return;
     let wanted = true;
     current = false;
-    ask({ type: "PlaceParty", party: party.id, subject, rest: chosen.rest, side, lead }).then(
+    ask({ type: "PlaceParty", party: party.id, subject, rest: chosen.rest, side, absent }).then(
       (found) => wanted && ([placed, current, trouble] = [found, true, []]),
       (error) => wanted && ([placed, trouble] = [null, sentences(error)]),
     );
@@ -40,16 +41,24 @@
     inTab.write("forecast file", await enclosed(...file()));
     location.hash = "tool=forecast&file";
   }
-  function edit(text: string) {
-    handed.scenario = text;
-    location.hash = "tool=editor";
-  }
   const build = (system: string) =>
-    ask({ type: "BuildForParty", party: party.id, system, rest: chosen.rest }).then(
-      edit,
+    ask({ type: "BuildForParty", party: party.id, system, rest: chosen.rest, absent }).then(
+      ({ text, notes }) => editScenario(text, notes),
       notices.fail,
     );
+
+  const others = (ship: string, who: string) => absent.filter(([s, w]) => s !== ship || w !== who);
+  const comes = (ship: string, who = "") => others(ship, who).length === absent.length;
+  const toggle = (ship: string, who: string) =>
+    (absent = comes(ship, who) ? [...absent, [ship, who]] : others(ship, who));
 </script>
+
+{#snippet tick(ship: string, who: string, name: string)}
+  <label class:ship={!who}>
+    <input type="checkbox" checked={comes(ship, who)} onchange={() => toggle(ship, who)} />
+    {name}
+  </label>
+{/snippet}
 
 <div class="stack">
   <h3 class="caption">First, a rest</h3>
@@ -79,6 +88,18 @@
     </p>
   {/if}
 
+  {#if party.ships.length > 1 || party.ships[0].crew.length > 1}
+    <h3 class="caption">Who comes along</h3>
+    {#each party.ships as { id, name, crew } (id)}
+      <div class="comers" role="group" aria-label="Aboard {name}">
+        {#if party.ships.length > 1}{@render tick(id, "", name)}{/if}
+        {#each comes(id) && crew.length > 1 ? crew : [] as [who, called] (who)}
+          {@render tick(id, who, called)}
+        {/each}
+      </div>
+    {/each}
+  {/if}
+
   <h3 class="caption">Then, the next fight</h3>
   <div class="row">
     <ChooseScenario {subject} onchoose={choose} />
@@ -91,15 +112,9 @@
         {#each placed.sides as name, index (index)}<option value={index}>{name}</option>{/each}
       </select>
     </label>
-    {#if placed.waiting.length}
-      <label class="row">
-        There is room for
-        <select bind:value={lead}>
-          {#each party.ships as { name }, index (index)}<option value={index}>{name}</option>{/each}
-        </select>
-      </label>
-      <p class="dim">Sitting this one out: {placed.waiting.join(", ")}.</p>
-    {/if}
+    <ul class="stack dim" role="status" aria-label="What the crossing does">
+      {#each placed.notes as note, index (index)}<li>{note}</li>{/each}
+    </ul>
   {/if}
   <div class="row">
     <button class="button primary" disabled={!current} onclick={play}>
@@ -108,7 +123,7 @@
     <button class="button" disabled={!current} onclick={forecast}>
       <Icon name="chart" /> Forecast
     </button>
-    <button class="button" disabled={!current} onclick={() => edit(placed!.text)}>
+    <button class="button" disabled={!current} onclick={() => editScenario(placed!.text)}>
       Edit it first
     </button>
   </div>
@@ -127,8 +142,22 @@
     grid-auto-flow: column;
     gap: 0.35rem;
   }
-  .mends {
+  .mends,
+  ul.stack {
     gap: 0.4rem;
+  }
+  .comers,
+  .comers label {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1rem;
+    align-items: center;
+  }
+  .comers label {
+    gap: 0.4rem;
+  }
+  .ship {
+    font-weight: 600;
   }
   ul {
     list-style: none;

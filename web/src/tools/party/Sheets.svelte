@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { ask } from "../../lib/table";
-  import type { PartyPage, PartySheets } from "../../lib/wire";
+  import type { PartyPage, PartyPlaced } from "../../lib/wire";
   import { SYSTEMS, systemName } from "../../systems";
   import Dialog from "../../ui/Dialog.svelte";
   import { Editor, explain } from "../editor/editor.svelte";
@@ -17,7 +17,7 @@
   let { party, onsave, onclose }: Props = $props();
   const editor = new Editor("party draft");
   let system = $state(untrack(() => party.ships[0].system));
-  let opened = $state.raw<PartySheets | null>(null);
+  let opened = $state.raw<PartyPlaced | null>(null);
   let at = $state(0);
   const ships = $derived(editor.ships.filter((one) => one.path[1] === opened?.side));
   const ship = $derived(ships.at(at));
@@ -47,6 +47,7 @@
       {#each Object.keys(SYSTEMS) as one (one)}<option value={one}>{systemName(one)}</option>{/each}
     </select>
   </div>
+  {#if opened?.notes.length}<p class="dim">{opened.notes.join(" ")}</p>{/if}
   <Sheet ready={!!opened} waiting={editor.waiting > 0} onsave={save} oncancel={onclose}>
     {#if ship && opened}
       {#key `${ship.path}`}<Group {editor} group={ship} without={opened.hidden} />{/key}
