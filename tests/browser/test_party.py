@@ -67,3 +67,24 @@ def test_G10_a_party_goes_through_every_system_and_its_players_follow(serve, vis
 
     press(button(gm, "Vector diagrams"))
     expect(gm.get_by_role("article", name="Heroes")).to_contain_text("Cold Comfort")
+
+
+def test_G10_someone_is_left_out_and_a_phone_waits_out_a_deleted_save(serve, visit):
+    server = serve("gate-run")
+    gm = visit(server.link)
+    phone = visit(invitation(gm), PHONE)
+    take_seat(phone, "Wei", "Sam")
+    first = gm.url.rpartition("=")[2]
+    scar = {"type": "AddAspect", "name": "Bent Keel", "kind": "moderate", "system": "drive"}
+    fight(server, gm, scar, edit("crew", 2, "name", to="Wen"))
+    gm.get_by_label("Odile").uncheck()
+    server.call("DeleteEncounter", encounter=first)
+    expect(phone.get_by_text("Your seat is kept")).to_be_visible()
+
+    gm.get_by_label("Scenario").select_option(label="Thin air")
+    told = gm.get_by_role("status", name="What the crossing does")
+    reads(told, "Marigold's scar is 4 lost vitality", "Bent Keel takes 2 off the drive")
+    press(button(gm, "Play"))
+    expect(phone).to_have_title(re.compile("Thin air"), timeout=15_000)
+    expect(gm.get_by_text("Wen").first).to_be_visible()
+    expect(gm.get_by_text("Odile")).to_have_count(0)

@@ -54,7 +54,7 @@
 </script>
 
 {#snippet tick(ship: string, who: string, name: string)}
-  <label class:ship={!who}>
+  <label class={{ ship: !who }}>
     <input type="checkbox" checked={comes(ship, who)} onchange={() => toggle(ship, who)} />
     {name}
   </label>
