@@ -210,7 +210,7 @@ class Voyage:
 
     def fight_again(self):
         first, last = self.fight(self.placed(self.party, self.rng.choice(SYSTEMS)), deeds=1)
-        self.fight(sequel(first, last))
+        self.fight(sequel(first, last).data.decode())
 
     def rest(self):
         rest = self.rng.choice(list(CLEARS))

@@ -211,7 +211,7 @@ def test_G10_ships_with_no_room_sit_out_and_outlive_the_one_that_flew():
 
 def test_G10_the_same_fight_again_keeps_the_other_sheets():
     zones = placed(left(battle(HOME)), ZONES)
-    assert ship(placed(left(battle(sequel(zones, zones))), HOME)).delta_v == 5
+    assert ship(placed(left(battle(sequel(zones, zones).data.decode())), HOME)).delta_v == 5
 
 
 @pytest.mark.parametrize("path", farway.examples(), ids=lambda path: path.stem)

@@ -13,13 +13,13 @@ from farway.systems.vectors.state.pieces import Place
 def carried(example, **changes):
     first = farway.load(example).battle()
     last = first.with_ship(replace(first.ships[1], **changes))
-    return farway.parse(sequel(first, last).encode()).battle()
+    return farway.parse(sequel(first, last).data).battle()
 
 
 @pytest.mark.parametrize("path", farway.examples(), ids=lambda path: path.stem)
 def test_ships_that_never_fought_carry_over_unchanged(path):
     first = farway.load(path).battle()
-    again = farway.parse(sequel(first, begin(first)[0].battle).encode()).battle()
+    again = farway.parse(sequel(first, begin(first)[0].battle).data).battle()
     for ship in first.ships.values():
         motion = {key: getattr(ship, key) for key in ("velocity", "burn") if hasattr(ship, key)}
         assert replace(again.ships[ship.id], **motion) == ship
@@ -55,7 +55,7 @@ def test_hunters_whose_safety_is_gone_are_out_to_board():
     quarry, hunters = first.sides
     last = replace(first, sides=(quarry, replace(hunters, goal=Goal("escape"))))
     last = last.with_ship(replace(last.ships[2], safety=None))
-    assert farway.parse(sequel(first, last).encode()).battle().sides[1].goal == Goal("board")
+    assert farway.parse(sequel(first, last).data).battle().sides[1].goal == Goal("board")
 
 
 def test_G10_a_side_with_no_ship_left_has_new_ones_like_those_it_began_with():
@@ -66,5 +66,5 @@ def test_G10_a_side_with_no_ship_left_has_new_ones_like_those_it_began_with():
 def test_G10_a_ship_that_began_where_the_gm_has_put_a_moon_begins_beside_it():
     first = farway.load("duel").battle()
     moon = Place(name="Luna", kind="moon", position=first.ships[1].position, radius=3, solid=True)
-    again = farway.parse(sequel(first, replace(first, places=(moon,))).encode()).battle()
+    again = farway.parse(sequel(first, replace(first, places=(moon,))).data).battle()
     assert 3 < dist(again.ships[1].position, moon.position) <= 6

@@ -95,7 +95,7 @@ def test_whatever_the_table_accepts_reads_aloud_and_the_next_encounter_reads_it_
             if ship.status == "disabled":
                 give(game, "Edit", ship=ship.id, path=["vitality"], value=1)
         last = game.encounter.battle
-        again = farway.parse(sequel(first, last).encode()).battle()
+        again = farway.parse(sequel(first, last).data).battle()
         assert [(one.name, one.armor) for one in again.ships.values()] == [
             (one.name, one.armor) for one in last.ships.values()
         ]

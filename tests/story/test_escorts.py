@@ -101,7 +101,7 @@ def test_C16_captains_get_away_by_a_clock(level):
 
 def test_C16_an_escort_carries_on_into_the_next_chase():
     battle = Run().battle
-    assert parse(sequel(battle, battle).encode()).battle().sides == battle.sides
+    assert parse(sequel(battle, battle).data).battle().sides == battle.sides
 
 
 @pytest.mark.parametrize(

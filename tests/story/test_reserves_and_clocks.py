@@ -177,7 +177,7 @@ def test_the_next_encounter_keeps_the_story():
     fight = Tale(*fleets, **keys)
     first = fight.battle
     last = fight.command(TickClock(name="Jump")).until("action", exchange=2).battle
-    after = parse(sequel(first, last).encode()).battle()
+    after = parse(sequel(first, last).data).battle()
     assert (after.sides, after.clocks, after.notes) == (last.sides, last.clocks, {"": "A trap."})
     assert (after.reserves[2].arrives, after.ships[1].notes) == (3, "Owes us.")
     assert after.ships[1].aspects[0].secret

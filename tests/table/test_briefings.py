@@ -26,7 +26,7 @@ def test_G9_a_briefing_is_read_to_its_side_and_the_gm_alone(example):
 
 def test_G9_the_next_encounter_needs_briefings_of_its_own():
     with history.opened(Sitting("ambush").game.id) as played:
-        sequel = scenario.parse(played.sequel().encode(), "next")
+        sequel = scenario.parse(played.sequel().data, "next")
     assert [side.briefing for side in sequel.sides] == ["", ""]
 
 

@@ -121,7 +121,7 @@ def test_a_moon_becomes_cover_in_zones():
 def test_the_next_encounter_keeps_the_terrain(example):
     start = farway.load(example).battle()
     first_moment = begin(start)[0].battle
-    assert parse(sequel(first_moment, first_moment).encode()).battle().places == start.places
+    assert parse(sequel(first_moment, first_moment).data).battle().places == start.places
 
 
 def test_T1_a_missile_does_not_roll_for_its_launchers_own_band():

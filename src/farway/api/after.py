@@ -15,7 +15,6 @@ from farway.scenario import Scenario, locate, parse
 from farway.scenario.document import SIZE_LIMIT
 from farway.scenario.file_kinds import kind_of_bytes
 from farway.scenario.plain import as_text, written
-from farway.scenario.sequel import renewed
 from farway.scenario.sequel.party import Party
 from farway.scenario.sequel.party import into as put_into
 from farway.scenario.ship.crossing import RESTS
@@ -91,9 +90,8 @@ def next_encounter(
             for n, party in enumerate(going_on(history))
         ]
         if into is None:
-            data = history.sequel(parties).encode()
+            data, notes = history.sequel(parties)
             parse(data, "The next encounter")
-            notes = renewed(parties)
         else:
             party = parties[history.players_side() if ours is None else ours]
             data, notes = put_into(party, *_file(into), absent=list(_called(without, party)))

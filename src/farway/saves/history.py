@@ -18,7 +18,7 @@ from farway.saves import folder, pictures
 from farway.saves.record import reader_of
 from farway.saves.store import DAMAGED, Store
 from farway.scenario.sequel import sequel
-from farway.scenario.sequel.party import Party, party_of
+from farway.scenario.sequel.party import Party, Placed, party_of
 
 _EARLIER: Final = 150
 """Lines of the log that a replay shows above a frame's own."""
@@ -139,7 +139,7 @@ class History:
         shown = pictures.addresses_in(msgspec.json.encode(chapters[-1].screen.cards))
         return Story(self.battle.system, seat, chapters, pictures.uris(shown))
 
-    def sequel(self, parties: Sequence[Party] = ()) -> str:
+    def sequel(self, parties: Sequence[Party] = ()) -> Placed:
         return sequel(self._store.snapshot(0).battle, self.battle, parties)
 
     def party(self, side: int) -> Party:

@@ -11,26 +11,27 @@ from farway.engine.fields import as_new
 from farway.engine.piece import TEXT_LIMIT
 from farway.scenario.goals import written_goal
 from farway.scenario.plain import written
-from farway.scenario.sequel.party import Party, fleet, party_of, unique
+from farway.scenario.sequel.party import Party, Placed, fleet, party_of, unique
 from farway.scenario.ship.entries import keys_of
 from farway.scenario.ship.keys import filled, survives
 from farway.scenario.ship.record import Keys
 from farway.systems import system_called
 
 
-def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
+def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> Placed:
     """A scenario, with each side's party where it began: unless told, as it was left.
 
     A side with no ship left has new ones, like those that it began with.
     """
     crossing = system_called(last.system).crossing
     setting = crossing.setting(last)
-    sides, taken, opening = [], Counter[str](), first.roster()
+    sides, notes, taken, opening = [], [], Counter[str](), first.roster()
     for index in range(len(last.sides)):
         keys: Keys = _side(last, index) | {"ships": []} | crossing.side_keys(last, index)
         ours = [ship for ship in last.roster().values() if ship.side == index and ship.crewed]
         party = parties[index] if parties else party_of(first, last, index)
         if not party.ships:
+            notes.append(f"No ship of {party.name} was left, so it has new ones.")
             ours = [ship for ship in opening.values() if ship.side == index] or ours
             fresh = replace(last, ships={ship.id: as_new(ship) for ship in ours}, reserves={})
             party, ours = party_of(fresh, fresh, index), list(fresh.ships.values())
@@ -41,7 +42,8 @@ def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
         ]
         if berths:
             side, places = setting.get("options", {}) | keys, setting.get("places", ())
-            keys |= fleet(party, last.system, berths, side, places)[0]
+            ships, told = fleet(party, last.system, berths, side, places)
+            keys, notes = keys | ships, notes + told
         for ship in keys["ships"]:  # An old save may hold a blank name, or two alike.
             ship["name"] = unique(ship.get("name", ""), taken)
         sides.append(keys)
@@ -51,12 +53,7 @@ def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> str:
         place |= filled({"notes": last.notes.get(place["name"])})
     top["notes"] = last.notes.get("")
     top["clocks"] = [keys for clock in last.clocks if (keys := _clock(clock, last, kept))]
-    return written(filled(top) | {"sides": sides})
-
-
-def renewed(parties: Sequence[Party]) -> list[str]:
-    """Notes for the GM on the sides that `sequel` gives new ships."""
-    return [f"No ship of {p.name} was left, so it has new ones." for p in parties if not p.ships]
+    return Placed(written(filled(top) | {"sides": sides}).encode(), notes)
 
 
 def _next_title(title: str) -> str:

@@ -9,7 +9,6 @@ from farway.presentation.after.page import page
 from farway.presentation.outlook import Stop
 from farway.saves import export, parties
 from farway.saves.history import opened
-from farway.scenario.sequel import renewed
 from farway.table.tools import Call, Tool
 
 
@@ -70,8 +69,8 @@ class WriteSequel(Tool[tuple[str, list[str]]], frozen=True):
 
     async def serve(self, call: Call) -> tuple[str, list[str]]:
         with opened(self.encounter) as history:
-            going = parties.going_on(history)
-            return history.sequel(going), renewed(going)
+            data, notes = history.sequel(parties.going_on(history))
+        return data.decode(), notes
 
 
 class ExportEncounter(Tool[bytes], frozen=True):

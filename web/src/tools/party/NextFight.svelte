@@ -55,7 +55,12 @@
 
 {#snippet tick(ship: string, who: string, name: string)}
   <label class={{ ship: !who }}>
-    <input type="checkbox" checked={comes(ship, who)} onchange={() => toggle(ship, who)} />
+    <input
+      type="checkbox"
+      checked={comes(ship) && comes(ship, who)}
+      disabled={!!who && !comes(ship)}
+      onchange={() => toggle(ship, who)}
+    />
     {name}
   </label>
 {/snippet}
@@ -93,7 +98,7 @@
     {#each party.ships as { id, name, crew } (id)}
       <div class="comers" role="group" aria-label="Aboard {name}">
         {#if party.ships.length > 1}{@render tick(id, "", name)}{/if}
-        {#each comes(id) && crew.length > 1 ? crew : [] as [who, called] (who)}
+        {#each crew.length > 1 ? crew : [] as [who, called] (who)}
           {@render tick(id, who, called)}
         {/each}
       </div>
@@ -157,6 +162,7 @@
     gap: 0.4rem;
   }
   .ship {
+    width: 100%;
     font-weight: 600;
   }
   ul {
