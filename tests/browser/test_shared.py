@@ -147,6 +147,14 @@ def test_a_tool_says_so_when_its_connection_is_refused_or_dropped(serve, visit):
     expect(page.get_by_role("alert").get_by_text("cannot be reached").first).to_be_visible()
 
 
+def test_a_file_over_50_mb_is_refused_before_it_is_sent(serve, visit, tmp_path):
+    with (video := tmp_path / "video.mp4").open("wb") as file:
+        file.truncate(50 * 2**20 + 1)
+    page = visit(serve().link)
+    page.locator("input[type=file]").set_input_files(video)
+    expect(page.locator(".notice")).to_have_text("video.mp4 is over the limit of 50 MB.")
+
+
 def test_without_a_link_the_page_shows_nothing(serve, visit):
     server = serve("gate-run")
     page = visit(f"{server.address}#at={server.encounter}")

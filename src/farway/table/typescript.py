@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 from types import ModuleType
-from typing import Any, ForwardRef, get_args
+from typing import Any, get_args
 
 from msgspec import Struct, inspect
 
@@ -87,8 +87,7 @@ def _structs(module: ModuleType) -> list[type]:
 
 def _reply_to(request: Any) -> inspect.Type:
     [value] = get_args(request.__orig_bases__[0])
-    named = isinstance(value, ForwardRef)
-    return inspect.type_info(getattr(wire, value.__forward_arg__) if named else value)
+    return inspect.type_info(value)
 
 
 def types() -> str:

@@ -40,7 +40,21 @@ class Ping(Request[None], frozen=True):
     roles = (*LOOKING, "guest")
 
 
-class Older(Request["LogPage"], frozen=True):
+class LogEntry(Struct, frozen=True, omit_defaults=True):
+    line: Line
+    why: str = ""
+    """For the GM: the captain's reason."""
+
+
+class LogPage(Struct, frozen=True):
+    start: int
+    """The number of its first line in this seat's log."""
+    entries: list[LogEntry]
+    fresh: bool = False
+    """It replaces every line that the page holds."""
+
+
+class Older(Request[LogPage], frozen=True):
     roles = LOOKING
     before: Count
 
@@ -66,7 +80,43 @@ class Sit(Request[str], frozen=True):
     crew: int | None
 
 
-class Seats(Request["Lobby"], frozen=True):
+class Place(Struct, frozen=True):
+    label: str
+    detail: str
+    ship: int | None
+    crew: int | None
+    taken_by: str
+    out: bool
+    """Its ship has left the fight."""
+
+
+class Sitter(Struct, frozen=True):
+    id: str
+    name: str
+    ship: int | None
+    crew: int | None
+
+
+class Lobby(Struct, frozen=True, tag=True):
+    """What someone with a link to join sees."""
+
+    title: str
+    intro: str
+    side: int
+    side_name: str
+    goal: str
+    briefing: str
+    idle: str
+    """Why the side's seats have no part in the fight, if they have none."""
+    places: list[Place]
+    players: list[Sitter]
+    claim: Literal["", "waiting", "refused"] = ""
+    """How this page's claim to a seat stands."""
+    key: str = ""
+    """The key of the seat that the GM has given back."""
+
+
+class Seats(Request[Lobby], frozen=True):
     """A player looks at the choice of seats, and keeps their own meanwhile."""
 
     roles = ("player",)
@@ -172,20 +222,6 @@ class Revoke(Request[None], frozen=True):
     link: Literal["join", "watch"]
 
 
-class LogEntry(Struct, frozen=True, omit_defaults=True):
-    line: Line
-    why: str = ""
-    """For the GM: the captain's reason."""
-
-
-class LogPage(Struct, frozen=True):
-    start: int
-    """The number of its first line in this seat's log."""
-    entries: list[LogEntry]
-    fresh: bool = False
-    """It replaces every line that the page holds."""
-
-
 class Turn(Struct, frozen=True):
     """Who must answer one of the screen's prompts."""
 
@@ -289,42 +325,6 @@ class Update(Struct, frozen=True, tag=True):
     screen: Screen | None = None
     """None while it is as last sent; likewise the log."""
     log: LogPage | None = None
-
-
-class Place(Struct, frozen=True):
-    label: str
-    detail: str
-    ship: int | None
-    crew: int | None
-    taken_by: str
-    out: bool
-    """Its ship has left the fight."""
-
-
-class Sitter(Struct, frozen=True):
-    id: str
-    name: str
-    ship: int | None
-    crew: int | None
-
-
-class Lobby(Struct, frozen=True, tag=True):
-    """What someone with a link to join sees."""
-
-    title: str
-    intro: str
-    side: int
-    side_name: str
-    goal: str
-    briefing: str
-    idle: str
-    """Why the side's seats have no part in the fight, if they have none."""
-    places: list[Place]
-    players: list[Sitter]
-    claim: Literal["", "waiting", "refused"] = ""
-    """How this page's claim to a seat stands."""
-    key: str = ""
-    """The key of the seat that the GM has given back."""
 
 
 class Fault(Struct, frozen=True):

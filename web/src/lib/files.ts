@@ -7,8 +7,10 @@ const FILE_LIMIT = 50 * 2 ** 20;
 
 /** A file as a request carries it. One byte over `limit` is enough for the table to refuse it. */
 export async function enclosed(data: Blob | string, name: string, limit = FILE_LIMIT) {
-  const reader = new FileReader();
-  reader.readAsDataURL(new Blob([data]).slice(0, limit + 1));
+  const [blob, reader] = [new Blob([data]).slice(0, limit + 1), new FileReader()];
+  // Sending that much would take seconds.
+  if (blob.size > FILE_LIMIT) throw new Error(`${name} is over the limit of 50 MB.`);
+  reader.readAsDataURL(blob);
   await new Promise((resolve) => (reader.onloadend = resolve));
   if (reader.error) throw new Error(`${name} cannot be read.`);
   return { file: `${reader.result}`.split(",")[1] ?? "", name };

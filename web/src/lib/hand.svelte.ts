@@ -1,8 +1,7 @@
 /** What the GM is doing to the board: putting something on it, or arranging its places. */
 import type { Spot } from "./drop";
-import { notices } from "./notices.svelte";
 import type { Landscaping } from "./scenery";
-import { ask, type Asking } from "./table";
+import type { Asking } from "./table";
 
 /** Something that waits for a tap on the board. */
 export type Held = { name: string; put: (spot: Spot) => Promise<boolean> };
@@ -12,9 +11,11 @@ export class Hand implements Landscaping {
   arranging = $state(false);
   /** The name of the place in hand, as an undo may change its index. */
   #picked = $state("");
-  #busy = false;
 
-  constructor(private places: () => string[]) {}
+  constructor(
+    private places: () => string[],
+    readonly give: (request: Asking<"SaveSheet" | "LaunchShip">) => Promise<boolean>,
+  ) {}
 
   get chosen() {
     const index = this.places().indexOf(this.#picked);
@@ -22,18 +23,6 @@ export class Hand implements Landscaping {
   }
   get place() {
     return this.chosen === null ? "" : this.#picked;
-  }
-
-  /** One at a time, so that a double tap is a single one. A refusal is shown. */
-  async give(request: Asking<"SaveSheet" | "LaunchShip">): Promise<boolean> {
-    if (this.#busy) return false;
-    this.#busy = true;
-    const given = await ask(request).then(
-      () => true,
-      (error) => (notices.fail(error), false),
-    );
-    this.#busy = false;
-    return given;
   }
 
   choose(place: number) {

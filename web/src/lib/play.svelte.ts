@@ -44,7 +44,7 @@ export class Play implements Table {
 
   constructor(readonly link: Seat) {}
 
-  readonly hand: Hand = new Hand(() => this.places ?? []);
+  readonly hand: Hand = new Hand(() => this.places ?? [], this.send.bind(this));
   /** Their names, or null on a board that can have none. */
   get places() {
     return "places" in this.board ? this.board.places.map((one) => one.name) : null;

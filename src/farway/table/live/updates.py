@@ -18,22 +18,22 @@ from farway.table.play.transaction import played_by_people
 
 
 def screen_json(game: Timeline, seat: Seat) -> bytes:
-    """The screen, with just the prompts that people answer, under their wire ids."""
+    """A seat's screen has just the prompts that people answer, under their wire ids."""
     screen = game.screen(seat)
     asked = {ask.id: ask for ask in game.encounter.pending if played_by_people(ask, game.state)}
-    prompts = [_sent(game, seat, one, asked[one.id]) for one in screen.prompts if one.id in asked]
+    prompts = [_sent(game, seat, p, asked[p.id]) for p in screen.prompts if p.id in asked]
     return msgspec.json.encode(replace(screen, prompts=tuple(prompts)))
 
 
 def whole_prompt(game: Timeline, seat: Seat, wire_id: str) -> Prompt:
     ask, known = game.open_ask(wire_id, seat), view(game.encounter, seat)
-    prompt = presentation.prompt(known, next(one for one in known.asks if one.id == ask.id))
+    prompt = presentation.prompt(known, next(seen for seen in known.asks if seen.id == ask.id))
     return _sent(game, seat, prompt, ask)
 
 
 def _sent(game: Timeline, seat: Seat, prompt: Prompt, ask: Ask) -> Prompt:
     options = [
-        one for one in prompt.options if seat is GM or not game.skips_a_player(ask, one.answer)
+        opt for opt in prompt.options if seat is GM or not game.skips_a_player(ask, opt.answer)
     ]
     return replace(prompt, id=game.wire_id(prompt.id, prompt.side), options=tuple(options))
 
@@ -48,7 +48,7 @@ def log_page(
 
 
 def standing(game: Timeline, badge: seats.Badge, seat: Seat, desk: wire.Desk | None) -> wire.Update:
-    """An update, but for its screen and log."""
+    """Make an update that lacks only its screen and log."""
     player, state = badge.player, game.state
     turns = []
     for ask in game.encounter.pending:
@@ -96,7 +96,7 @@ def _you(game: Timeline, badge: seats.Badge, seat: Seat) -> wire.You:
     idle = lobby.idle(game, player.side, player.ship)
     held = _stations_held(game, player, seat)
     orders = enumerate(game.screen(seat).standing)
-    own = tuple(n for n, one in orders if game.may_command(player, one.offers[0].command))
+    own = tuple(n for n, order in orders if game.may_command(player, order.offers[0].command))
     return wire.You(
         "player", seat, real_dice, player.name, ship, tuple(commands), idle, player.crew, held, own,
         _pictures_held(game, player),
@@ -118,7 +118,7 @@ def _stations_held(game: Timeline, player: Player | None, seat: Seat) -> tuple[i
     stations = game.screen(seat).stations
     if not stations or not played_by_people(ask := game.encounter.pending[0], game.state):
         return ()
-    holders = {one.crew: game.holders(replace(ask, crew=one.crew)) for one in stations}
+    holders = {post.crew: game.holders(replace(ask, crew=post.crew)) for post in stations}
     return tuple(crew for crew, held in holders.items() if (player in held if player else not held))
 
 
@@ -148,8 +148,8 @@ def desk(
         can_undo=undo.can_undo(game),
         can_redo=undo.can_redo(game),
         asides=[
-            wire.SetAside(one.number, _parting(one, battle.round_word), one.last_line)
-            for one in reversed(state.asides)
+            wire.SetAside(aside.number, _parting(aside, battle.round_word), aside.last_line)
+            for aside in reversed(state.asides)
         ],
         paused=state.paused,
         pace=state.pace,
@@ -159,7 +159,7 @@ def desk(
         sides=controls,
         levels=list(LEVELS),
         players=list(seated.values()),
-        claims=[wire.Claimed(key, seated[one]) for key, one in claims.items() if one in seated],
+        claims=[wire.Claimed(key, seated[who]) for key, who in claims.items() if who in seated],
     )
 
 
