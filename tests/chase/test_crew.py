@@ -201,3 +201,20 @@ def test_a_routine_turn_folds_to_one_line_and_a_change_is_told():
         "Eng will redline.",
         "Eng redlines the drive, 19 against 12: it blows, leaving drive 14 and 9 vitality.",
     ]
+
+
+@pytest.mark.parametrize(("distance", "led"), [(20, "Notice"), (90, "Engineering")])
+def test_C14_with_no_weapon_in_range_whoever_leads_the_plot_helps_another(distance, led):
+    table = crewed(5, hunter(range=distance), weapons=GUN, orders=[(PASSENGER, "lead", "Notice")])
+    asked = [panel.crew for panel in screen(view(table.encounter, 0)).standing]
+    assert (PASSENGER in asked) == (led == "Notice"), "At Farway there is only one to lead"
+    assert ("lead", PASSENGER) in play(table)
+    assert table[QUARRY].last.duties[-1].at == led
+
+
+def test_C14_an_order_changed_in_mid_turn_says_that_it_counts_from_the_next():
+    table = crewed(3, weapons=GUN)
+    table.choose("increase", "close")
+    table.command(SetDuty(ship=QUARRY, crew=GUNNER, order="cripple"), seat=0)
+    [panel] = [p for p in screen(view(table.encounter, 0)).standing if p.crew == GUNNER]
+    assert panel.note == "This turn: Fire. A change counts from the next"

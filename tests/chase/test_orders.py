@@ -178,3 +178,16 @@ def test_C6_a_friends_total_does_not_lessen_the_margin():
 )
 def test_C6_making_for_safety_is_offered_only_if_it_gains_more_of_it(allowed, offered):
     assert plans(Table(quarry(), hunter())[QUARRY], allowed) == offered
+
+
+@pytest.mark.parametrize(
+    ("wanted", "keep", "got"),
+    [
+        ((10, 5, 4), "evasion", (6, 5, 4)),
+        ((-11, 5, 4), "safety", (-6, 5, 4)),
+        ((0, 5, 13), "evasion", (0, 2, 13)),
+        ((0, 5, 13), "safety", (0, 5, 10)),
+    ],
+)
+def test_C6_under_maneuver_the_range_gives_way_before_safety_or_evasion(wanted, keep, got):
+    assert Allowance("maneuver", 15).nearest(Split(*wanted), keep) == Split(*got)

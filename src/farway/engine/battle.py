@@ -10,7 +10,7 @@ from farway.engine.clock import Clock
 from farway.engine.errors import Illegal
 from farway.engine.fields import BY_SIDE, PUBLIC
 from farway.engine.piece import NOBODY, Piece, Ship
-from farway.engine.side import EVERYONE, GM_ONLY, Seat, Side
+from farway.engine.side import EVERYONE, GM_ONLY, Seat, Side, only
 
 
 class Battle(Struct, frozen=True, gc=False, kw_only=True):
@@ -64,8 +64,14 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
         return 1 << side | self.sides[side].allies
 
     def aware_of(self, side: int) -> int:
-        """The sides that know of one: itself alone, until it has had a ship in the fight (G7)."""
-        return EVERYONE if any(ship.side == side for ship in self.ships.values()) else 1 << side
+        """The sides that know of one."""
+        sides = range(len(self.sides))
+        return sum([only(other) for other in sides if side in self.sides_known_to(other)])
+
+    def sides_known_to(self, seat: int) -> set[int]:
+        """Its own, and each of which it has ever detected a ship (G1)."""
+        ships = self.ships.values()
+        return {ship.side for ship in ships if ship.contacts and ship.contacts[seat]} | {seat}
 
     def ward(self, side: int) -> Any:
         """The ship that a side is out to protect, if it is in the fight."""

@@ -35,7 +35,8 @@ def view(encounter: Encounter, seat: Seat) -> View[Battle]:
     if battle.briefings:
         own = [text if side == seat else "" for side, text in enumerate(battle.briefings)]
         seen = replace(seen, briefings=tuple(own))
-    if battle.reserves or battle.clocks or len(battle.sides) > 2:
+    all_met = len(battle.sides) == len(battle.sides_known_to(seat)) == 2
+    if battle.reserves or battle.clocks or not all_met:
         seen = _with_the_story(seen, battle, seat)
     if outcome and outcome.allies and outcome.winner is not None:
         outcome = replace(outcome, allies=seen.sides[outcome.winner].allies)
@@ -53,7 +54,7 @@ def known_sides(battle: Battle, seat: Seat) -> tuple[Side, ...]:
     if seat is None:
         return battle.sides
     sides = tuple([known(side, PUBLIC) for side in battle.sides])
-    come = {ship.side for ship in battle.ships.values()} | {seat}
+    come = battle.sides_known_to(seat)
     for index in range(len(sides)):
         if index not in come:
             sides = apart(sides, index)

@@ -35,9 +35,11 @@ def _to_format_2(encounter: dict[str, Any]) -> None:
             ship["effects"] = [{"part": part, "when": {"skill": "Pilot", "action": "defend"}}]
 
 
-def _full_defense_as_an_order(encounter: dict[str, Any]) -> None:
-    """Format 3 knew full defense by its parts' source, and not by the order that gave it."""
+def _to_format_4(encounter: dict[str, Any]) -> None:
+    """Format 3 knew full defense by its parts' source, and took every consequence for fresh."""
     for ship in encounter["battle"]["ships"].values():
+        for aspect in ship["aspects"]:
+            aspect["fresh"] = aspect["kind"] in ("mild", "moderate", "severe")
         for effect in ship.get("effects", ()):
             if effect["part"].get("source") == "full_defense":
                 effect["part"]["source"] = "order"
@@ -52,4 +54,4 @@ def _give_sources(parts: list[dict[str, Any]]) -> None:
         part["secret"] = part["rule"] == "F14"
 
 
-UPGRADES: Final = {2: _to_format_2, 4: _full_defense_as_an_order}
+UPGRADES: Final = {2: _to_format_2, 4: _to_format_4}

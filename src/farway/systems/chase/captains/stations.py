@@ -17,7 +17,7 @@ from farway.systems.chase.rules import duties
 from farway.systems.chase.rules.bands import band_at
 from farway.systems.chase.rules.crew import SetDuty, choices_for
 from farway.systems.chase.rules.goal import goal_odds, mean
-from farway.systems.chase.rules.gunnery import goal_at
+from farway.systems.chase.rules.gunnery import goal_at, in_range
 from farway.systems.chase.rules.harm import SIDES, harm_chance
 from farway.systems.chase.rules.turn import Engines, engines, totals_for
 from farway.systems.chase.state.battle import Chase
@@ -174,7 +174,8 @@ def by_price(battle: Chase, ship: ChaseShip) -> duties.Duties:
 def _worth(
     battle: Chase, ship: ChaseShip, given: duties.Duties, race: _Race, prices: _Prices
 ) -> float:
-    orders, numbers, enemy = duties.settled(ship, given), battle.options.numbers, race.enemy
+    orders = duties.settled(ship, given, firing=in_range(battle, ship))
+    numbers, enemy = battle.options.numbers, race.enemy
     worth = prices.total * _mean_total(engines(ship, orders))
     engineer = goal_odds(*duties.goals_behind(ship, orders, ENGINEERING))
     if duties.ordered(orders, "redline"):

@@ -9,6 +9,7 @@ from farway.systems.chase.presentation.words import signed
 from farway.systems.chase.rules import duties
 from farway.systems.chase.rules.crew import SetDuty, boost, choices_for
 from farway.systems.chase.rules.goal import goal_odds, mean
+from farway.systems.chase.rules.gunnery import in_range
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import ChaseShip, Duty
 
@@ -16,13 +17,13 @@ from farway.systems.chase.state.ship import ChaseShip, Duty
 def standing(battle: Chase, ship: ChaseShip) -> list[Standing]:
     given = duties.standing_orders(ship, ship.standing)
     found = []
-    for duty in duties.settled(ship, given):
+    for duty in duties.settled(ship, given, firing=in_range(battle, ship)):
         # A patch waits for damage, and meanwhile is settled as an assist.
         now = next(one for one in given if one.member == duty.member)
         now = duty if now.order == "lead" else now
         offers = _offers(battle, ship, given, _aimed(battle, ship, now))
         if len(offers) > 1:
-            name, note = ship.crew_name(duty.member), _last_roll(ship, duty.member)
+            name, note = ship.crew_name(duty.member), _note(ship, duty.member)
             found.append(Standing(ship.side, ship.id, duty.member, name, offers, note))
     return found
 
@@ -39,7 +40,7 @@ def _offers(battle: Chase, ship: ChaseShip, given: duties.Duties, now: Duty) -> 
     """Only those that would be carried out as they are given."""
     others, found = [one for one in given if one.member != now.member], []
     for duty in choices_for(battle, ship, now.member):
-        orders = duties.settled(ship, (*others, duty))
+        orders = duties.settled(ship, (*others, duty), firing=in_range(battle, ship))
         wasted = duty.order == "lead" and not (duty.at and duty in orders)
         if duty == now or (not wasted and duty == _aimed(battle, ship, duty)):
             command = SetDuty(ship=ship.id, crew=duty.member, order=duty.order, at=duty.at)
@@ -72,7 +73,8 @@ def _detail(battle: Chase, ship: ChaseShip, duty: Duty, orders: duties.Duties) -
         case "patch":
             return f"Mend about {vp:.1f} vitality when hurt. Spares for {duties.spares(ship)}"
         case "plot":
-            return f"About +{vp:.1f} to the gunner's goal"
+            idle = "" if in_range(battle, ship) else ", once a weapon is in range"
+            return f"About +{vp:.1f} to the gunner's goal{idle}"
         case "screen" if cover:
             left = sum(one in duties.SCREEN_COSTS for one in ship.screen)
             cost = duties.SCREEN_COSTS[cover] + vp
@@ -85,8 +87,13 @@ def _detail(battle: Chase, ship: ChaseShip, duty: Duty, orders: duties.Duties) -
     return "Shoot to disable them"
 
 
-def _last_roll(ship: ChaseShip, member: int) -> str:
+def _note(ship: ChaseShip, member: int) -> str:
+    """What last came of a character's order and, once a turn's are shown, that those stand."""
     for duty in ship.helm.duties or ship.last.duties:
-        if duty.member == member and duty.vp is not None:
-            return f"Last {duty.order}: " + (f"{duty.vp} VP" if duty.vp else "failed")
+        if duty.member == member:
+            result = "" if duty.vp is None else f"{duty.vp} VP" if duty.vp else "failed"
+            if ship.helm.duties:
+                doing = ", ".join(filter(None, (_label(ship, duty), result)))
+                return f"This turn: {doing}. A change counts from the next"
+            return result and f"Last {duty.order}: {result}"
     return ""

@@ -6,6 +6,7 @@ from math import ceil, prod
 from farway.presentation.screen import Chance, Tone
 from farway.systems.chase.rules import duties
 from farway.systems.chase.rules.goal import FACES, goal_odds, score
+from farway.systems.chase.rules.gunnery import in_range
 from farway.systems.chase.rules.harm import effect_odds
 from farway.systems.chase.rules.orders import Allowance
 from farway.systems.chase.rules.spotting import sweep_result
@@ -71,7 +72,8 @@ def race_chances(battle: Chase, ship: ChaseShip) -> tuple[Chance, ...]:
 
 def _behind_the_screen(battle: Chase, ship: ChaseShip, other: ChaseShip) -> list[tuple[int, float]]:
     """An enemy's totals under its usual orders, less any screen that this ship will put out."""
-    orders, cover = duties.settled(ship, ship.standing), duties.next_screen(ship)
+    orders = duties.settled(ship, ship.standing, firing=in_range(battle, ship))
+    cover = duties.next_screen(ship)
     screen = duties.ordered(orders, "screen")
     if not screen or not cover or duties.screened(battle, ship, screen) is not other:
         return _totals(other)

@@ -81,8 +81,11 @@ def standing_orders(ship: ChaseShip, given: Iterable[Duty]) -> Duties:
     return tuple(found)
 
 
-def settled(ship: ChaseShip, given: Iterable[Duty] = ()) -> Duties:
-    """What the crew would do this turn under these orders. With none, it is what rookies do."""
+def settled(ship: ChaseShip, given: Iterable[Duty] = (), *, firing: bool = True) -> Duties:
+    """What the crew would do this turn under these orders. With none, it is what rookies do.
+
+    Unless the ship is `firing`, nobody leads the gunner or the plot.
+    """
     if len(ship.crew) == 1:
         return ()
     duties = tuple(
@@ -94,7 +97,7 @@ def settled(ship: ChaseShip, given: Iterable[Duty] = ()) -> Duties:
     duties = tuple(Duty(d.member, "lead") if d.order == "work_clock" else d for d in duties)
     if not leaders:
         return duties
-    free, led = unhelped(ship, duties), {}
+    free, led = unhelped(ship, duties, firing=firing), {}
     for duty in sorted(leaders, key=lambda one: one.at not in free):
         theirs = [skill for skill in free if ship.crew_for(skill) != duty.member]
         led[duty.member] = duty.at if duty.at in theirs else next(iter(theirs), "")
@@ -102,16 +105,17 @@ def settled(ship: ChaseShip, given: Iterable[Duty] = ()) -> Duties:
     return tuple(replace(duty, at=led.get(duty.member, duty.at)) for duty in duties)
 
 
-def unhelped(ship: ChaseShip, duties: Duties) -> list[str]:
+def unhelped(ship: ChaseShip, duties: Duties, *, firing: bool) -> list[str]:
     """The skills of this turn's rolls that only a leader would help, the weightiest first."""
     orders = {duty.order for duty in duties}
     main, helper = drive_rolls(ship, duties)
+    firing = firing and bool(ship.weapons) and not away(ship, duties, SHOOT)
     rolls = (
         (ENGINEERING, bool(orders & {"redline", "patch"})),
         (main, not helper),
-        (SHOOT, bool(ship.weapons) and "plot" not in orders and not away(ship, duties, SHOOT)),
+        (SHOOT, firing and "plot" not in orders),
         (helper or "", bool(helper)),
-        (NOTICE, bool(orders & {"plot", "screen"})),
+        (NOTICE, "screen" in orders or (firing and "plot" in orders)),
     )
     return [skill for skill, made in rolls if made]
 

@@ -35,6 +35,12 @@ def bears(gun: Gun, band: Band) -> bool:
     return band.aim is not None and in_range and gun.ammo != 0
 
 
+def in_range(battle: Chase, ship: ChaseShip) -> bool:
+    """Whether any of a ship's weapons bears on an enemy that it knows of, as they stand."""
+    foes = [foe for foe in battle.enemies(ship) if foe.role != ship.role and foe.id_for(ship.side)]
+    return any(bears(gun, band_between(battle, ship, foe)) for gun in ship.weapons for foe in foes)
+
+
 def can_fire(battle: Chase, ship: ChaseShip, weapon: int, target: ChaseShip) -> bool:
     """Hunters have a range only to the quarry and its escorts, so they never fire on each other."""
     return (

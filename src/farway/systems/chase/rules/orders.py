@@ -82,20 +82,20 @@ class Allowance(Struct, frozen=True):
         on_range = min(max(wanted.range, least), most)
         safety = min(max(wanted.safety, 0), self.best_for_safety().safety)
         evasion = min(max(wanted.evasion, 0), self.most_evasion())
+        if keep != "range" and self.order == EVADES:
+            # The range gives way first, so that Safety and evasion can be set one after the other.
+            if keep == "safety":
+                evasion = min(evasion, self.total - safety)
+            safety = min(safety, self.total - evasion)
+            room = self.total - safety - evasion
+            return Split(min(max(on_range, -room), room), safety, evasion)
         if keep == "safety":
             fits = [r for r in range(least, most + 1) if not self.fault(Split(r, safety))]
-            on_range = min(fits, key=lambda r: abs(r - on_range))
-            return Split(on_range, safety, max(0, min(evasion, self._left(on_range, safety))))
-        if keep == "evasion":
-            room = self.total - evasion
-            on_range = min(max(on_range, -room), room)
+            return Split(min(fits, key=lambda r: abs(r - on_range)), safety)
         evasion = min(evasion, self.total - abs(on_range))
         room = self.most_safety(on_range, evasion)
         # Outside Maneuver, Safety costs nothing once the range is settled.
         return Split(on_range, min(safety, room) if self.order == "maneuver" else room, evasion)
-
-    def _left(self, on_range: int, safety: int) -> int:
-        return self.total - abs(on_range) - safety
 
     def _opened_by(self, safety: int) -> int:
         return safety if self.opens == "all" else safety // 2 if self.opens == "half" else 0

@@ -15,7 +15,7 @@ from farway.systems.chase.rules.crew import boost, crew_rolls
 from farway.systems.chase.rules.ending import CloseTurn
 from farway.systems.chase.rules.events import Complemented, Drove, HazardAhead, OrdersShown
 from farway.systems.chase.rules.goal import D20, goal_odds, score
-from farway.systems.chase.rules.gunnery import ManGuns
+from farway.systems.chase.rules.gunnery import ManGuns, in_range
 from farway.systems.chase.rules.harm import MeetHazards
 from farway.systems.chase.rules.orders import ORDERS
 from farway.systems.chase.rules.routine import interrupt
@@ -149,7 +149,7 @@ class ShowOrders(Step, frozen=True, tag="show_orders"):
             clocks = [roll for ship in ref.battle.fighting() for roll in clock_rolls(ref, ship)]
             ships = ref.battle.racers()
         for place, ship in enumerate(ships):
-            if orders := duties.settled(ship, ship.standing):
+            if orders := duties.settled(ship, ship.standing, firing=in_range(ref.battle, ship)):
                 ships[place] = replace(ship, helm=replace(ship.helm, duties=orders))
                 ref.put(ships[place])
         ref.tell(OrdersShown(EVERYONE, tuple(ships)))

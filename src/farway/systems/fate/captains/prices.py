@@ -116,8 +116,8 @@ class Prices:
         for enemy in self.threats.enemies if left > 0 else ():
             guns = self.threats.guns(ship, enemy)
             if ready := [gun for gun in guns if phased or not cannot_fire(ship, gun)]:
-                gunner = ship.gunner()
-                return [firing(ship, gunner, gun, enemy, is_turn=False) for gun in ready[:left]]
+                guns = ready[:left]
+                return [firing(ship, ship.gunner(gun), gun, enemy, is_turn=False) for gun in guns]
         return []
 
     @cached_property

@@ -1,5 +1,6 @@
 """A rookie's habits in either Fate system, for everything but movement."""
 
+from collections.abc import Callable
 from typing import Final
 
 from farway.captains.captain import Intent
@@ -18,7 +19,7 @@ from farway.systems.fate.rules.ordnance import arrival
 from farway.systems.fate.rules.turns import PASSES, taken_by
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
-from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, STATIONS, Character, Weapon
+from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, Character, Weapon
 from farway.systems.fate.state.ship import FateShip
 
 _ENOUGH_INVOKES: Final = 2
@@ -85,10 +86,19 @@ def _invoke(battle: FateBattle, decision: Decision) -> Intent:
     return accept
 
 
-def left_to_crewmates(battle: FateBattle, ship: FateShip, crew: int) -> set[str]:
-    """The other stations whose orders are for a crewmate there who has yet to choose."""
-    waiting = {ship.crew[turn.crew].station for turn in battle.turns if turn.choice is None}
-    return (waiting & STATIONS.keys()) - {ship.crew[crew].station}
+def left_to_crewmates(
+    battle: FateBattle, ship: FateShip, crew: int
+) -> Callable[[ActionChoice], bool]:
+    """A test of whether a choice is the job of a crewmate who has yet to choose."""
+    waiting = {turn.crew for turn in battle.turns if turn.choice is None} - {crew}
+    posts = {ship.crew[mate].station for mate in waiting} - {"", ship.crew[crew].station}
+
+    def is_theirs(choice: ActionChoice) -> bool:
+        if waiting and choice.weapon != NO_WEAPON:
+            return ship.gunner(choice.weapon) in waiting
+        return bool(posts) and action_of(battle, choice.act).station in posts
+
+    return is_theirs
 
 
 def _action(battle: FateBattle, decision: Decision) -> Intent:
@@ -96,8 +106,9 @@ def _action(battle: FateBattle, decision: Decision) -> Intent:
     best, intent = 0.0, Intent(0, "Nothing worth doing.")
     theirs, prices = left_to_crewmates(battle, ship, crew), Prices(battle, Threats(battle, ship))
     for index, choice in enumerate(decision.choices):
-        if choice.act in PASSES or (action := action_of(battle, choice.act)).station in theirs:
+        if choice.act in PASSES or theirs(choice):
             continue
+        action = action_of(battle, choice.act)
         if isinstance(action, EffectOrder):
             worth, reason = _order_appeal(prices, action, crew, choice)
         else:
@@ -117,7 +128,7 @@ def _appeal(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> 
         return 95, "We came to board them."
     if choice.weapon != NO_WEAPON:
         weapon = ship.weapons[choice.weapon]
-        if crew != ship.gunner() and character.rating(weapon.skill) <= 0:
+        if crew != ship.gunner(choice.weapon) and character.rating(weapon.skill) <= 0:
             return 0, ""
         if act == "shoot_down":
             return 40, "Stop it before it arrives."

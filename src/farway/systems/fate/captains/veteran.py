@@ -169,9 +169,7 @@ class Veteran:
             if act in _ONE_HAND and (act in given or choice.skill != forte):
                 continue
             # An easy crossing is anyone's job, which frees the marine to lead the fight.
-            if (theirs and action_of(battle, act).station in theirs) and not (
-                act == "cross" and self.chance(ship, crew, choice) >= _EASY
-            ):
+            if theirs(choice) and not (act == "cross" and self.chance(ship, crew, choice) >= _EASY):
                 continue
             if choice.target:
                 weighed[act, choice.weapon] = count = weighed.get((act, choice.weapon), 0) + 1

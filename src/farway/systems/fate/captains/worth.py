@@ -173,7 +173,7 @@ def damage_cost(
         useful = [one for one in ship.weapons if one.ammo != 0 and one.kind not in spare]
         each = 1.3 / len(useful) if ship.weapons[which] in useful else 0.2
     elif system == "crew":
-        each = 1.0 if which in (ship.pilot(), ship.gunner()) else 0.35
+        each = 1.0 if which in (ship.pilot(), *ship.gunners()) else 0.35
     else:
         each = 0.45
     after = ship.damage(system, which) + level
@@ -212,7 +212,7 @@ def _at_least(actor: Stance, against: tuple[Stance, ...], shifts: tuple[int, ...
 
 def duel(battle: FateBattle, ship: FateShip, weapon: int, target: FateShip) -> tuple[int, Stance]:
     """A gunner's sum and the target's defense, if the shot were taken from where they are."""
-    attack = aim(battle, ship, ship.gunner(), weapon, target, is_turn=False)
+    attack = aim(battle, ship, ship.gunner(weapon), weapon, target, is_turn=False)
     return attack.total, stance(dodge(battle, target, "defend", ship, ship.weapons[weapon]))
 
 

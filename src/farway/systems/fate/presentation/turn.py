@@ -153,7 +153,7 @@ def action_options(
         for index, weapon in enumerate(ship.weapons):
             # A crewmate is spared the dead buttons that tell the gunner why not.
             bears = any(item == index for item, _ in offered)
-            if not bears and (cannot_fire(ship, index) or crew != ship.gunner()):
+            if not bears and (cannot_fire(ship, index) or crew != ship.gunner(index)):
                 continue
             rating = f", Weapon {weapon.rating}" if weapon.rating else ""
             ammo = "" if weapon.ammo is None else f", {weapon.ammo} left"
@@ -185,7 +185,7 @@ def idle_weapons(page: ActionPresenter[Any], decision: Decision) -> tuple[Option
     """For a gunner who has no shot, each weapon with the reason."""
     battle = page.battle
     ship: FateShip = battle.ships[decision.piece]
-    if battle.phase not in ("actions", "gunnery") or (decision.crew or 0) != ship.gunner():
+    if battle.phase not in ("actions", "gunnery") or decision.crew not in ship.gunners():
         return ()
     shots = [choice for choice in decision.choices if choice.act in _SHOTS]
     if any(taken_by(battle, choice) is None for choice in shots):

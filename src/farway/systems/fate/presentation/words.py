@@ -172,7 +172,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
     "exploit": Phrasing(
         "works on “{aspect}” with {skill}", "With {skill}",
         (*_ADVANTAGE, "On an aspect in play", "{aspect}"),
-        results=("It fails", "One free invoke", *_NEW[2:]),
+        results=("It fails: a free invoke for the enemy", "One free invoke", *_NEW[2:]),
     ),
     "misdirect": Phrasing("throws a false echo", "False echo", _ADVANTAGE, results=_NEW),
     "overcome": Phrasing(
@@ -181,7 +181,8 @@ PHRASES: Final[dict[str, Phrasing]] = {
         told=("{who} cannot get past “{aspect}”.", "{who} gets past “{aspect}”."),
     ),
     "help": Phrasing(
-        label="With {skill}", menu=(OWN_IDEA, "Help a crewmate"), detail="+1 to their next action"
+        label="With {skill}", menu=(OWN_IDEA, "Help a crewmate"),
+        detail="+1 to their next roll of it, up to their own skill",
     ),
     "scan": Phrasing(
         "scans for hidden ships", "Scan", (MORE,), "Looks for silent ships",

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from farway.engine import NOBODY, Part, Referee, Step, only
+from farway.engine import EVERYONE, NOBODY, Part, Referee, Step, among, only
 from farway.systems.fate.rules.aspects import (
     aspects_of,
     find,
@@ -217,6 +217,21 @@ class Exploit(Action):
         if invokes and index is not None:
             give_invokes(ref, owner, index, (contest.actor.side,) * invokes)
             ref.battle = _with_an_idea_used(ref.battle, contest.actor.ship)
+        elif index is not None and not aspects_of(ref.battle, owner)[index].secret:
+            for side in _profiting(ref.battle, contest)[:1]:
+                give_invokes(ref, owner, index, (side,))
+
+
+def _profiting(battle: FateBattle, contest: Contest) -> list[int]:
+    """The enemy sides that could profit from a failure on an aspect, the first claim first.
+
+    A ship's invokes are public, so only a side in sight may gain one. The scene's are secret, and
+    go to a side that saw the roll.
+    """
+    side, owner = contest.actor.side, battle.ships.get(contest.choice.target)
+    sides = [ship.side for ship in ((owner, *battle.enemies(side)) if owner else battle.fighting())]
+    seen_by = EVERYONE if owner else contest.seen_by
+    return [other for other in sides if battle.hostile(side, other) and among(other, seen_by)]
 
 
 def _about_an_aspect(battle: FateBattle, contest: Contest) -> Contest:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from farway.engine import EVERYONE, GM_ONLY, NOBODY, Referee
 from farway.systems.fate.rules.events import AspectGained, AspectLost, AspectRevealed
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.sheet import Aspect
+from farway.systems.fate.state.sheet import ABSORBS, Aspect
 from farway.systems.fate.state.ship import FateShip
 
 BOOST: Final = "Opening"
@@ -38,13 +38,9 @@ def rewrite(ref: Referee[FateBattle], owner: int, index: int, *aspects: Aspect) 
 def gain(ref: Referee[FateBattle], owner: int, aspect: Aspect, by_gm: bool = False) -> None:
     """Add an aspect or, if the owner has one of that name and kind, add its free invokes."""
     held = aspects_of(ref.battle, owner)
-    slot = aspect.kind in ("mild", "moderate", "severe")
-    for index, old in enumerate(held):
-        if (
-            old.name == aspect.name
-            and (old.kind, old.until) == (aspect.kind, aspect.until)
-            and not slot
-        ):
+    aspect = replace(aspect, fresh=aspect.kind in ABSORBS)
+    for index, old in enumerate(() if aspect.fresh else held):
+        if (old.name, old.kind, old.until) == (aspect.name, aspect.kind, aspect.until):
             give_invokes(ref, owner, index, aspect.free, by_gm)
             return
     rewrite(ref, owner, len(held), aspect)

@@ -8,7 +8,6 @@ from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.points import with_fate
 from farway.systems.fate.rules.shiphandling import release
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.sheet import ABSORBS
 from farway.systems.fate.state.ship import FateShip
 
 
@@ -35,7 +34,7 @@ class Concede(Command, frozen=True, kw_only=True, tag="Concede"):
 
 
 def concede(ref: Referee[FateBattle], ship: FateShip, how: str, terms: str = "") -> None:
-    points = 1 + sum(aspect.kind in ABSORBS for aspect in ship.aspects)
+    points = 1 + sum(aspect.fresh for aspect in ship.aspects)
     for crew in range(len(ship.crew)):
         ship = with_fate(ship, crew, points)
     ref.put(ship)

@@ -55,7 +55,7 @@ def effects(battle: FateBattle, context: Context, number: Number = "roll") -> li
             if stunts := ship.stunts_of(context.crew):
                 held[:0] = _stunts(stunts)
             if context.is_turn and (ship.activity.helping or battle.options.phased):
-                held += _teamwork(battle, ship, context.crew)
+                held += _teamwork(battle, ship, context.crew, context.skill)
             for aspect in ship.aspects:
                 if aspect.system:
                     held += _damage(ship, context)
@@ -198,13 +198,13 @@ def _scale(battle: FateBattle, context: Context, number: Number) -> list[Effect]
     return []
 
 
-def _teamwork(battle: FateBattle, ship: FateShip, crew: int) -> list[Effect]:
+def _teamwork(battle: FateBattle, ship: FateShip, crew: int, skill: str) -> list[Effect]:
     """Crewmates help an action (F6), and in phased play earlier actions hinder it (F11)."""
     found = [
-        Effect(Part(f"Help from {ship.crew[helper].name}", 1, "F6"), when=When(skill))
-        for helper, skill in ship.activity.helping
-        if helper != crew
-    ]
+        Effect(Part(f"Help from {ship.crew[helper].name}", 1, "F6"))
+        for helper, using in ship.activity.helping
+        if helper != crew and using == skill
+    ][: max(ship.crew[crew].rating(skill), 0)]
     earlier = ship.activity.acted.count(crew) + 1 - ship.actions_each_exchange()
     if battle.options.phased and earlier > 0:
         found.append(Effect(Part("Earlier actions", -earlier, "F11")))

@@ -74,12 +74,12 @@ def turn_order(battle: FateBattle, phase: Phase) -> list[Turn]:
 
 
 def _all_hands(ship: FateShip, phase: Phase) -> list[int]:
-    """The gunner is listed first and the captain last, as each has most to go on that way."""
+    """Gunners are listed first and the captain last, as each has most to go on that way."""
     if len(ship.crew) == 1:
         return ship.able() * (ship.actions_each_exchange() if phase == "actions" else 1)
-    gunner = ship.gunner() if ship.weapons else None
+    gunners = ship.gunners()
     return sorted(
-        ship.able(), key=lambda crew: (crew != gunner, ship.crew[crew].station == "captain")
+        ship.able(), key=lambda crew: (crew not in gunners, ship.crew[crew].station == "captain")
     )
 
 

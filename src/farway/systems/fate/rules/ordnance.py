@@ -106,7 +106,7 @@ def arrival(battle: FateBattle, ordnance: Ordnance, defense: ActionChoice) -> Co
         opposed = dodge(battle, target, "defend", ordnance, ordnance.weapon)
     else:
         outsizes = target.size - ordnance.size
-        gun = defender, defender.gunner(), defense.weapon
+        gun = defender, defender.gunner(defense.weapon), defense.weapon
         opposed = roller(battle, firing(*gun, None, "defend", is_turn=False, outsizes=outsizes))
     return Contest(
         ActionChoice(

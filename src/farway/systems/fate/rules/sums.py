@@ -62,6 +62,11 @@ def flying(ship: FateShip, crew: int, action: Action, other: FateShip) -> Contex
     return Context(ship, crew, PILOT, action, "fly", target=other, outsizes=outsizes, is_turn=True)
 
 
+def _outsizes(ship: FateShip, other: FateShip | Ordnance, weapon: Weapon | None) -> int:
+    """The steps of size that count in a shot. A tractor takes no heed of them (F13)."""
+    return 0 if weapon and weapon.kind == "tractor" else ship.size - other.size
+
+
 def aim(
     battle: FateBattle,
     ship: FateShip,
@@ -71,7 +76,7 @@ def aim(
     is_turn: bool = True,
 ) -> Roller:
     """An attack on a ship."""
-    outsizes = ship.size - target.size
+    outsizes = _outsizes(ship, target, ship.weapons[weapon])
     return roller(battle, firing(ship, crew, weapon, target, is_turn=is_turn, outsizes=outsizes))
 
 
@@ -91,9 +96,8 @@ def dodge(
     elif skill == PILOT and battle.options.phased:
         skill, standing = (PILOT, ship.evade) if ship.evade else ("", (Part("No Evade", 0, "F11"),))
     ranged = opponent if isinstance(opponent, FateShip) else None
-    context = Context(
-        ship, crew, skill, "defend", purpose, weapon, ranged, ship.size - opponent.size
-    )
+    outsizes = _outsizes(ship, opponent, weapon)
+    context = Context(ship, crew, skill, "defend", purpose, weapon, ranged, outsizes)
     if standing is None:
         return roller(battle, context)
     # What depends on the opponent could not be judged when the Evade was rolled.

@@ -166,3 +166,5 @@ class Aspect(Struct, frozen=True, gc=False):
     """It has been jury-rigged or treated, and does not count in this fight."""
     secret: Annotated[bool, PUBLIC] = False
     """Only its ship's side knows of it, or for the scene's only the GM (G9)."""
+    fresh: Annotated[bool, PUBLIC] = False
+    """It is a consequence of this fight, and no scar of an earlier one (F7)."""

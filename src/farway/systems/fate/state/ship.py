@@ -22,7 +22,7 @@ from farway.engine.fields import (
     Resets,
 )
 from farway.engine.piece import Renumbering, relieved
-from farway.systems.fate.state.choices import ActionChoice
+from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.effect import Effect, Number
 from farway.systems.fate.state.sheet import (
     ABSORBS,
@@ -175,8 +175,12 @@ class FateShip(Ship, frozen=True, kw_only=True):
     def pilot(self) -> int:
         return self._at("pilot", PILOT)
 
-    def gunner(self) -> int:
-        return self._at("gunner", SHOOT)
+    def gunner(self, weapon: int = NO_WEAPON) -> int:
+        """The character whose job it is to fire this weapon, or the guns in general (G4)."""
+        return self.on_duty(SHOOT if weapon == NO_WEAPON else self.weapons[weapon].skill)
+
+    def gunners(self) -> set[int]:
+        return {self.gunner(weapon) for weapon in range(len(self.weapons))}
 
     def on_duty(self, skill: str) -> int:
         """The character whose job a skill is: the pilot, the gunner, or else the best at it."""
