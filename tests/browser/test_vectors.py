@@ -143,7 +143,7 @@ def test_no_label_covers_another_with_twelve_ships_and_their_ordnance(
         play_on(page, lambda asked: asked == "burn")
         press(coast(page))
     assert topic(page)
-    assert page.get_by_role("button", name=re.compile(r"^Missile \d+, ")).count() >= 6
+    assert page.get_by_role("button", name=re.compile(r"^Missile \d+")).count() >= 6
     assert_labels_apart(page)
     play_on(page, lambda asked: asked == "action")
     all_orders(page)
@@ -155,7 +155,7 @@ def test_no_label_covers_another_with_twelve_ships_and_their_ordnance(
 def assert_labels_apart(page):
     page.wait_for_timeout(300)  # A label is placed again once it has been measured.
     boxes = [one.bounding_box() for one in page.locator(".label").all()]
-    assert len(boxes) == 12
+    assert len(boxes) >= 12
     for a, b in combinations(boxes, 2):
         axes = (("x", "width"), ("y", "height"))
         assert any(a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at] for at, size in axes)

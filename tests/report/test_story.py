@@ -67,7 +67,7 @@ def test_point_defense_is_told_and_drawn_in_each_sides_own_numbering():
     for seat in (GM, 0, 1):
         line = next(one for one in lines(drill, seat) if "point defense" in one.text)
         a, b = (card(drill, name, seat).id for name in "AB")
-        assert aloud(line) == "B’s point defense shoots down A’s missile."
+        assert aloud(line) == "B’s point defense shoots down A’s Missile 3."
         assert line.cues == (Cue("ordnance", 0, a, b, False, "Shot down", guard=b),)
 
 

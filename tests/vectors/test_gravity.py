@@ -10,11 +10,11 @@ import farway
 from benchmarks.terrain import could_be_saved, crashes, random_scenario
 from farway.engine import begin
 from farway.systems.vectors.geometry import point
-from farway.systems.vectors.rules.foresight import after_burn
+from farway.systems.vectors.rules.flight import Flight, way_round
+from farway.systems.vectors.rules.foresight import rehearse
 from farway.systems.vectors.rules.motion import advance, coast
 from farway.systems.vectors.rules.plots import Plot, plots_for
 from farway.systems.vectors.rules.promises import promise
-from farway.systems.vectors.rules.terrain import track
 from farway.systems.vectors.state.pieces import Place
 from tests.vectors.drill import Drill, ship
 from tests.vectors.generate import pair
@@ -33,7 +33,10 @@ def well(radius, gravity):
 @pytest.mark.parametrize("height", [1.05, 2, 5])
 def test_T4_a_circle_keeps_its_radius_for_100_exchanges(radius, gravity, height):
     (places, mu), r = well(radius, gravity), radius * height
-    path = track(places, complex(r), sqrt(mu / r) * 1j, 0j, 100).moves
+    path, velocity = [(complex(r),)], sqrt(mu / r) * 1j
+    for _ in range(100):
+        move, velocity = advance(places, path[-1][-1], velocity, 0j)
+        path.append(move)
     assert max(abs(abs(move[-1]) / r - 1) for move in path) < 0.01
 
 
@@ -95,7 +98,7 @@ def test_T4_a_dragged_burns_preview_is_the_move(seed):
     rng = Random(seed)
     drill = Drill(ship("A", (0, 5), (2.5, 1)), ship("B", (7, 4), pair(rng, 1)), places=[MOON])
     burn = pair(rng, 1)
-    ahead, read = after_burn(drill.battle, drill["A"], burn), drill.peek("A", "B", burn)
+    ahead, read = rehearse(drill.battle, 1, burn).moved, drill.peek("A", "B", burn)
     drill.fly(A=burn)
     assert drill["A"].move.via
     assert [(one.move, one.velocity) for one in ahead.ships.values()] == [
@@ -150,8 +153,16 @@ def test_a_slingshot_turns_a_corner_for_less_than_a_straight_run():
         promise(drill.battle, drill["A"], Plot(act, place=1)) for act in ("slingshot", "make_for")
     )
     assert (slung.end, straight.end) == ("done", "done")
-    assert slung.delta_v < 0.8 * straight.delta_v
+    slung, straight = (20 - way.moves[-1].closed.ships[1].delta_v for way in (slung, straight))
+    assert slung < 0.8 * straight
     assert "Slingshot round Moon to Gate" in details(drill)
+
+
+def test_T3_a_way_round_is_found_from_any_height_just_above_a_surface():
+    (moon,), _ = well(3, 1)
+    for step in range(20_000):
+        flight = Flight((moon,), complex(3.1 + step / 30_000), 0j)
+        assert way_round(flight, -9, (moon,))[0].real == pytest.approx(0, abs=1e-6)
 
 
 def test_taking_cover_puts_the_moon_between_two_ships():
@@ -162,7 +173,7 @@ def test_taking_cover_puts_the_moon_between_two_ships():
 
 def test_T3_coasting_into_a_body_is_foretold():
     drill = Drill(ship("A", (5, 0), (-3, 0), thrust=4), ship("B", (9, 9)), places=[MOON])
-    assert promise(drill.battle, drill["A"], Plot("coast")).end == "crashes"
+    assert details(drill)["Coast"] == ("Hits Moon this exchange", True)
 
 
 def test_T3_no_plot_crashes_a_ship_that_has_room_and_fuel():
@@ -171,12 +182,12 @@ def test_T3_no_plot_crashes_a_ship_that_has_room_and_fuel():
         able = [one for one in battle.fighting() if one.thrust >= 2 and one.delta_v >= 12]
         able = [one for one in able if could_be_saved(battle, one)]
         ends = {
-            said.end
+            said.moves[-1].closed.ships[one.id].status
             for one in able
             for plot in plots_for(battle, one)[1:]
             if (said := promise(battle, one, plot))
         }
-        assert "crashes" not in ends
+        assert "taken_out" not in ends
 
 
 def test_T3_a_veteran_hits_no_body_that_it_could_miss():

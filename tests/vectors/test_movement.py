@@ -22,9 +22,9 @@ def test_V1_the_arrow_is_one_longer_than_the_rating(speed, heading, arrow):
     assert Drill(ship("A", (0, 0), speed=speed, heading=heading), FAR)["A"].velocity == arrow
 
 
-def test_V2_a_burn_too_small_to_write_is_told_as_coasting():
+def test_V2_a_burn_too_small_to_write_is_told_as_a_trim():
     drill = Drill(ship("A", (1, 1), (0, 2)), FAR).fly(A=(0.003, 0))
-    assert "A and B coast." in drill.log()
+    assert "A trims its course. B coasts." in drill.log()
 
 
 def test_V2_a_burn_changes_the_velocity_before_the_move():

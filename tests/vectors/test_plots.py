@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from farway.engine import GM
+from farway.systems.vectors.rules.foresight import staged
 from farway.systems.vectors.rules.plots import Plot
 from farway.systems.vectors.rules.promises import promise
 from tests.vectors.drill import BEAM, Drill, ship
@@ -21,27 +23,31 @@ def start(seed, **more):
     return Drill(flier, target, places=[gate], **more)
 
 
+def promised(drill, plot):
+    return promise(staged(drill.battle, GM, 0), drill["A"], plot)
+
+
 def keep_up(drill, plot):
     """Fly a plot for as long as it promised, and hold it to that. True if it was to get there."""
-    fuel, said = drill["A"].delta_v, promise(drill.battle, drill["A"], plot)
+    said = promised(drill, plot)
     if said is None:
         return False
-    last = drill.battle.completed + said.exchanges
+    last = drill.battle.completed + len(said.moves)
     while drill.battle.completed < last and not drill.outcome:
         if drill.asking == ("burn", "A"):
             drill.answer(drill.ask.choices.index(plot))
         else:
             drill.idle()
-    ours, theirs = drill["A"].status, drill["B"].status
-    if not plot.target and ours == "fighting" and theirs != "fighting":
+    ours, theirs, foreseen = drill["A"], drill["B"].status, said.moves[-1].closed.ships[1]
+    if not plot.target and ours.in_play and theirs != "fighting":
         return False  # The enemy ends the fight before the ship gets there.
-    assert not said.exchanges or drill.battle.exchange - (not drill.outcome) == last
-    assert fuel - drill["A"].delta_v == pytest.approx(said.delta_v)
-    assert (ours == "escaped") == (
-        said.end == "breaks_off" or (said.end, plot.act) == ("done", "flee")
+    assert drill.battle.exchange - (not drill.outcome) == last
+    assert (ours.status, ours.delta_v) == (foreseen.status, foreseen.delta_v)
+    assert (ours.status == "escaped") == (
+        said.end == "leaves" or (said.end, plot.act) == ("done", "flee")
     )
     assert said.end != "target_leaves" or theirs != "fighting"
-    return said.end == "done"
+    return said.end in ("done", "stays")
 
 
 def test_match_course_reaches_a_coasting_target_as_promised():
@@ -109,7 +115,7 @@ def test_a_docked_ship_is_promised_nothing_against_its_partner_which_is_carried_
     drill = Drill(ship("A", (0, 0)), ship("B", (0.5, 0)))
     drill.fly().act("A", "dock").roll(A=4).until("burn")
     said = details(drill)
-    assert said["Flee"] == said["Hold at Long"] == ("Not while docked", False)
+    assert said["Flee"] == said["Hold B at Long"] == ("Not while docked", False)
     told = drill.fly(A=(2, 0)).log()[-1]
     assert (told.count("burning"), told.endswith("B is carried along.")) == (1, True)
 
@@ -127,7 +133,7 @@ def test_each_plot_says_what_it_needs_or_that_it_cannot_be_done():
     assert said["Intercept B"][0].startswith("2 exchanges")
     still = details(Drill(ship("A", (0, 0)), ship("B", (0, 20))))
     assert still["Flee"] == ("4 exchanges, Δv 8", True)  # 2 + 4 + 6 only reaches 32.
-    assert still["Hold at Long"] == ("Already there", True)
+    assert still["Hold B at Long"] == ("Already there", True)
 
 
 def test_a_reading_from_an_enemy_gives_no_chance_while_its_crew_is_unknown():
@@ -147,4 +153,4 @@ def test_a_dragged_burn_is_read_from_where_the_ship_will_be():
     hits = sum(dice[a] * dice[d] for a in dice for d in dice if 2 + a > max(1, d))
     assert (ahead.tasks[0].word, ahead.tasks[0].chance) == ("Average", pytest.approx(hits / 81**2))
     offered = drill.peek("A", "C", seat=0, ask=drill.burn_ask("A").id).plots
-    assert [one.label for one in offered][:2] == ["Intercept", "Match course"]
+    assert [one.label for one in offered][:2] == ["Intercept C", "Match C"]

@@ -89,7 +89,7 @@ def test_T1_a_course_and_a_button_give_the_odds_of_a_hazard():
     assert fast.text == "Rocks this exchange: 38% to get through, against Good (+3)"
     assert slow.text == "Rocks in 2 exchanges: 62% to get through, against Fair (+2)"
     assert fast.spot == pytest.approx((2, 0))
-    assert buttons(drill)["Coast"].detail == "No burn. 38% to get through Rocks"
+    assert buttons(drill)["Coast"].detail == "38% to get through Rocks"
 
 
 def test_T3_a_reading_names_the_body_in_the_way():
@@ -97,9 +97,10 @@ def test_T3_a_reading_names_the_body_in_the_way():
     assert drill.peek("A", "B").tasks[0].word == "Behind Tethys"
 
 
-def test_the_plots_on_terrain_leave_the_prompt_six_buttons():
+def test_the_plots_on_terrain_are_folded_away_but_making_for_a_place_is_not():
     places = [MOON, {"name": "Veil", "kind": "nebula", "position": [20, 0]}]
     options = buttons(Drill(ship("A", (-9, 0), (0, 1)), ship("B", (-9, 9)), places=places))
     assert options["Orbit Tethys"].menu == ("Use the terrain",)
     assert options["Take cover in Veil"].menu == ("Use the terrain", "Take cover")
+    assert options["Make for Veil"].menu == ()
     assert len({one.menu[:1] or one.label for one in options.values()}) <= 6

@@ -26,8 +26,9 @@ def seen(encounter, events):
     """All that side 0 is sent: its view, its screen, every reading, and new lines of the log."""
     known = view(encounter, 0)
     readings = [
-        presentation.preview(known, Peek("", (), 1, other))
+        presentation.preview(known, Peek("", burn, 1, other))
         for other in list(known.battle.ships)[1:]
+        for burn in ((), (0, 0))
     ]
     state = msgspec.json.encode([known, presentation.screen(known), readings])
     return state, [

@@ -42,7 +42,7 @@ def test_T1_ordnance_rolls_its_attack_total(dice, lost):
     gunship = ship("A", (-3, 0), skills={"Shoot": 2}, weapons=[TORPEDO])
     drill = Drill(gunship, ship("B", (6, 0)), places=[ROCKS])
     drill.fly().act("A", "launch").roll(A=0).fly().roll(Torpedo=dice)
-    assert ("A torpedo fired by Side 0 is wrecked in Rocks." in drill.log(1)) == lost
+    assert ("Torpedo 3, fired by Side 0, is wrecked in Rocks." in drill.log(1)) == lost
     assert bool(drill.battle.ordnance) != lost
 
 

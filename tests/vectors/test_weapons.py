@@ -72,7 +72,7 @@ def test_V9_ordnance_that_cannot_catch_up_burns_flat_out_and_is_spent(weapon, th
         assert shot(drill).velocity == pytest.approx((thrust * move, 0))
         drill.fly()
     assert not drill.battle.ordnance
-    assert f"A {weapon['kind']} fired by Side 0 runs out of fuel." in drill.log()
+    assert f"{weapon['kind'].title()} 3, fired by Side 0, runs out of fuel." in drill.log()
 
 
 def test_V9_ordnance_coasts_while_its_side_has_lost_the_target():

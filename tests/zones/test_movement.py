@@ -50,6 +50,15 @@ def test_Z2_one_roll_for_each_formation_by_its_best_pilot():
     assert rollers(wing()) == ["B", "C", "D", "E"]
 
 
+def test_Z2_a_tie_for_first_names_the_ships_that_are_in_it():
+    last = ship("C", 5, fate=1, aspects=["Quick"])
+    drill = (
+        Drill([ship("A", 5), ship("B", 4)], last, ask_moot=True).roll(A=3, B=3).until("invoke", "C")
+    )
+    said = drill.screen(1).roll.verdict
+    assert said == "A and B tie for the initiative: skill, then chance, decides"
+
+
 def test_Z2_ships_may_split_or_join_before_the_roll():
     drill = wing().command(Regroup(ship=2), seat=0)
     assert rollers(drill) == ["A", "B", "C", "D", "E"]

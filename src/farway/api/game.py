@@ -140,7 +140,7 @@ class Game:
         if order.command:
             kind = command_name(type(order.command))
             label = kind.replace("_", " ").capitalize()
-            return Option(label, kind, None, order.command, question._asked)
+            return Option(label, kind, None, "", order.command, question._asked)
         if isinstance(order.answer, int):
             # A plot that cannot be flown has no option, and only a random captain picks one.
             chosen = (option for option in question.options if option._answer == order.answer)

@@ -1,6 +1,7 @@
 """What a `Game` hands out: small values that never change, and that name things by name."""
 
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 
 from farway import presentation
 from farway.engine import Answer, Ask, Battle, Command, Decision, View
@@ -23,6 +24,8 @@ class Option:
     """`pass`, `attack`, `launch`, or another action's own word."""
     target: str | None
     """What it is aimed at, by the name that the side knows."""
+    detail: str = field(repr=False, compare=False)
+    """What its button says that it does, such as a plot's time or a crash ahead."""
     _answer: Answer | Command = field(repr=False, compare=False)
     _asked: tuple[str, Ask] = field(repr=False, compare=False)
 
@@ -44,10 +47,26 @@ class Question:
     crew: str | None = field(repr=False)
     """The character who chooses or rolls, on a ship with a named crew."""
     text: str
-    options: tuple[Option, ...] = field(repr=False)
-    """The likely one first. A roll has none."""
+    _seen: View[Battle] = field(repr=False, compare=False)
     _asked: tuple[str, Ask] = field(repr=False, compare=False)
     """Which game asks it, and what, under the side's own ids."""
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """The likely one first. A roll has none."""
+        battle, ask = self._seen.battle, self._asked[1]
+        options: dict[int, Option] = {}
+        for button in presentation.prompt(self._seen, ask).options:
+            # A shortcut and the button in its menu are one option, in the shortcut's place.
+            if isinstance(ask, Decision) and button.answer is not None:
+                choice = ask.choices[button.answer]
+                label = ": ".join(words for words in (*button.menu, button.label) if words != MORE)
+                target = battle.piece(choice.target)
+                name = target.name if target else None
+                options[button.answer] = Option(
+                    label, choice.act, name, button.detail, button.answer, self._asked
+                )
+        return tuple(options.values())
 
 
 @dataclass(frozen=True, repr=False)
@@ -92,17 +111,7 @@ class Outcome:
 
 def question_of(seen: View[Battle], ask: Ask, game: str) -> Question:
     """It is given one side's view and nothing else, so it can leak nothing."""
-    battle, prompt = seen.battle, presentation.prompt(seen, ask)
-    options: dict[int, Option] = {}
-    for button in prompt.options:
-        # A shortcut and the button in its menu are one option, in the shortcut's place.
-        if isinstance(ask, Decision) and button.answer is not None:
-            choice = ask.choices[button.answer]
-            label = ": ".join(words for words in (*button.menu, button.label) if words != MORE)
-            target = battle.piece(choice.target)
-            options[button.answer] = Option(
-                label, choice.act, target.name if target else None, button.answer, (game, ask)
-            )
+    battle, prompt = seen.battle, presentation.prompt(seen, ask, outline=True)
     piece = battle.piece(prompt.piece)
     ship = battle.ships.get(piece.id) or battle.ships.get(piece.flown_from()) if piece else None
     crew = ship.crew_name(ask.crew) if ship and ask.crew is not None else ""
@@ -112,7 +121,7 @@ def question_of(seen: View[Battle], ask: Ask, game: str) -> Question:
         ship=ship.name if ship else None,
         crew=crew if ship and crew not in ("", ship.name) else None,
         text=prompt.text,
-        options=tuple(options.values()),
+        _seen=seen,
         _asked=(game, ask),
     )
 

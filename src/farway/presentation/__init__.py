@@ -97,13 +97,14 @@ def screen(view: View[Battle], *, outlines: bool = False, unread: Container[str]
     )
 
 
-def prompt(view: View[Battle], ask: Ask) -> Prompt:
-    """One of a view's asks, without the rest of the screen."""
-    return _presenter(view).prompt(ask)
+def prompt(view: View[Battle], ask: Ask, *, outline: bool = False) -> Prompt:
+    """One of a view's asks, without the rest of the screen. An `outline` may lack its options."""
+    presenter = _presenter(view)
+    return (outline and presenter.outline(ask)) or presenter.prompt(ask)
 
 
 def draw(view: View[Battle], theme: str = "dark") -> Picture:
-    drawn: Picture = system_called(view.battle.system).draw(screen(view), theme)
+    drawn: Picture = system_called(view.battle.system).draw(screen(view, outlines=True), theme)
     return drawn
 
 

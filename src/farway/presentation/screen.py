@@ -151,6 +151,8 @@ class Option(Struct, frozen=True):
     """Where on the board it leads, in the board's own terms."""
     boxes: tuple[int, ...] = ()
     """Tapping one of these stress boxes, on the card of the prompt's piece, chooses it."""
+    grave: bool = False
+    """Choosing it may well cost the ship or the fight, as `detail` says."""
 
 
 class Menu(Struct, frozen=True):

@@ -42,6 +42,8 @@ export interface Table<B extends Board = Board> {
   readonly busy: boolean;
   /** Only where places can be changed. */
   readonly landscaping?: Landscaping;
+  /** What the GM is about to put on the board, if anything. */
+  readonly hand?: { readonly held: object | null };
   /** Select a piece, and bring up its prompt if it has one for this page. */
   select(piece: number | null): void;
   /** Bring up one of the open prompts. */

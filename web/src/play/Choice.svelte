@@ -12,7 +12,10 @@
 </script>
 
 <button
-  class={["button choice", { primary, brief, unusable: !button.usable }]}
+  class={[
+    "button choice",
+    { primary, brief, grave: button.option?.grave, unusable: !button.usable },
+  ]}
   aria-haspopup={button.option ? undefined : "true"}
   {onclick}
   onpointermove={(event) => event.pointerType === "mouse" && play.point(button)}
@@ -55,6 +58,13 @@
   }
   .only {
     color: inherit;
+    font-weight: 600;
+  }
+  .grave:not(.primary) {
+    border-color: var(--bad);
+  }
+  .grave small {
+    color: var(--bad);
     font-weight: 600;
   }
   .primary small {

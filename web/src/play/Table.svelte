@@ -45,6 +45,10 @@
 
   let board = $state<HTMLElement>();
   const placing = $derived(!!play.hand.held || play.hand.arranging);
+  /** The board is to be touched, so on a phone it gets at least half the screen. */
+  const inUse = $derived(
+    tab === "board" && (placing || !!play.prompt?.options.some((option) => option.spot.length)),
+  );
 
   let lastTouch = 0;
   $effect(() => {
@@ -75,6 +79,7 @@
   class="table"
   data-system={play.board.system}
   data-tab={tab}
+  data-in-use={inUse}
   data-crew={play.crew.length > 0}
   data-busy={play.busy}
   data-step={play.desk?.step}
@@ -203,6 +208,22 @@
     [data-tab="board"] .dock {
       min-height: 36dvh;
     }
+    [data-in-use="true"] .dock {
+      /* The bar, the tabs and the strip at the head of a board come out of the other half. */
+      --most: calc(50dvh - 10.3rem - env(safe-area-inset-bottom));
+      min-height: min(36dvh, var(--most));
+      max-height: var(--most);
+    }
+    [data-in-use="true"] .dock > :global([aria-label="Prompt"]) {
+      gap: 0.4rem;
+      padding: 0.45rem 0.5rem 0.3rem;
+    }
+    [data-in-use="true"] .dock :global(.choice small) {
+      font: 500 0.9rem/1.05 var(--display);
+    }
+    [data-in-use="true"] .dock > :global(:not([aria-label="Prompt"], .stack)) {
+      max-height: 2.7rem;
+    }
     .table:not([data-tab="board"]) .dock > :global(.past),
     .table:not([data-tab="board"]) .dock :global(.latest) {
       display: none;
@@ -215,6 +236,10 @@
   @media (max-width: 999px) and (max-height: 520px) and (orientation: landscape) {
     .table {
       grid-template: "bar bar" auto "board dock" minmax(0, 1fr) "tabs dock" auto / 1fr 21rem;
+    }
+    .table[data-in-use="true"] {
+      --choice-text: 1rem;
+      grid-template: "board bar" auto "board dock" minmax(0, 1fr) "board tabs" auto / 1fr 18rem;
     }
     .table .dock {
       max-height: none;

@@ -4,6 +4,7 @@
   import { notices } from "../../lib/notices.svelte";
   import type { Play } from "../../lib/play.svelte";
   import type { Kind } from "../../lib/scenery";
+  import { SLIP } from "../../lib/taps";
   import Palette from "../../ui/Palette.svelte";
 
   let { play, board }: { play: Play; board: HTMLElement } = $props();
@@ -27,17 +28,24 @@
     if (Object.keys(at).length) put(at);
   }
 
-  // The board must not take the tap for a move or a target.
+  // The board must not take the tap for a move or a target, but its camera still works.
   $effect(() => {
     if (!hand.held) return;
     const over = new AbortController();
     const how = { capture: true, signal: over.signal };
-    board.addEventListener("pointerdown", (event) => event.stopPropagation(), how);
-    board.addEventListener(
-      "click",
-      (event) => (event.stopPropagation(), put(spotAt(event.clientX, event.clientY))),
-      how,
-    );
+    const on = (event: Event, selector: string) => (event.target as Element).closest(selector);
+    let from = { x: 0, y: 0 };
+    function down(event: PointerEvent) {
+      from = event;
+      if (!on(event, "[data-pans]")) event.stopPropagation();
+    }
+    function click(event: MouseEvent) {
+      if (on(event, "[data-panel]")) return;
+      event.stopPropagation();
+      if (Math.hypot(event.x - from.x, event.y - from.y) < SLIP) put(spotAt(event.x, event.y));
+    }
+    board.addEventListener("pointerdown", down, how);
+    board.addEventListener("click", click, how);
     return () => over.abort();
   });
 

@@ -56,11 +56,11 @@
       observer: observer.id,
       target: target?.id ?? null,
     };
-    const number = ++peeks;
+    const [number, inHand] = [++peeks, peek.values === draft.burn(table)];
     table.peek(peek).then((seen) => {
       if (!seen || number < heard) return;
       heard = number;
-      draft.hear(seen as Outlook | Course, peek.ask);
+      draft.hear(seen as Outlook | Course, peek.ask, inHand);
     });
   });
   $effect(() => () => (draft.outlook = null));
@@ -126,6 +126,7 @@
       {covered}
       plotting={plotting && { ...plotting, course: draft.course(table) }}
       landscaping={table.landscaping}
+      holding={!!table.hand?.held}
       {ontap}
       {ongrab}
       subjects={subjects(table.board)}

@@ -50,6 +50,8 @@
     ontap: (piece: number | null, spot?: XY) => void;
     onburn?: (burn: XY) => void;
     landscaping?: Landscaping;
+    /** Something waits to be put on the chart, so a drag only pans and a tap is not the chart's. */
+    holding?: boolean;
   }
   let {
     board,
@@ -69,6 +71,7 @@
     ontap,
     onburn,
     landscaping,
+    holding = false,
   }: Props = $props();
 
   let [width, height, rem] = $state([0, 0, 16]);
@@ -177,12 +180,16 @@
     );
     return [...line, { at: centre, radius, cost: 110 }];
   });
-  /** The tools, and beside them any word of what a course comes near. */
-  const foot = $derived(plotted && board.places.length ? width : 14 * rem);
+  /** The tools, under their scale, and beside them any word of what a course comes near. */
+  const foot = $derived(plotted && board.places.length ? width : 9 * rem);
   const walls = $derived([
     { x: 0, y: 0, width: covered[0], height: covered[1] },
+    { x: 0, y: 0, width: plotted ? 9.5 * rem : 0, height: 1.4 * rem },
     { x: width - foot, y: height - 3.2 * rem, width: foot, height: 3.2 * rem },
+    { x: width - 7 * rem, y: height - 4.8 * rem, width: 7 * rem, height: 1.6 * rem },
   ]);
+
+  let labels = $state.raw<Box[]>([]);
 
   function look(at: Camera) {
     [chosen, byHand] = [at, true];
@@ -213,21 +220,23 @@
   const handleOf = (one: Craft) => plus(tipOf(one), one.plotted ?? ZERO);
   const hands: Hands = {
     grip(pixel, on) {
+      const spot = lens.under(pixel);
+      const pan = { move: (to: XY) => look(lens.pinning(spot, to)) };
+      if (holding) return pan;
       const labelled = found(craft, Number(on.closest<HTMLElement>("[data-piece]")?.dataset.piece));
       const dial = labelled ? null : inDial(pixel);
       if (dial) return { move: (to) => onburn?.(dial.burnAt(to)) };
       const tip = labelled ? undefined : nearest(pixel, craft.filter(hasHandle), handleOf, 1.2);
       const ship = labelled ?? nearest(pixel, craft.filter(flies), (one) => one.position, 1.4);
-      const spot = lens.under(pixel);
       return (
         held(pixel, tip, "tip", tip && handleOf(tip)) ??
         held(pixel, ship, "ship", ship?.position) ??
-        (landscaping && placing.grip(landscaping, places, pixel, lens, rem)) ?? {
-          move: (to) => look(lens.pinning(spot, to)),
-        }
+        (landscaping && placing.grip(landscaping, places, pixel, lens, rem)) ??
+        pan
       );
     },
     tap(pixel) {
+      if (holding) return;
       const dial = inDial(pixel);
       const there = craft.filter(
         (one) => one.kind !== "last_seen" && !(dial && one.id === plotting?.ship.id),
@@ -258,6 +267,7 @@
 
 <div
   class="chart"
+  data-pans
   bind:clientWidth={width}
   bind:clientHeight={height}
   {@attach gestures(hands)}
@@ -281,12 +291,12 @@
             {reach}
             {rem}
             {busy}
-            {covered}
+            covered={[...walls, ...labels]}
           />
         </Behind>
       {/if}
       <Links {craft} {lens} {sight} {shot} />
-      {#each [...craft.filter(isOrdnance), ...craft.filter((one) => !isOrdnance(one))] as one (keyOf(one))}
+      {#each [...craft.filter((one) => !isOrdnance(one)), ...craft.filter(isOrdnance)] as one (keyOf(one))}
         <Piece
           craft={one}
           card={flies(one) ? cards.find(({ id }) => id === one.id) : undefined}
@@ -304,6 +314,7 @@
       {settled}
       {places}
       {onplace}
+      onlaid={(boxes) => (labels = boxes)}
       marked={target}
       {crowded}
       {blots}
@@ -323,6 +334,7 @@
       {rem}
     />
     {#if plotter?.course}<Course course={plotter.course} ship={plotter.ship} {lens} {rem} />{/if}
+    {#if plotting && !plotting.burn}<p class="hint dim">Drag in the ring to burn</p>{/if}
     <Tools {lens} {rem} following={!chosen} onzoom={zoom} onfit={() => (chosen = null)} />
     {#if reading !== null && places[reading]}
       <PlaceCard place={places[reading]} onclose={() => (reading = null)} />
@@ -348,6 +360,19 @@
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  /* Wherever there is room, the prompt says this. */
+  .hint {
+    position: absolute;
+    display: none;
+    padding: 0.1rem 0.6rem;
+    font: 500 0.95rem var(--display);
+    pointer-events: none;
+  }
+  @media (max-width: 600px), (max-width: 999px) and (max-height: 520px) {
+    .hint {
+      display: block;
+    }
   }
   /* A layer of its own, so that a dragged burn does not paint the scenery again. */
   .still {

@@ -17,7 +17,6 @@
     ZERO,
     type XY,
   } from "./arrows";
-  import { found } from "./craft";
   import { draft } from "./draft.svelte";
 
   let { table }: { table: Table<VectorBoard> } = $props();
@@ -25,7 +24,7 @@
   const burn = $derived(draft.burn(table));
   const size = $derived(length(burn ?? ZERO));
   const outlook = $derived(draft.outlook?.observer === table.prompt?.piece ? draft.outlook : null);
-  const fatal = $derived(draft.course(table)?.cautions.at(0)?.kind === "crash");
+  const ahead = $derived(burn && draft.drafted);
   $effect(() => () => draft.set(table, null));
 
   $effect(() => {
@@ -34,6 +33,9 @@
   });
 
   let confirm = $state<HTMLElement>();
+  $effect(() => {
+    if (burn) confirm?.scrollIntoView({ block: "nearest" });
+  });
   const KEYS: Record<string, XY | undefined> = {
     ArrowUp: [0, 1],
     ArrowDown: [0, -1],
@@ -66,15 +68,19 @@
 
 <svelte:window {onkeydown} />
 
-<form novalidate onsubmit={(event) => (event.preventDefault(), burn && table.answer(burn))}>
+<form
+  class={{ idle: !burn }}
+  novalidate
+  onsubmit={(event) => (event.preventDefault(), burn && table.answer(burn))}
+>
   <button
-    class={["button go", { "primary choice": burn, fatal }]}
+    class={["button go", { "primary choice": burn, grave: ahead?.grave }]}
     aria-disabled={!burn}
     bind:this={confirm}
   >
     {#if !burn}Drag in the ring to burn{:else if size < 1e-9}Coast{:else}
       Burn {units(size)} toward {bearing(burn)}
-    {/if}
+    {/if}{#if ahead?.upshot}<small>{ahead.upshot}</small>{/if}
   </button>
   <label>
     <span class="caption">Δv</span>
@@ -103,9 +109,12 @@
 
 {#if outlook?.plots.length}
   <div class="plots" role="group" aria-label="Plots on the tapped contact">
-    <span class="caption">{found(table.board.craft, outlook.target)?.name}</span>
-    {#each outlook.plots as { label, detail, burn } (label)}
-      <button class="button small" disabled={!burn} onclick={() => burn && table.answer(burn)}>
+    {#each outlook.plots as { label, detail, burn, grave } (label)}
+      <button
+        class={["button small", { grave }]}
+        disabled={!burn}
+        onclick={() => burn && table.answer(burn)}
+      >
         {label} <small>{detail}</small>
       </button>
     {/each}
@@ -124,7 +133,10 @@
     gap: 0.9rem;
   }
   .go {
-    flex: 0 1 20.45rem;
+    flex: 0 1 24rem;
+    flex-direction: column;
+    gap: 0;
+    padding-block: 0.1rem;
     font: 600 1.25rem/1.1 var(--display);
   }
   .go:not(.primary) {
@@ -134,7 +146,7 @@
     font-weight: 500;
     cursor: default;
   }
-  .go.primary.fatal {
+  .go.primary.grave {
     border-color: var(--bad);
     background: var(--bad);
     color: var(--panel);
@@ -149,20 +161,29 @@
     text-transform: none;
   }
   .plots {
-    overflow-x: auto;
-    white-space: nowrap;
-  }
-  .plots > * {
-    flex: none;
+    flex-wrap: wrap;
+    align-items: stretch;
+    gap: 0.3rem;
   }
   .plots .button {
+    flex: 1 1 auto;
     flex-direction: column;
     gap: 0;
+    padding-inline: 0.35rem;
     line-height: 1.15;
   }
   small {
     color: var(--dim);
-    font-weight: 400;
+    font: 400 0.82rem/1.15 var(--body);
+  }
+  .go small {
+    color: inherit;
+    font-weight: 600;
+  }
+  .plots .grave,
+  .plots .grave small {
+    border-color: var(--bad);
+    color: var(--bad);
   }
   @media (min-width: 1000px) {
     /* So that two rows of ready-made burns fit below. */
@@ -170,22 +191,10 @@
     form label input {
       min-height: 2.2rem;
     }
-    .plots {
-      gap: 0.3rem;
-    }
-    .plots .button {
-      padding-inline: 0.35rem;
-    }
-    .plots .caption {
-      flex: 0 1 auto;
-      min-width: 2rem;
-      overflow: hidden;
-      letter-spacing: 0.04em;
-      text-overflow: ellipsis;
-    }
   }
-  @media (max-width: 600px) {
-    label {
+  @media (max-width: 600px), (max-width: 999px) and (max-height: 520px) {
+    label,
+    .idle {
       display: none;
     }
     .go {

@@ -56,6 +56,11 @@
       border-bottom: 1px solid var(--line);
       background: var(--panel);
     }
+    :global([data-in-use="true"]) .panel {
+      height: 4rem;
+      min-height: 0;
+      overflow: hidden;
+    }
     .panel > :global(section) {
       border: 0;
     }

@@ -34,9 +34,23 @@
     aimedAt: (piece: number) => Option | undefined;
     ontap: (piece: number) => void;
     onplace: (place: number) => void;
+    /** Is told where the labels will settle. */
+    onlaid: (boxes: Box[]) => void;
   }
-  let { now, settled, places, blots, walls, rem, crowded, marked, aimedAt, ontap, onplace }: Props =
-    $props();
+  let {
+    now,
+    settled,
+    places,
+    blots,
+    walls,
+    rem,
+    crowded,
+    marked,
+    aimedAt,
+    ontap,
+    onplace,
+    onlaid,
+  }: Props = $props();
 
   const widths: Record<string, number> = $state({});
   const heights: Record<string, number> = $state({});
@@ -46,7 +60,18 @@
   const frame = $derived({ x: 10, y: 10, width: width - 20, height: height - 20 });
   const pin = (lens: Lens, spot: XY) => nearestIn(frame, lens.at(spot));
   const inSight = (spot: XY) => !apart(pin(settled.lens, spot), settled.lens.at(spot));
-  const named = (one: Craft) => !isOrdnance(one) || one.id === marked || !!aimedAt(one.id);
+  const gapOf = (one: Craft) => (radiusOf(one) * (one.hull ? 1.4 : 1) + 0.4) * rem;
+
+  /** A swarm of ordnance goes unnamed, but for any that lies over a ship, if there is room. */
+  const unnamed = $derived.by(() => {
+    const { craft, lens } = settled;
+    const shots = craft.filter(isOrdnance);
+    const over = (shot: Craft) => (one: Craft) =>
+      flies(one) && apart(one.position, shot.position) * lens.scale < gapOf(one);
+    return shots.length > 4 ? shots.filter((shot) => crowded || !craft.some(over(shot))) : [];
+  });
+  const named = (one: Craft) =>
+    one.id === marked || !!aimedAt(one.id) || !unnamed.some((shot) => keyOf(shot) === keyOf(one));
 
   function motion({ velocity, kind, note }: Craft): string {
     if (kind === "last_seen" || kind === "missile" || kind === "torpedo") return note;
@@ -59,10 +84,10 @@
     ...craft.filter(named).map((one) => ({
       key: keyOf(one),
       spot: one.position,
-      gap: (radiusOf(one) * (one.hull ? 1.4 : 1) + 0.4) * rem,
+      gap: gapOf(one),
       color: colorOf(one.side),
       name: one.name,
-      note: crowded && one.id !== marked ? "" : motion(one),
+      note: (crowded || isOrdnance(one)) && one.id !== marked ? "" : motion(one),
       piece: one.kind === "last_seen" ? null : one,
       place: null,
     })),
@@ -105,17 +130,19 @@
     return Object.fromEntries(
       wanted.map(({ key, at }) => {
         const box = boxes[key]!;
-        return [key, { ...box, x: box.x - at[0], y: box.y - at[1] }];
+        return [key, { box, x: box.x - at[0], y: box.y - at[1] }];
       }),
     );
   });
+
+  $effect(() => onlaid(Object.values(offsets).map(({ box }) => box)));
 
   const shown = $derived(
     items(now.craft)
       .filter(({ key }) => key in offsets)
       .map((item) => {
         const [at, offset] = [pin(now.lens, item.spot), offsets[item.key]];
-        const box = { ...offset, x: at[0] + offset.x, y: at[1] + offset.y };
+        const box = { ...offset.box, x: at[0] + offset.x, y: at[1] + offset.y };
         return { ...item, at, box, beyond: minus(now.lens.at(item.spot), at) };
       }),
   );
@@ -143,7 +170,7 @@
     class={[
       "label",
       {
-        crowded,
+        crowded: crowded || (piece && isOrdnance(piece)),
         noted: note,
         target: option?.answer != null,
         marked: piece && piece.id === marked,

@@ -24,7 +24,9 @@
       {#if outlook.ahead}<span class="when">After this burn</span>{:else}From {observer.name}{/if}
     </p>
     <h2 class="one-line" style:color={colorOf(target.side)}>{target.name}</h2>
-    <b class="distance" title="Distance, in units">{units(outlook.distance)}</b>
+    {#if outlook.distance !== null}
+      <b class="distance" title="Distance, in units">{units(outlook.distance)}</b>
+    {/if}
     {#if onswap}
       <button
         class="swap"
@@ -37,9 +39,9 @@
     {/if}
   </header>
   <p class="words" aria-live="polite">
-    <b>{outlook.words[0]}</b>, {outlook.words.slice(1).join(", ")}
+    <b>{outlook.words[0]}</b>{["", ...outlook.words.slice(1)].join(", ")}
   </p>
-  <div class="tasks">
+  <div class={["tasks", { open: outlook.tasks.some((one) => one.difficulty !== null) }]}>
     {#each outlook.tasks as { name, difficulty, word, chance, note }, index (index)}
       <button
         class={["task", { odds: chance !== null }]}
@@ -198,7 +200,7 @@
     .tasks:not(:empty) {
       display: flex;
       flex-wrap: wrap;
-      column-gap: 0.7rem;
+      column-gap: 0.45rem;
       border: 0;
     }
     .task {
@@ -206,7 +208,10 @@
       width: auto;
       max-width: 10rem;
       column-gap: 0.3rem;
-      padding: 0.15rem 0 0.5rem;
+      padding: 0.15rem 0;
+    }
+    .odds {
+      padding-bottom: 0.5rem;
     }
     .name {
       font-size: 0.88rem;
@@ -223,6 +228,33 @@
       font-size: 1rem;
     }
     .note {
+      display: none;
+    }
+    /* While the chart is in use, one line has the chance of each thing that can be tried. */
+    :global([data-in-use="true"]) section {
+      gap: 0;
+      padding-block: 0;
+    }
+    :global([data-in-use="true"]) header {
+      height: 1.5rem;
+    }
+    :global([data-in-use="true"]) .words {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    :global([data-in-use="true"]) .tasks {
+      flex-wrap: nowrap;
+      column-gap: 0.8rem;
+    }
+    :global([data-in-use="true"]) .task {
+      display: flex;
+      flex: 0 1 auto;
+      min-width: 0;
+      padding: 0.15rem 0;
+      white-space: nowrap;
+    }
+    :global([data-in-use="true"]) :is(.open :disabled, :disabled + :disabled, .odds .rung, i) {
       display: none;
     }
   }

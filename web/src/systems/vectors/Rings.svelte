@@ -3,7 +3,8 @@
   import { colorOf } from "../../lib/sides";
   import type { Ring } from "../../lib/wire";
   import { apart, length, toward, type XY } from "./arrows";
-  import type { Lens } from "./camera";
+  import type { Box, Lens } from "./camera";
+  import { nearestIn } from "./labels";
 
   interface Props {
     lens: Lens;
@@ -12,9 +13,9 @@
     rings: Ring[];
     reach: number[];
     rem: number;
-    /** Pixels that a name should keep away from, and the corner that a panel covers. */
+    /** Pixels that a name should keep away from, and what labels and panels cover. */
     busy: XY[];
-    covered: XY;
+    covered: Box[];
   }
   let { lens, centre, side, rings, reach, rem, busy, covered }: Props = $props();
   const [x, y] = $derived(lens.at(centre));
@@ -32,7 +33,7 @@
       const [east, north] = toward(way, r - rem / 2);
       const at: XY = [x + east, y - north];
       const onScreen = at.every((n, axis) => n > 2 * rem && n < lens.size[axis] - 2.5 * rem);
-      const hidden = at[0] < covered[0] + 2 * rem && at[1] < covered[1] + 2 * rem;
+      const hidden = covered.some((box) => apart(nearestIn(box, at), at) < 2.2 * rem);
       return onScreen && !hidden && busy.every((spot) => apart(spot, at) > 4.2 * rem);
     });
   }

@@ -45,12 +45,14 @@
     background: color-mix(in srgb, var(--panel) 85%, transparent);
   }
   .scale {
+    position: absolute;
+    right: 0;
+    bottom: calc(100% + 0.4rem);
     display: flex;
     align-items: end;
     justify-content: center;
     padding-bottom: 0.2rem;
     height: 0.35rem;
-    margin-right: 0.4rem;
     border: 1px solid var(--dim);
     border-top: 0;
     color: var(--dim);

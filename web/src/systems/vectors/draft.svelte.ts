@@ -13,10 +13,14 @@ class Draft {
     return this.#course && this.#course.ask === table.prompt?.id ? this.#course.course : null;
   }
 
+  /** The course of the burn in hand, which pointing at a plot does not change. */
+  drafted = $state.raw<Course | null>(null);
+
   /** Takes the table's answer to a peek. With nothing to read, that is a course alone. */
-  hear(seen: Outlook | Course, ask?: string) {
+  hear(seen: Outlook | Course, ask: string | undefined, inHand: boolean) {
     this.outlook = seen.type === "Outlook" ? seen : null;
     this.#course = { ask, course: seen.type === "Outlook" ? seen.course : seen };
+    if (inHand) this.drafted = this.#course.course;
   }
 
   burn(table: Table<VectorBoard>): XY | null {
@@ -25,6 +29,7 @@ class Draft {
 
   set(table: Table<VectorBoard>, burn: XY | null) {
     this.#for = burn && table.prompt ? { ask: table.prompt.id, burn } : null;
+    if (!burn) this.drafted = null;
   }
 }
 

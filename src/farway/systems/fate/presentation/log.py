@@ -254,12 +254,12 @@ def _launched(event: Launched, reader: Reader) -> Line:
     when = {None: "", 0: "", 1: " It arrives next exchange."}.get(
         event.delay, f" It arrives in {event.delay} exchanges."
     )
-    kind, ship = event.ordnance.weapon.kind, event.ship
+    kind, ship, shot = event.ordnance.weapon.kind, event.ship, reader.name(event.ordnance)
     drawn = (_cue("pulse", f"{kind.capitalize()} away", ship, ship, reader),) * (event.delay != 0)
     if (roll := just_won(reader)) and (roll.choice.act, roll.actor.ship) == ("launch", ship.id):
-        return RunOn(spans(f"A {kind} is away.{when}"), cues=drawn)
+        return RunOn(spans(shot, f" is away.{when}"), cues=drawn)
     told = spans(
-        reader.name(ship), f" launches a {kind} at ", reader.name(event.target), f".{when}"
+        reader.name(ship), " launches ", shot, " at ", reader.name(event.target), f".{when}"
     )
     return Line(told, cues=drawn)
 
@@ -276,8 +276,8 @@ def _ordnance_gone(event: OrdnanceGone, reader: Reader) -> Line | None:
         "hazard": (f"is wrecked in {event.place}", "T1"),
         "crash": (f"crashes into {event.place}", "T3"),
     }[event.why]
-    what = f"A {ordnance.weapon.kind} fired by "
-    return Line(spans(what, reader.side(ordnance.side), f" {fate}."), rule=rule)
+    told = spans(reader.name(ordnance), ", fired by ", reader.side(ordnance.side), f", {fate}.")
+    return Line(told, rule=rule)
 
 
 @tell.register

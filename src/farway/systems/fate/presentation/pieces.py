@@ -1,11 +1,10 @@
 """What tells pieces apart at a glance."""
 
-from collections import Counter
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from farway.engine import Seat
+from farway.engine import GM, Seat
 from farway.presentation.screen import Hull
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.ship import FateShip
@@ -14,16 +13,11 @@ B = TypeVar("B", bound=FateBattle)
 
 
 def with_ordnance_numbered(seen: B) -> B:
-    """Numbers namesakes. Only those in a view are counted, so a number betrays no hidden one."""
-    named, ordnance = Counter(one.name for one in seen.ordnance.values()), dict(seen.ordnance)
-    if len(named) == len(ordnance):
-        return seen
-    numbers: Counter[str] = Counter()
-    for key, one in sorted(seen.ordnance.items()):
-        if named[one.name] > 1:
-            numbers[one.name] += 1
-            ordnance[key] = replace(one, name=f"{one.name} {numbers[one.name]}")
-    return replace(seen, ordnance=ordnance)
+    """Return a view's battle in which ordnance has the names that the log gives it."""
+    named = {
+        key: replace(shot, name=shot.name_for(GM) or "") for key, shot in seen.ordnance.items()
+    }
+    return replace(seen, ordnance=named) if named else seen
 
 
 def hull(ship: FateShip) -> Hull:

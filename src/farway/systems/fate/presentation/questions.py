@@ -233,7 +233,7 @@ def _defense(page: ActionPresenter[Any], decision: Decision) -> Question:
         odds = tuple(replace(one, tone=_AS_TARGET[one.tone]) for one in page.words.odds(contest))
         options.append(Option(index, label, detail, odds=odds))
     target = battle.ships[ordnance.target].name
-    return Question(f"A {ordnance.weapon.kind} closes on {target}: how do you defend?", options)
+    return Question(f"{ordnance.name} closes on {target}: how do you defend?", options)
 
 
 def _compel(page: ActionPresenter[Any], decision: Decision) -> Question:

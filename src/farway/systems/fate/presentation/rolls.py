@@ -183,7 +183,6 @@ class RollWords:
         if ship and crew_name(ship, actor.crew, self.seat) and ship.id == actor.piece:
             subject = [ship.crew[actor.crew].name, " aboard ", *subject]
         if contest.choice.act == "arrival":
-            subject = [f"The {contest.choice.kind}"]
             subject += [" from ", named(self.battle, ship.id, self.seat)] if ship else []
         doing = filled(words.doing, self._names(contest))
         if contest.choice.point_defense:

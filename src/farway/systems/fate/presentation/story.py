@@ -34,8 +34,6 @@ def sentence(battle: FateBattle, contest: Contest, seat: Seat) -> list[str | Spa
     names: dict[str, Bits] = {"who": who, "ship": [own], "whose": whose, "gun": ["a weapon"]}
     if ship and 0 <= choice.weapon < len(ship.weapons):
         names["gun"] = [*whose, " ", ship.weapons[choice.weapon].name]
-    if shot := battle.ordnance.get(choice.target):
-        names["target"] = [f"a {shot.weapon.kind}"]
     names["defender"] = [named(battle, contest.rollers[-1].piece, seat)]
 
     def name(field: str) -> Bits | None:
@@ -72,7 +70,9 @@ def _attack(battle: FateBattle, contest: Contest, names: dict[str, Bits]) -> str
     result = blow(shifts, stakes, bool(contest.trade))
     names["harm"] = [number(count(result.harm, "shift"), *harm_parts(contest))]
     launched = contest.actor.ship in battle.ships
-    names["shot"] = [*names["ship"], f"’s {choice.kind}"] if launched else [f"a {choice.kind}"]
+    shot = names["who"] if contest.actor.piece in battle.ordnance else None
+    owned = [*names["ship"], "’s ", *(shot or [choice.kind])]
+    names["shot"] = owned if launched else shot or [f"a {choice.kind}"]
     boost = " That earns a boost." if result.boost and launched else ""
     if stakes.grapples:
         caught = "{who} catches {target} in a tractor beam."

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Self, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from farway.engine import NOBODY, Illegal, Part, Piece, Ship
+from farway.engine import NOBODY, Illegal, Part, Piece, Seat, Ship
 from farway.engine.fields import (
     ARMAMENT,
     BODY,
@@ -297,3 +297,7 @@ class Ordnance(Piece, frozen=True, kw_only=True):
 
     def flown_from(self) -> int:
         return self.launcher or self.id
+
+    def name_for(self, seat: Seat) -> str | None:
+        """Return its kind and the seat's own id for it, which betrays nothing hidden (F14)."""
+        return super().name_for(seat) and f"{self.weapon.kind.capitalize()} {self.id_for(seat)}"

@@ -84,6 +84,7 @@ class PlotOffer(Struct, frozen=True):
     detail: str
     burn: Point | None
     """None if it cannot be done."""
+    grave: bool = False
 
 
 class Caution(Struct, frozen=True):
@@ -106,6 +107,10 @@ class Course(Preview, frozen=True):
     """A crash cuts the last one short."""
     cautions: tuple[Caution, ...]
     """The gravest first."""
+    upshot: str
+    """What a button that makes this burn must say of it. Empty if nothing."""
+    grave: bool
+    """Whether it leads to a crash, or takes the ship out of a fight that it is in to win."""
 
 
 class Outlook(Preview, frozen=True):
@@ -114,7 +119,8 @@ class Outlook(Preview, frozen=True):
     observer: int
     target: int
     ahead: bool
-    distance: float
+    distance: float | None
+    """None if the burn's move takes either of them off the chart."""
     words: tuple[str, ...]
     """Range first."""
     tasks: tuple[Task, ...]

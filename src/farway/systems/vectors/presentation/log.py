@@ -4,6 +4,7 @@ from typing import Final
 
 from farway.presentation.log import Reader, listed, spans, tell
 from farway.presentation.screen import Line, Span
+from farway.presentation.words import in_a_list
 from farway.systems.fate.presentation.log import just_won
 from farway.systems.vectors.geometry import HAIR
 from farway.systems.vectors.presentation.words import burn_words, units
@@ -24,6 +25,8 @@ def _burns(ship: VectorShip) -> str:
     before = complex(*ship.velocity) - burn
     # The burn, turned so that its real part is along the old course and its imaginary to port.
     way = burn * before.conjugate()
+    if units(abs(burn)) == "0":
+        return " trims its course."
     if abs(before) <= HAIR:
         verb = "gets under way"
     elif abs(way.real) >= abs(way.imag):
@@ -40,7 +43,7 @@ def _flew(event: Flew, reader: Reader) -> Line | None:
     bits: list[str | Span] = []
     carried: list[str | Span] = []
     coasting = []
-    burning = {ship.id for ship in seen if units(abs(complex(*ship.burn))) != "0"}
+    burning = {ship.id for ship in seen if abs(complex(*ship.burn)) > HAIR}
     for ship in seen:
         if ship.id in burning:
             bits += [" " if bits else "", reader.name(ship), _burns(ship)]
@@ -59,10 +62,11 @@ def _drone_launched(event: DroneLaunched, reader: Reader) -> Line:
     ship, drone = reader.name(event.ship), event.pair[1]
     if drone.drone == "sensor":
         return Line(spans(ship, " launches a sensor drone."), rule="V12")
-    if reader.is_gm:
-        passes = f" launches a decoy, which enemies see as contact {'AB'[drone.lot]} of the pair."
+    if reader.is_gm and drone.aliases():
+        real, decoy = (in_a_list(twin.aliases()) for twin in event.pair)
+        passes = f" launches a decoy. Enemies see the ship as {real}, and the decoy as {decoy}."
         return Line(spans(ship, passes), rule="V12")
-    if reader.seat == drone.side:
+    if reader.seat in (None, drone.side):
         return Line(spans(ship, " launches a decoy."), rule="V12")
     twins = [reader.name(twin) for twin in sorted(event.pair, key=lambda twin: twin.lot)]
     return Line(spans(ship, " splits in two: ", *listed(twins), "."), rule="V12")

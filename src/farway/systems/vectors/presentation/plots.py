@@ -2,22 +2,44 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from farway.engine import Decision
 from farway.presentation.screen import Menu, Option
 from farway.presentation.words import count
 from farway.systems.fate.presentation.questions import Question
+from farway.systems.vectors.geometry import HAIR, ZERO
 from farway.systems.vectors.presentation.board import PlotOffer
-from farway.systems.vectors.presentation.courses import crash_ahead, hazard_odds
+from farway.systems.vectors.presentation.courses import (
+    course,
+    is_grave,
+    is_lost,
+    leaving,
+    loses,
+    upshot,
+    when,
+)
 from farway.systems.vectors.presentation.words import units
 from farway.systems.vectors.rules.difficulty import BAND_NAMES
 from farway.systems.vectors.rules.plots import Plot, burn_for
-from farway.systems.vectors.rules.promises import dock_prevents, promise
+from farway.systems.vectors.rules.promises import Promise, dock_prevents, promise
 from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.pieces import VectorShip
 
 _HOLD = "Hold a range, or flee"
 _TERRAIN = {"orbit": "orbit", "take_cover": "take cover", "slingshot": "slingshot"}
-_ON_A_SHIP = {"intercept": "Intercept", "match_course": "Match"}
+_LABELS = {
+    "coast": "Coast",
+    "brake": "Brake",
+    "flee": "Flee",
+    "intercept": "Intercept {to}",
+    "match_course": "Match {to}",
+    "hold_range": "Hold {to} at {band}",
+    "make_for": "Make for {to}",
+    "orbit": "Orbit {body}",
+    "take_cover": "Take cover {by} {body}",
+    "slingshot": "Slingshot round {body} to {to}",
+}
 _MENUS = {
     "make_for": Menu("Make for a place"),
     "orbit": Menu("Orbit", "Settle into a circle"),
@@ -25,12 +47,10 @@ _MENUS = {
     "slingshot": Menu("Slingshot", "Let gravity turn the ship"),
 }
 """For the plots of which there are several."""
-_CUT_SHORT = {
-    "breaks_off": "Breaks off from the fight",
-    "arrives": "Reaches its goal and leaves",
+_TARGET_GONE = {
     "target_leaves": "The target gets away",
     "target_crashes": "If it coasts, the target crashes",
-    "crashes": "Crashes",
+    "blind": "Leaves no enemy in sight",
 }
 
 
@@ -39,15 +59,14 @@ def burn_text(ship: VectorShip) -> str:
 
 
 def burn_question(battle: VectorBattle, decision: Decision) -> Question:
+    """Word the burn prompt. `battle` is `staged`."""
     ship, options = battle.ships[decision.piece], []
     menus: dict[Menu, None] = {}
     for index, plot in enumerate(decision.choices):
         offer, within = plot_offer(battle, ship, plot), _menus(battle, ship, plot, decision.choices)
-        label = offer.label
-        if plot.act in _ON_A_SHIP:
-            label = f"{_ON_A_SHIP[plot.act]} {battle.ships[plot.target].name}"
         answer, path = None if offer.burn is None else index, tuple(one.label for one in within)
-        options.append(Option(answer, label, offer.detail, path, spot=offer.burn or ()))
+        option = Option(answer, offer.label, offer.detail, path, spot=offer.burn or ())
+        options.append(replace(option, grave=offer.grave))
         menus |= dict.fromkeys(within[:1])
     return Question(burn_text(ship), options, list(menus))
 
@@ -63,42 +82,57 @@ def _menus(battle: VectorBattle, ship: VectorShip, plot: Plot, plots: Sequence[P
     alike = [one for one in plots if one.act == plot.act and not _is_home(battle, ship, one)]
     kinds = [word for act, word in _TERRAIN.items() if any(one.act == act for one in plots)]
     terrain = Menu("Use the terrain", ", ".join(kinds).capitalize())
-    return [terrain] * bool(crowded) + [_MENUS[plot.act]] * (len(alike) > 1)
+    folded = crowded and plot.act in _TERRAIN
+    return [terrain] * bool(folded) + [_MENUS[plot.act]] * (len(alike) > 1)
 
 
 def _is_home(battle: VectorBattle, ship: VectorShip, plot: Plot) -> bool:
     return plot.act == "make_for" and battle.places[plot.place] == battle.goal_place(ship.side)
 
 
+def _label(battle: VectorBattle, plot: Plot) -> str:
+    names = {"band": BAND_NAMES[plot.band]}
+    if battle.places:
+        body, to = battle.places[plot.body], battle.places[plot.place]
+        names |= {"body": body.name, "by": "behind" if body.solid else "in", "to": to.name}
+    if plot.target:
+        names["to"] = battle.ships[plot.target].name
+    return _LABELS[plot.act].format_map(names)
+
+
 def plot_offer(battle: VectorBattle, ship: VectorShip, plot: Plot) -> PlotOffer:
-    if plot.act == "make_for":
-        label = f"Make for {battle.places[plot.place].name}"
-    elif plot.act == "orbit":
-        label = f"Orbit {battle.places[plot.body].name}"
-    elif plot.act == "take_cover":
-        body = battle.places[plot.body]
-        label = f"Take cover {'behind' if body.solid else 'in'} {body.name}"
-    elif plot.act == "slingshot":
-        to = battle.ships[plot.target] if plot.target else battle.places[plot.place]
-        label = f"Slingshot round {battle.places[plot.body].name} to {to.name}"
-    elif plot.act == "hold_range":
-        label = f"Hold at {BAND_NAMES[plot.band]}"
-    else:
-        label = plot.act.replace("_", " ").capitalize()
+    """Say what a plot comes to, and the upshot of its first burn. `battle` is `staged`."""
+    label = _label(battle, plot)
+    if plot.act == "coast":
+        ahead = course(battle, ship.id, ZERO)
+        plain = "No burn, and stays silent" if ship.silent else "No burn"
+        return PlotOffer(label, ahead.upshot or plain, ZERO, ahead.grave)
     kept = promise(battle, ship, plot)
     if kept is None:
         docked = dock_prevents(battle, ship, plot)
         return PlotOffer(label, "Not while docked" if docked else "Cannot be done", None)
-    if kept.end != "done":
-        when = "this exchange" if kept.exchanges == 1 else f"in {kept.exchanges} exchanges"
-        detail = f"{_CUT_SHORT[kept.end]} {when}"
-    elif plot.act == "coast":
-        detail = "No burn, and stays silent" if ship.silent else "No burn"
-    elif kept.exchanges:
-        detail = f"{count(kept.exchanges, 'exchange')}, Δv {units(kept.delta_v)}"
-    else:
-        detail = "Already there"
+    first, *later = kept.moves
+    said = upshot(first, ship.id)
+    if first.closed.ships[ship.id].in_play:
+        said.insert(0, _comes_to(kept, ship))
+    if plot.target and not is_lost(first, plot.target, ship.side):
+        blind = [n for n, move in enumerate(later, 2) if is_lost(move, plot.target, ship.side)]
+        said += [f"Loses sight of it {when(exchanges)}" for exchanges in blind[:1]]
     burn = burn_for(battle, ship, plot)
-    if plot.act == "coast":
-        detail = crash_ahead(battle, ship) or detail
-    return PlotOffer(label, ". ".join([detail, *hazard_odds(battle, ship, burn)]), burn)
+    return PlotOffer(label, ". ".join(said), burn, is_grave(kept.moves, ship.id))
+
+
+def _comes_to(kept: Promise, ship: VectorShip) -> str:
+    exchanges, last = len(kept.moves), kept.moves[-1]
+    spent = ship.delta_v - last.closed.ships[ship.id].delta_v
+    match kept.end:
+        case "done":
+            cost = f"{count(exchanges, 'exchange')}, Δv {units(spent)}"
+            return cost + ", and loses the fight" * loses(last, ship.id)
+        case "stays":
+            return f"Stays there, for Δv {units(spent)}" if spent > HAIR else "Already there"
+        case "passes":
+            return "There now, but moves on past it"
+        case "leaves":
+            return leaving(kept.moves, ship.id)
+    return f"{_TARGET_GONE[kept.end]} {when(exchanges)}"

@@ -5,7 +5,7 @@ from typing import TypeGuard
 
 from msgspec.structs import replace
 
-from farway.engine import Ask, Decision, Illegal, Roll, total
+from farway.engine import Ask, Decision, Illegal, Roll, View, total
 from farway.presentation.presenter import outlined
 from farway.presentation.screen import Card, Option, Peek, Prompt, Tone
 from farway.systems.fate.presentation.presenter import FatePresenter
@@ -24,11 +24,11 @@ from farway.systems.vectors.presentation import cards
 from farway.systems.vectors.presentation.board import Course, Outlook, VectorBoard
 from farway.systems.vectors.presentation.courses import course
 from farway.systems.vectors.presentation.layout import board
-from farway.systems.vectors.presentation.outlook import arrives, outlook, why_not
+from farway.systems.vectors.presentation.outlook import arrives, outlook, outlook_after, why_not
 from farway.systems.vectors.presentation.plots import burn_question, burn_text, plot_offer
 from farway.systems.vectors.presentation.words import units
 from farway.systems.vectors.rules.difficulty import BAND_NAMES, blocked_by, reach
-from farway.systems.vectors.rules.foresight import after_burn
+from farway.systems.vectors.rules.foresight import flight_times, rehearse, staged
 from farway.systems.vectors.rules.maneuvers import ram_harm
 from farway.systems.vectors.rules.movement import checked_burn
 from farway.systems.vectors.rules.plots import plots_on
@@ -38,7 +38,7 @@ from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.pieces import Body, VectorShip
 
 _WHOLE_PROMPTS = 4
-"""Up to so many burns are all worked out at once, even among terrain."""
+"""Up to so many burns are all worked out at once."""
 
 
 def _is_burn(ask: Ask) -> TypeGuard[Decision]:
@@ -60,6 +60,15 @@ class VectorPresenter(FatePresenter[VectorBattle]):
     roll_words = VectorRollWords
     veteran = VectorVeteran
     to_board = "Needs {target} alongside as the turn begins: at Proximity, on a matched course"
+
+    def __init__(self, view: View[VectorBattle]) -> None:
+        super().__init__(view)
+        self._flights: dict[int, dict[ActionChoice, int]] = {}
+
+    def _flight_times(self, ship: VectorShip) -> dict[ActionChoice, int]:
+        if ship.id not in self._flights:
+            self._flights[ship.id] = flight_times(staged(self.battle, self.seat, None), ship)
+        return self._flights[ship.id]
 
     def board(self) -> VectorBoard:
         return board(self.battle, self.seat)
@@ -85,15 +94,13 @@ class VectorPresenter(FatePresenter[VectorBattle]):
 
     def question(self, decision: Decision) -> Question:
         if decision.topic == "burn":
-            return burn_question(self.battle, decision)
+            return burn_question(staged(self.battle, self.seat, decision.side), decision)
         return super().question(decision)
 
     def is_slow(self, ask: Ask) -> bool:
-        """Among terrain each plot is flown to its end, and a page shows one ship's at a time."""
+        """Each plot is flown to its end, and a page shows one ship's at a time."""
         asks = self.view.asks
-        if len(asks) <= _WHOLE_PROMPTS or ask is asks[0] or not _is_burn(ask):
-            return False
-        return any(place.solid or place.gravity or place.cover for place in self.battle.places)
+        return len(asks) > _WHOLE_PROMPTS and ask is not asks[0] and _is_burn(ask)
 
     def outline(self, ask: Ask) -> Prompt | None:
         if _is_burn(ask):
@@ -139,7 +146,7 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         hard = [total(roll.difficulty or ()) for _, roll in rolls]
         against = f"Against {span_of(hard, rung)}" if hard else "No longer in reach"
         if choice.act == "launch":
-            return f"{against}, {arrives(battle, ship, choice)}"
+            return f"{against}, {arrives(self._flight_times(ship).get(choice))}"
         return f"{against}. {rung(battle.numbers.decoy_difficulty)} sees through a decoy"
 
     def preview(self, peek: Peek) -> Outlook | Course:
@@ -153,21 +160,24 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         asked = self._burn_asked(peek.ask)
         plotter = battle.ships[asked.piece] if asked else ship
         burn = checked_burn(plotter, peek.values) if plotter and peek.values else ZERO
-        path = course(battle, plotter, burn) if asked and plotter else None
+        stage = staged(battle, self.seat, plotter.side if plotter else None)
+        path = course(stage, asked.piece, burn) if asked else None
         if path and peek.target is None:
             return path
         if ship is None or target is None or ship is target:
             raise Illegal("Choose a ship, and another contact for it to look at.")
+        in_sight = target in battle.afloat() and target.id_for(ship.side)
         plots = [
-            plot_offer(battle, ship, plot)
+            plot_offer(stage, ship, plot)
             for plot in plots_on(target.id)
-            if asked and ship is plotter and target.id in battle.ships and plot not in asked.choices
+            if asked and ship is plotter and in_sight and plot not in asked.choices
         ]
-        if ahead := bool(peek.values) and ship is plotter:
-            battle = after_burn(battle, ship, burn)
-            target = battle.ships.get(target.id) or battle.ordnance[target.id]
-        seen = outlook(battle, battle.ships[ship.id], target, self.seat)
-        return replace(seen, ahead=ahead, plots=tuple(plots), course=path)
+        # Where ordnance that hunts an unseen ship will steer cannot be known.
+        if peek.values and ship is plotter and ship.in_play and stage.piece(target.id):
+            seen = outlook_after(rehearse(stage, ship.id, burn), ship.id, target.id, self.seat)
+        else:
+            seen = outlook(battle, ship, target, self.seat)
+        return replace(seen, plots=tuple(plots), course=path)
 
     def _burn_asked(self, ask: str) -> Decision | None:
         decisions = [one for one in self.view.asks if isinstance(one, Decision)]

@@ -185,5 +185,5 @@ def way_round(flight: Flight, to: complex, obstacles: Places) -> tuple[complex, 
     wide = min(first.radius + 2 * BERTH, abs(r))
     lean = sized(to - here, 1) + flight.velocity
     side = 1 if (lean / r).imag >= 0 else -1
-    edge = r * complex(sqrt(abs(r) ** 2 - wide * wide), side * wide)
+    edge = r * complex(sqrt(max(abs(r) ** 2 - wide * wide, 0)), side * wide)
     return sized(edge, abs(r) + abs(beyond)), first

@@ -12,7 +12,7 @@ from farway.systems.fate.rules.hazards import MeetHazard
 from farway.systems.fate.rules.ordnance import OrdnanceDue
 from farway.systems.fate.rules.shiphandling import loosen_holds
 from farway.systems.fate.rules.silence import end_silence
-from farway.systems.vectors.geometry import HAIR, ZERO, Point, between, capped, point
+from farway.systems.vectors.geometry import HAIR, ZERO, Point, between, capped, point, until
 from farway.systems.vectors.rules.events import Flew
 from farway.systems.vectors.rules.leaving import ReachPlaces, is_arriving
 from farway.systems.vectors.rules.motion import Places, advance, has_gravity
@@ -154,7 +154,7 @@ def _meet_terrain(ref: Referee[VectorBattle]) -> dict[int, Place]:
         crash = crash_on(battle.places, path)
         if crash and not is_arriving(battle, ship):
             crashes[ship.id] = crash.body
-            move = Move(ship.move.start, point(crash.position))
+            move = Move.of(until(path, crash.time))
             ref.put(replace(ref.battle.ships[ship.id], position=move.end, move=move))
         else:
             met = hazards_on(battle, path, crash.time if crash else 1)

@@ -165,10 +165,18 @@ def aim_of(battle: VectorBattle, ship: VectorShip, plot: Plot) -> Aim:
 
 def steer(numbers: VectorNumbers, flight: Flight, aim: Aim) -> complex | None:
     """This exchange's burn, within the ship's means, or None if the plot cannot be done."""
-    if aim.act == "coast":
+    if aim.act == "coast" or _holds_unaided(numbers, flight, aim):
         return 0j
     burn = _wish(numbers, flight, aim)
     return None if burn is None else kept_safe(flight, burn, aim.place)
+
+
+def _holds_unaided(numbers: VectorNumbers, flight: Flight, aim: Aim) -> bool:
+    """Return whether a ship has met its aim, and can coast safely and still meet it."""
+    if not is_done(numbers, flight, aim):
+        return False
+    later = replace(aim, others=tuple([other.after() for other in aim.others]))
+    return is_done(numbers, flight.after(), later) and not safe_burn(flight, 0j)
 
 
 def kept_safe(flight: Flight, burn: complex, bound_for: Place | None) -> complex:

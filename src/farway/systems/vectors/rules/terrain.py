@@ -1,17 +1,13 @@
 """What a path meets, and what a line of sight does (T1 to T3)."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from typing import Final
 
 from msgspec import Struct
 
-from farway.systems.fate.rules.hazards import hazard_contest
-from farway.systems.fate.state.contest import Contest
-from farway.systems.vectors.geometry import HAIR, Path, along, entry, length, nearest, until
-from farway.systems.vectors.rules.motion import Places, advance
+from farway.systems.vectors.geometry import HAIR, Path, along, entry, length
+from farway.systems.vectors.rules.motion import Places
 from farway.systems.vectors.state.battle import VectorBattle
-from farway.systems.vectors.state.pieces import Body, Place
+from farway.systems.vectors.state.pieces import Place
 
 _GRAZE: Final = 1e-6
 """A line or a path that cuts no deeper than this into a body only touches it."""
@@ -64,40 +60,3 @@ def hazards_on(battle: VectorBattle, path: Path, time: float = 1.0) -> list[tupl
 
 def speed_adds(battle: VectorBattle, speed: float) -> int:
     return int((speed + HAIR) / battle.numbers.hazard_speed)
-
-
-def hazard_contests(battle: VectorBattle, piece: Body, path: Path) -> list[Contest]:
-    """The rolls that a move along this path would bring, in order."""
-    return [hazard_contest(battle, piece, *met) for met in hazards_on(battle, path)]
-
-
-class Track(Struct, frozen=True):
-    """Where a burn leads, if nothing is done after it."""
-
-    moves: tuple[Path, ...]
-    """One for each exchange. The last is cut short by the crash, if there is one."""
-    crash: Crash | None
-
-    def nearest_to(self, place: Place) -> tuple[complex, int]:
-        """The spot of its nearest approach, and the index of the move in which that comes."""
-        offset, move = min(self._passes(place), key=lambda found: abs(found[0]))
-        return place.center + offset, move
-
-    def _passes(self, place: Place) -> Iterator[tuple[complex, int]]:
-        for move, path in enumerate(self.moves):
-            for start, end in pairwise(path):
-                yield nearest(start - place.center, end - start), move
-
-
-def track(
-    places: Places, position: complex, velocity: complex, burn: complex, exchanges: int
-) -> Track:
-    """This exchange's move on a burn, and then coasting, for so many exchanges in all."""
-    moves: list[Path] = []
-    for _ in range(exchanges):
-        path, velocity = advance(places, position, velocity, burn)
-        if crash := crash_on(places, path):
-            return Track((*moves, until(path, crash.time)), crash)
-        moves.append(path)
-        position, burn = path[-1], 0j
-    return Track(tuple(moves), None)

@@ -184,6 +184,8 @@ class VectorShip(FateShip, frozen=True, kw_only=True):
         return min(self.usable_thrust(), self.delta_v)
 
     def name_for(self, seat: Seat) -> str | None:
+        if seat is None and (aliases := self.aliases()):
+            return f"{self.name} ({', '.join(aliases)})"
         if seat is None or seat == self.side:
             return self.name
         if not self.seen_by >> seat & 1:
@@ -196,6 +198,11 @@ class VectorShip(FateShip, frozen=True, kw_only=True):
             return f"Contact {self.contacts[seat]}"
         name = self.guise or self.name
         return f"{name} {'AB'[self.lot]}" if self.doubled_for >> seat & 1 else name
+
+    def aliases(self) -> list[str]:
+        """Return what a twin is called by the enemies that it fools, where that is not its name."""
+        names = map(self.name_for, range(len(self.shown) if self.twin else 0))
+        return [name for name in dict.fromkeys(names) if name and name != self.name]
 
     def picture_for(self, side: int) -> str:
         """Twins show one picture as soon as they show one name, and no sooner."""

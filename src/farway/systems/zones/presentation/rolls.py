@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from farway.engine import GM
 from farway.presentation.log import aside, spans
 from farway.presentation.screen import Chance, RollPanel, Span, Sum, Tone
+from farway.presentation.words import in_a_list
 from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.rolls import RollWords, figure
 from farway.systems.fate.presentation.words import rung
@@ -18,7 +20,7 @@ from farway.systems.zones.state.pieces import Formation
 
 def formation_name(battle: ZoneBattle, formation: Formation) -> str:
     lead = battle.piece(formation.pieces[0])
-    name = lead.name if lead else "Torpedo"
+    name = (lead.name_for(GM) if lead else None) or "Torpedo"
     if len(formation.pieces) == 1:
         return name
     shared = battle.ships[formation.pieces[0]].formation
@@ -44,10 +46,12 @@ class ZoneRollWords(RollWords):
         if contest.choice.act == Position.act:
             leads = self.battle.options.shove == "initiative"
             first = max(totals) if leads else min(totals)
-            if totals.count(first) > 1:
-                return "A tie: skill, then chance, decides", "plain"
-            name = self._name(contest, contest.rollers[totals.index(first)])
-            return f"{name} {'has the initiative' if leads else 'chooses first'}", "plain"
+            rolls = zip(contest.rollers, totals, strict=True)
+            names = [self._name(contest, roller) for roller, total in rolls if total == first]
+            if names[1:]:
+                prize = "for the initiative" if leads else "to choose first"
+                return f"{in_a_list(names)} tie {prize}: skill, then chance, decides", "plain"
+            return f"{names[0]} {'has the initiative' if leads else 'chooses first'}", "plain"
         if contest.choice.act == RigSilent.act and len(totals) > 1:
             slips = contest.shifts(totals) > 0
             return ("Their lookouts are beaten", "good") if slips else ("Still tracked", "bad")

@@ -6,6 +6,7 @@
 </script>
 
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import { minus, plus, tidy, times, ZERO, type XY } from "../arrows";
   import Chart from "../Chart.svelte";
   import { found, tipOf } from "../craft";
@@ -26,6 +27,7 @@
   /** The side whose ship the next tap drops. */
   let dropping = $state<number | null>(null);
   let live = $state(false);
+  const sideways = new MediaQuery("(max-height: 520px) and (orientation: landscape)");
 
   function ontap(piece: number | null, spot?: XY) {
     if (dropping !== null && spot) pad.drop(dropping, spot);
@@ -79,7 +81,18 @@
 
 <svelte:window {onkeydown} />
 
-<div class="pad">
+{#snippet reading()}
+  {const [observer, target] = $derived(
+    [pad.outlook?.observer, pad.outlook?.target].map((id) => found(sketch.craft, id)),
+  )}
+  {#if pad.outlook && observer && target}
+    <Readout outlook={pad.outlook} {observer} {target} onswap={() => pad.swap()} />
+  {:else}
+    <section><p class="dim">Drop two ships to get a reading.</p></section>
+  {/if}
+{/snippet}
+
+<div class={["pad", { sideways: sideways.current }]}>
   <Frame>
     {#snippet chart(covered)}
       <Chart
@@ -101,22 +114,14 @@
         {ongrab}
       />
     {/snippet}
-    {#snippet panel()}
-      {const [observer, target] = $derived(
-        [pad.outlook?.observer, pad.outlook?.target].map((id) => found(sketch.craft, id)),
-      )}
-      {#if pad.outlook && observer && target}
-        <Readout outlook={pad.outlook} {observer} {target} onswap={() => pad.swap()} />
-      {:else}
-        <section><p class="dim">Drop two ships to get a reading.</p></section>
-      {/if}
-    {/snippet}
+    {#snippet panel()}{#if !sideways.current}{@render reading()}{/if}{/snippet}
   </Frame>
 
   <div class="bar">
+    {#if sideways.current}<div class="reading">{@render reading()}</div>{/if}
     <div class="row">
       <button class="button primary" onclick={() => pad.advance()}>
-        <Icon name="play" /> Advance to exchange {sketch.exchange + 1}
+        <Icon name="play" /> Advance{sideways.current ? "" : ` to exchange ${sketch.exchange + 1}`}
       </button>
       <button class="button" data-repeats disabled={!pad.past.length} onclick={() => pad.undo()}>
         <Icon name="undo" /> Undo
@@ -157,7 +162,7 @@
       {/if}
     </div>
     <Palette onadd={(kind, spot) => pad.lay(kind, spot.position as XY | undefined)} />
-    <p class="dim hint" aria-live="polite">
+    <p class={["dim hint", { idle: dropping === null }]} aria-live="polite">
       {dropping === null
         ? "Drag a ship, or the tip of its arrow. Tap one to read it."
         : "Tap where the ship goes."}
@@ -194,5 +199,37 @@
   }
   .hint {
     font-size: 0.9rem;
+  }
+  .sideways {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
+  }
+  .sideways .bar {
+    align-content: start;
+    gap: 0.3rem;
+    padding: 0 0.4rem 0.4rem;
+    overflow-y: auto;
+    border-top: 0;
+    border-left: 1px solid var(--line);
+  }
+  .sideways .button {
+    padding-inline: 0.6rem;
+  }
+  .sideways input {
+    min-width: 0;
+  }
+  .sideways :global([aria-label="Terrain"] button) {
+    width: 2.55rem;
+    font-size: 0.7rem;
+  }
+  .reading {
+    container-type: inline-size;
+    flex: 0 0 calc(100% + 0.8rem);
+    margin-inline: -0.4rem;
+  }
+  /* The chart keeps half of a short screen. */
+  @media (max-width: 999px) and (max-height: 799px) {
+    .idle {
+      display: none;
+    }
   }
 </style>
