@@ -31,7 +31,6 @@ def played(scenario: farway.Scenario, steps: int) -> Timeline:
             autoplay.obey(game, upcoming.decision, autoplay.thought(game, upcoming.decision)())
         else:
             autoplay.roll_dice(game)
-    game.store.close()
     return game
 
 

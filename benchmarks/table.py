@@ -2,8 +2,8 @@
 
     python -m benchmarks.table
 
-The baseline is a `websockets` server that commits a short message to SQLite (WAL, synchronous
-FULL, as Farway does) and broadcasts it. Each server is a process of its own, on loopback. The
+The baseline is a `websockets` server that commits a short message to SQLite (as durably
+as Farway does) and broadcasts it. Each server is a process of its own, on loopback. The
 trials take turns, so that a busy machine slows them alike.
 """
 
@@ -27,8 +27,9 @@ ROUNDS, SAMPLES, SEATS = 10, 60, 6
 BARE = """
 import asyncio, sqlite3, sys
 from websockets.asyncio.server import broadcast, serve
+from farway.saves.store import DURABLE
 db = sqlite3.connect(sys.argv[1])
-db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE steps (body)")
+db.executescript(f"{DURABLE} CREATE TABLE steps (body)")
 async def attend(socket):
     async for message in socket:
         if "Ping" not in message:

@@ -29,16 +29,21 @@ def prepare(lock: str) -> None:
         sys.exit(obstacle)
     pins = ROOT / "requirements" / f"{lock}.txt"
     home = VENV / "farway-home"
-    # An environment holds absolute paths, so it does not survive a move.
-    moved = home.exists() and home.read_bytes() != bytes(ROOT)
-    if moved or not (PYTHON.exists() and home.exists()):
+    fresh = not PYTHON.exists() or (home.exists() and _is_stale(home))
+    if fresh or not home.exists():
         _say("Making a Python environment in .venv")
-        fresh = moved or not PYTHON.exists()
         venv.create(VENV, clear=fresh, symlinks=os.name != "nt", with_pip=True)
         home.write_bytes(bytes(ROOT))
     _install(lock, "Installing libraries", pins.read_bytes, "-r", str(pins))
     _install("page", "Building the table", _page_state, "--no-build-isolation", "-e", str(ROOT))
     _respell_source()
+
+
+def _is_stale(home: Path) -> bool:
+    """An environment survives neither a move, nor an upgrade of the Python that it links to."""
+    finds_its_libraries = [str(PYTHON), "-I", "-c", "import pip"]
+    moved = home.read_bytes() != bytes(ROOT)
+    return moved or subprocess.run(finds_its_libraries, capture_output=True).returncode != 0
 
 
 def activated() -> dict[str, str]:

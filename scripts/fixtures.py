@@ -76,7 +76,6 @@ def _played(scenario: farway.Scenario) -> Timeline:
         else:
             autoplay.roll_dice(game)
     game.change(control=people)
-    game.store.close()
     return game
 
 
@@ -103,6 +102,7 @@ def main() -> None:
         keep(farway.load(EXAMPLES["zones"]).sides[0].ships[0], "zones")
         shutil.copy(next(library.own_folder().iterdir()), TODAY / "ship.yaml")
         (TODAY / f"party{parties.SUFFIX}").write_bytes(_party())
+        farway.back_up(TODAY / "backup.zip")
     (TODAY / "shapes.txt").write_bytes("".join(f"{row}\n" for row in sorted(shapes())).encode())
     print(f"Wrote {TODAY}")
 

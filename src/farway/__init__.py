@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from farway.api.after import next_encounter as next_encounter
     from farway.api.after import restore as restore
     from farway.api.arguments import BadInput as BadInput
+    from farway.api.backup import back_up as back_up
+    from farway.api.backup import restore_backup as restore_backup
     from farway.api.draw import draw as draw
     from farway.api.forecast import Forecast as Forecast
     from farway.api.forecast import forecast as forecast
@@ -46,6 +48,7 @@ _NAMES = {
     "farway.api.arguments": ("BadInput",),
     "farway.systems.vectors.api": ("Assessment", "assess"),
     "farway.systems.chase.api": ("chase_odds", "goal_odds"),
+    "farway.api.backup": ("back_up", "restore_backup"),
     "farway.api.draw": ("draw",),
     "farway.systems.fate.api": ("fate_odds", "import_sheet", "switch"),
     "farway.api.forecast": ("Forecast", "forecast"),

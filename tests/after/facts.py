@@ -5,7 +5,7 @@ change how a fact is read here, and never the recorded fact.
 """
 
 import json
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from hashlib import sha256
 
 import farway
@@ -231,14 +231,12 @@ def placed(party_id, system, rest="none"):
 @contextmanager
 def _opened(save):
     game = open_game(save)
-    with closing(game.store):
-        yield game
+    yield game
 
 
 def seats_in_the_next_fight(party_id, scenario):
     """Who is seated when the GM opens that scenario with the party in it."""
     text = into(parties.load(party_id).party, scenario).data
     game = Timeline.start(farway.parse(text).battle(), seed=1)
-    with closing(game.store):
-        list(gather(game))
-        return _seats(game)
+    list(gather(game))
+    return _seats(game)

@@ -21,7 +21,6 @@ def played(scenario, seed=1, **how_long):
     game = Timeline.start(scenario.battle(), seed)
     game.change(control=("rookie",) * len(scenario.sides))
     play_on(game, **how_long)
-    game.store.close()
     return game
 
 

@@ -1,5 +1,4 @@
 import lzma
-from contextlib import closing
 
 import pytest
 
@@ -22,28 +21,24 @@ def test_an_export_opens_on_another_machine_and_plays_on(example, tmp_path, monk
     report, file = farway.after_action(), farway.export(out=tmp_path / "fight.farway")
     monkeypatch.setenv("FARWAY_HOME", str(tmp_path / "elsewhere"))
     again = Timeline(folder.path_of(farway.restore(file)))
-    with closing(again.store):
-        assert (again.encounter, again.notes) == (game.encounter, game.notes)
-        assert farway.after_action() == report
-        play_on(again, 10)
-        assert again.state.cursor > game.state.cursor
+    assert (again.encounter, again.notes) == (game.encounter, game.notes)
+    assert farway.after_action() == report
+    play_on(again, 10)
+    assert again.state.cursor > game.state.cursor
 
 
 def test_what_was_undone_can_be_redone_and_is_not_reported(tmp_path):
     game = Timeline(folder.path_of(played(farway.load("gate-run"), exchanges=1).id))
     undo.undo(game)
-    game.store.close()
     again = Timeline(folder.path_of(farway.restore(farway.export(out=tmp_path / "x.farway"))))
-    with closing(again.store):
-        assert "Exchange 2" not in farway.after_action(again.id)
-        undo.redo(again)
-        assert "Exchange 2" in farway.after_action(again.id)
+    assert "Exchange 2" not in farway.after_action(again.id)
+    undo.redo(again)
+    assert "Exchange 2" in farway.after_action(again.id)
 
 
 def test_an_export_holds_no_key_and_not_the_dice(tmp_path):
     game = Timeline.start(farway.load("gate-run").battle())
     game.change(players=(Player("p1", f"{game.id}.secret-seat", "Ada", 0),))
-    game.store.close()
     data = farway.export(out=tmp_path / "x.farway").read_bytes()
     head, _, packed = data.partition(b"\n")
     inside = (head + lzma.decompress(packed)).decode()

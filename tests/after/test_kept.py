@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 import farway
-from farway.saves import folder
+from farway.saves import folder, parties
 from farway.scenario import library
 from scripts.fixtures import KEPT, TODAY, shapes
 
@@ -41,3 +41,10 @@ def test_no_saved_type_has_changed_shape_under_the_same_format():
         f"+ {row}" for row in sorted(now - kept)
     ]
     assert not changes, "\n".join([ADVICE, *changes])
+
+
+@pytest.mark.parametrize("file", sorted(KEPT.glob("*/backup.zip")), ids=lambda f: f.parent.name)
+def test_every_kept_backup_is_restored_whole(file):
+    assert farway.restore_backup(file) == "Restored 6 fights, 1 party, 1 ship."
+    assert [saved.fault for saved in farway.saved()] == [""] * 6
+    assert len(parties.readable()) == 1

@@ -18,6 +18,7 @@ from farway.saves.history import opened
 from farway.table.play import autoplay, undo
 from farway.table.play.timeline import Timeline
 from tests.after.fights import frames_of
+from tests.table.rows import packer_of
 
 KEPT = Path(__file__).parent / "kept"
 FILES = sorted(
@@ -35,10 +36,6 @@ def path_for_a_save():
 
 def open_game(save):
     return Timeline(folder.path_of(save))
-
-
-def close_game(game):
-    game.store.close()
 
 
 def position(game):
@@ -173,7 +170,7 @@ def stored(file, scratch):
     with closing(sqlite3.connect(copy)) as db:
         (steps,) = db.execute("SELECT count(*) FROM steps").fetchone()
         for reader, line in db.execute("SELECT reader, line FROM lines ORDER BY reader, number"):
-            text = text_of(packing.Packer(db).unpack(line) if packing.is_packed(line) else line)
+            text = text_of(packer_of(db).unpack(line) if packing.is_packed(line) else line)
             logs.setdefault(reader, {"lines": [], "redoable": []})["lines"].append(text)
     return {"cursor": steps - 1, "steps": steps, "logs": list(logs.values())}
 
@@ -196,11 +193,10 @@ def old_aspects(kinds):
     found = []
     for name in ("zones-consequence", "zones-ended"):
         game = open_game(installed(KEPT / "format1" / f"{name}.farway"))
-        with closing(game.store):
-            for step in range(position(game)[1]):
-                battle = game.store.snapshot(step).battle
-                for ship in battle.ships.values():
-                    found += [(a, ship, battle.exchange) for a in ship.aspects if a.kind in kinds]
+        for step in range(position(game)[1]):
+            battle = game.store.snapshot(step).battle
+            for ship in battle.ships.values():
+                found += [(a, ship, battle.exchange) for a in ship.aspects if a.kind in kinds]
     return found
 
 
@@ -225,36 +221,33 @@ def test_an_old_fight_opens_as_it_was_replays_and_plays_to_the_end(file, tmp_pat
         (save, old["system"], "")
     ]
     game = open_game(save)
-    try:
-        facts = facts_of(game)
-        for key in facts.keys() & old.keys():
-            assert facts[key] == old[key], key
-        assert position(game) == (old["cursor"], old["steps"])
+    facts = facts_of(game)
+    for key in facts.keys() & old.keys():
+        assert facts[key] == old[key], key
+    assert position(game) == (old["cursor"], old["steps"])
 
-        seats = list(zip(seats_of(game), [*side_names(game), None], old["logs"], strict=True))
-        for side, name, kept in seats:
-            assert log(game, side) == (kept["lines"], kept["redoable"])
-            for step in range(old["steps"]):
-                assert screen_at(game, step, side).title == facts["title"]
-            screens, lines = replay(save, side)
-            assert screens
-            assert lines == kept["lines"]
-            check_report(save, name, kept["lines"], tmp_path)
+    seats = list(zip(seats_of(game), [*side_names(game), None], old["logs"], strict=True))
+    for side, name, kept in seats:
+        assert log(game, side) == (kept["lines"], kept["redoable"])
+        for step in range(old["steps"]):
+            assert screen_at(game, step, side).title == facts["title"]
+        screens, lines = replay(save, side)
+        assert screens
+        assert lines == kept["lines"]
+        check_report(save, name, kept["lines"], tmp_path)
 
-        redo_all(game)
-        latest = facts_of(game)
-        undo_all(game)
-        assert position(game) == (0, old["steps"])
-        redo_all(game)
-        assert position(game) == (old["steps"] - 1, old["steps"])
-        assert facts_of(game) == latest
+    redo_all(game)
+    latest = facts_of(game)
+    undo_all(game)
+    assert position(game) == (0, old["steps"])
+    redo_all(game)
+    assert position(game) == (old["steps"] - 1, old["steps"])
+    assert facts_of(game) == latest
 
-        finish(game)
-        assert facts_of(game)["outcome"]
-        for side, _, kept in seats:
-            before = kept["lines"] + kept["redoable"]
-            assert log(game, side)[0][: len(before)] == before
-    finally:
-        close_game(game)
+    finish(game)
+    assert facts_of(game)["outcome"]
+    for side, _, kept in seats:
+        before = kept["lines"] + kept["redoable"]
+        assert log(game, side)[0][: len(before)] == before
     assert farway.saved()[0].result
     check_report(save, None, old["logs"][-1]["lines"] + old["logs"][-1]["redoable"], tmp_path)

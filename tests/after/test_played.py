@@ -8,7 +8,7 @@ import pytest
 import farway
 from farway.saves import parties
 from tests.after import facts
-from tests.after.test_old_saves import KEPT, close_game, finish, log, open_game, redo_all, unpacked
+from tests.after.test_old_saves import KEPT, finish, log, open_game, redo_all, unpacked
 
 PLAYED = KEPT / "format3-played"
 
@@ -75,14 +75,11 @@ def test_a_save_opens_whole_and_plays_to_the_end(name, home):
     old, save = shown("fights", name), install_fight(name, home)
     check_fight(save, old)
     game = open_game(save)
-    try:
-        game.change(started=True)
-        redo_all(game)
-        finish(game)
-        lines, redoable = old["fight"]["logs"][-1]
-        assert log(game, None)[0][: len(lines + redoable)] == lines + redoable
-    finally:
-        close_game(game)
+    game.change(started=True)
+    redo_all(game)
+    finish(game)
+    lines, redoable = old["fight"]["logs"][-1]
+    assert log(game, None)[0][: len(lines + redoable)] == lines + redoable
     assert farway.Game.open(save).outcome
 
 

@@ -1,7 +1,6 @@
 import json
 import re
 from base64 import b64decode
-from contextlib import closing
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -79,8 +78,8 @@ def test_a_side_is_told_nothing_of_a_ship_that_it_never_saw(system, near, far, h
             scenario(system, ours, theirs), steps=2 if system == "chase" else 99, exchanges=1
         )
         assert name in farway.after_action(game.id)
-        with closing(History(game.id)) as history:
-            frames = msgspec.json.encode(frames_of(history, 0)).decode()
+        history = History(game.id)
+        frames = msgspec.json.encode(frames_of(history, 0)).decode()
         reports = [
             farway.after_action(game.id, tmp_path / f, side="tern") for f in ("r.md", "r.html")
         ]
@@ -93,8 +92,8 @@ def test_a_side_is_told_nothing_of_a_ship_that_it_never_saw(system, near, far, h
 def test_there_is_a_diagram_for_each_exchange_and_a_replay_holds_the_whole_log():
     game = played(farway.load("gate-run"))
     assert farway.after_action().count("![The board: Exchange") == game.encounter.battle.exchange
-    with closing(History(game.id)) as history:
-        frames = frames_of(history, None)
+    history = History(game.id)
+    frames = frames_of(history, None)
     assert sum(len(frame.lines) for frame in frames) == game.notes[-1].logs[-1]
     assert frames[-1].screen.result
 
@@ -116,17 +115,17 @@ def test_luck_is_weighed_against_the_exact_odds():
 @pytest.mark.parametrize("seat", [None, 0])
 def test_a_replay_reads_only_the_steps_beside_its_position(seat, monkeypatch):
     game, read = played(farway.load("ambush"), steps=80), []
-    with closing(History(game.id)) as history:
-        whole, snapshot = frames_of(history, seat), history._store.snapshot
-        told = [line for frame in whole for line in frame.lines]
-        monkeypatch.setattr(history._store, "snapshot", lambda n: read.append(n) or snapshot(n))
-        for position in range(1, len(told) + 1):
-            read.clear()
-            stop = history.stop(position, seat)
-            assert len(set(read)) <= 8
-            assert stop.first <= position <= stop.last
-            assert stop.frame in whole
-            shown = [line.text for line in (*stop.earlier, *stop.frame.lines)]
-            assert shown == [line.text for line in told[: stop.last]][-len(shown) :]
-        assert history.stop(-5, seat).frame == whole[0]
-        assert history.stop(10**30, seat).frame.screen == whole[-1].screen
+    history = History(game.id)
+    whole, snapshot = frames_of(history, seat), history._store.snapshot
+    told = [line for frame in whole for line in frame.lines]
+    monkeypatch.setattr(history._store, "snapshot", lambda n: read.append(n) or snapshot(n))
+    for position in range(1, len(told) + 1):
+        read.clear()
+        stop = history.stop(position, seat)
+        assert len(set(read)) <= 8
+        assert stop.first <= position <= stop.last
+        assert stop.frame in whole
+        shown = [line.text for line in (*stop.earlier, *stop.frame.lines)]
+        assert shown == [line.text for line in told[: stop.last]][-len(shown) :]
+    assert history.stop(-5, seat).frame == whole[0]
+    assert history.stop(10**30, seat).frame.screen == whole[-1].screen

@@ -16,7 +16,7 @@ from farway.engine.play import Asked, resume
 from farway.errors import TableError
 from farway.presentation.screen import Line
 from farway.saves import codec, export, folder, upgrades
-from farway.saves.packing import Packer, is_packed
+from farway.saves.packing import is_packed
 from farway.saves.record import Note, Settings, State
 from farway.saves.store import Store
 from farway.systems import SYSTEMS
@@ -24,6 +24,7 @@ from farway.table.play import seats, undo
 from farway.table.play.timeline import Timeline
 from scripts.fixtures import KEPT, TODAY
 from tests.after.fights import play_on
+from tests.table.rows import packer_of
 from tests.zones import drill
 
 NOTICE = "so play goes on from the next"
@@ -44,7 +45,7 @@ def change_snapshots(path, change):
     with closing(sqlite3.connect(path)) as db, db:
 
         def text(row):
-            return Packer(db).unpack(row) if is_packed(row) else zlib.decompress(row)
+            return packer_of(db).unpack(row) if is_packed(row) else zlib.decompress(row)
 
         db.create_function("changed", 1, lambda row: changed(text(row), change))
         db.execute("UPDATE steps SET snapshot = changed(snapshot)")
@@ -73,46 +74,46 @@ def test_a_fight_with_an_unknown_step_goes_on_from_the_next_exchange_and_says_so
     assert farway.after_action(path.stem) == report
     assert b"polish_the_brass" in lzma.decompress(export.exported(path.stem).partition(b"\n")[2])
     for _ in range(2):
-        with closing((game := Timeline(path)).store):
-            saved = game.store.snapshot(before.steps)
-            assert game.encounter.battle.exchange == saved.battle.exchange + 1
-            assert not {a.id for a in saved.pending} & {a.id for a in game.encounter.pending}
-            assert [log(game, reader).count(NOTICE) for reader in range(3)] == [1, 1, 1]
+        game = Timeline(path)
+        saved = game.store.snapshot(before.steps)
+        assert game.encounter.battle.exchange == saved.battle.exchange + 1
+        assert not {a.id for a in saved.pending} & {a.id for a in game.encounter.pending}
+        assert [log(game, reader).count(NOTICE) for reader in range(3)] == [1, 1, 1]
 
 
 def test_a_lost_agenda_costs_no_redo_and_is_told_with_the_next_answer():
     path = copied()
-    with closing((game := Timeline(path)).store):
-        undo.undo(game)
-        steps = len(game.notes)
+    game = Timeline(path)
+    undo.undo(game)
+    steps = len(game.notes)
     change_snapshots(path, unknown_step)
-    with closing((game := Timeline(path)).store):
-        assert (len(game.notes), game.stepped_back) == (steps, True)
-        game.command(None, None, {"type": "EndFight"})
-        assert log(game).count(NOTICE) == 1
+    game = Timeline(path)
+    assert (len(game.notes), game.stepped_back) == (steps, True)
+    game.command(None, None, {"type": "EndFight"})
+    assert log(game).count(NOTICE) == 1
 
 
 @pytest.mark.parametrize("file", sorted(KEPT.glob("format1/*.sqlite.xz")), ids=lambda f: f.name)
 def test_nothing_half_done_outlives_a_lost_agenda(file):
     (path := folder.new_path()).write_bytes(lzma.decompress(file.read_bytes()))
     change_snapshots(path, unknown_step)
-    with closing((game := Timeline(path)).store):
-        for step in range(len(game.notes) - 1):
-            saved, now = game.store.snapshot(step).battle, game.store.encounter(step)
-            assert now.outcome or (now.pending and now.battle.exchange > saved.exchange)
-            for ship in now.battle.ships.values():
-                assert not getattr(ship, "struck", False) or now.battle.ordnance != saved.ordnance
-                assert getattr(ship, "plotted", None) is None
-                assert not getattr(ship, "lurking", False) or now.outcome
-            assert not getattr(now.battle, "shots", ()) + getattr(now.battle, "calls", ())
-            if contest := getattr(now.battle, "contest", None):
-                assert contest != saved.contest or not any(one.thrown for one in contest.rollers)
-        while game.stepped_back:
-            undo.redo(game)
-        reached = game.encounter.battle.exchange
-        game.change(control=("rookie",) * len(game.state.control), real_dice=())
-        play_on(game, exchanges=reached)
-        assert game.encounter.outcome or game.encounter.battle.exchange > reached
+    game = Timeline(path)
+    for step in range(len(game.notes) - 1):
+        saved, now = game.store.snapshot(step).battle, game.store.encounter(step)
+        assert now.outcome or (now.pending and now.battle.exchange > saved.exchange)
+        for ship in now.battle.ships.values():
+            assert not getattr(ship, "struck", False) or now.battle.ordnance != saved.ordnance
+            assert getattr(ship, "plotted", None) is None
+            assert not getattr(ship, "lurking", False) or now.outcome
+        assert not getattr(now.battle, "shots", ()) + getattr(now.battle, "calls", ())
+        if contest := getattr(now.battle, "contest", None):
+            assert contest != saved.contest or not any(one.thrown for one in contest.rollers)
+    while game.stepped_back:
+        undo.redo(game)
+    reached = game.encounter.battle.exchange
+    game.change(control=("rookie",) * len(game.state.control), real_dice=())
+    play_on(game, exchanges=reached)
+    assert game.encounter.outcome or game.encounter.battle.exchange > reached
 
 
 class Pick(Step, frozen=True, tag="pick"):
@@ -124,8 +125,8 @@ class Pick(Step, frozen=True, tag="pick"):
 
 
 def test_a_question_is_asked_anew_and_keeps_its_id_unless_it_is_of_another_kind():
-    with closing(Store(copied())) as store:
-        start = store.encounter(0)
+    store = Store(copied())
+    start = store.encounter(0)
     saved = msgspec.structs.replace(start, pending=(), askers=(Pick(1), Pick(2)), asked=(7, 0, 0))
     now = resume(saved, (Asked("1.6", 0, 1, "roll"), Asked("1.7", 0, 2, "decision")))
     assert [(ask.id, len(ask.choices)) for ask in now.pending] == [("1.8", 2), ("1.7", 2)]
@@ -142,8 +143,8 @@ def _objects(data):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_unknown_field_is_refused_at_every_depth(system):
-    with closing(Store(copied(system))) as store:
-        saved = json.loads(codec.as_json(store.snapshot(store.state()[0].cursor)))
+    store = Store(copied(system))
+    saved = json.loads(codec.as_json(store.snapshot(store.state()[0].cursor)))
     saved["encounter"] |= {"agenda": [], "askers": []}
     holders = list(_objects(saved["encounter"]))
     assert len(holders) > 20
@@ -197,24 +198,25 @@ def upgraded_once(store):
 
 def test_a_store_is_upgraded_as_it_is_read_and_changed_only_by_a_write(next_format):
     before = dump(path := copied())
-    with closing(Store(path)) as store, closing(Store(path)) as onlooker:
-        upgraded_once(store)
-        assert dump(path) == before
-        store.write(store.state()[0])
-        assert dump(path)[0] == next_format
-        upgraded_once(store)
-        upgraded_once(onlooker)
+    store, onlooker = Store(path), Store(path)
+    upgraded_once(store)
+    assert dump(path) == before
+    store.write(store.state()[0])
+    assert dump(path)[0] == next_format
+    upgraded_once(store)
+    upgraded_once(onlooker)
 
 
 def test_an_export_is_upgraded(next_format):
-    with closing(Store(folder.path_of(farway.restore(TODAY / "zones.farway")))) as store:
-        upgraded_once(store)
+    store = Store(folder.path_of(farway.restore(TODAY / "zones.farway")))
+    upgraded_once(store)
 
 
 def test_an_upgrade_that_fails_part_way_writes_nothing(next_format):
     upgrades.RECORDS[Line][next_format] = lambda line: line.pop("no such key")
     before = dump(path := copied())
-    with closing(Store(path)) as store, pytest.raises(TableError, match="damaged"):
+    store = Store(path)
+    with pytest.raises(TableError, match="damaged"):
         store.write(store.state()[0])
     assert dump(path) == before
 

@@ -7,6 +7,7 @@ import farway
 from tests.browser.pages import DESKTOP, PHONE, button, invitation, press, take_seat
 from tests.forecast.processes import UNYIELDING
 from tests.forecast.scenes import UNARMED, one_of_each_system
+from tests.table.client import Client
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 PATIENCE = 120_000
@@ -92,3 +93,22 @@ def test_only_the_gm_forecasts_from_the_present_position(serve, visit, tmp_path)
     title, result = watch_to_the_end(gm)
     assert result == f"{title}."
     expect(gm.get_by_role("dialog", name="Forecast from here")).to_be_visible()
+
+
+def test_the_figures_and_the_fight_are_those_of_the_captain_that_is_named(serve, visit):
+    slow = []
+    server = serve()
+    page = visit(server.link, intercept=lambda sent, *_: slow and sent.get("type") == "Forecast")
+    page.evaluate("location.hash = 'tool=forecast&example=run-for-home'")
+    chooser = page.get_by_label(re.compile("^Who flies")).last
+    chooser.wait_for(timeout=PATIENCE)
+    slow.append(True)
+    chooser.select_option("rookie")
+    expect(page.get_by_text(re.compile(r"\d%"))).to_have_count(0)
+    slow.clear()
+    page.reload()
+    expect(chooser).to_have_value("rookie", timeout=PATIENCE)
+    press(button(page, "Play it as it is"))
+    page.wait_for_url(re.compile("at="))
+    with Client(server, encounter=page.url.partition("at=")[2]) as gm:
+        assert [side["control"] for side in gm.update["desk"]["sides"]] == ["players", "rookie"]

@@ -1,5 +1,6 @@
 """Setting up a clone, on computers and in folders that make it hard."""
 
+import os
 import platform
 import site
 import subprocess
@@ -83,3 +84,16 @@ def test_the_pth_file_reads_alike_in_every_code_page(clone, monkeypatch):
     monkeypatch.setattr(sys, "path", [])
     site.addsitedir(str(packages))
     assert str(root / "src") in sys.path
+
+
+def test_an_environment_is_made_anew_once_its_python_is_upgraded(clone, monkeypatch):
+    root = clone("farway")
+    venv.create(root / ".venv", symlinks=os.name != "nt")
+    python = root / ".venv" / environment.PYTHON.relative_to(environment.BIN.parent)
+    monkeypatch.setattr(environment, "PYTHON", python)
+    (home := root / ".venv" / "farway-home").write_bytes(bytes(root))
+    (packages,) = {path.resolve() for path in root.rglob("site-packages")}
+    (packages / "pip.py").touch()
+    assert not environment._is_stale(home)
+    packages.rename(packages.with_name("of-the-old-version"))
+    assert environment._is_stale(home)

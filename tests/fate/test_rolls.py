@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from farway.engine import Illegal
 from farway.systems.fate.rules.commands import Concede, TickStunt
-from farway.systems.fate.rules.gm import Compel, Overrule, Veto
+from farway.systems.fate.rules.gm import AddAspect, Compel, Overrule, Veto
 from farway.systems.fate.rules.ladder import grade, rating, word
 from farway.systems.fate.rules.odds import outcome_odds
 from tests.zones.drill import BEAM, FLAK, MISSILE, TRACTOR, Drill, ship
@@ -199,10 +199,10 @@ def test_F6_a_new_advantage_against_fair(dice, aspects):
     assert drill.free("A") == aspects
 
 
-@pytest.mark.parametrize(("dice", "invokes"), [(-1, 0), (0, 1), (2, 1), (3, 2)])
+@pytest.mark.parametrize(("dice", "invokes"), [(-1, (1,)), (0, (0,)), (2, (0,)), (3, (0, 0))])
 def test_F6_an_advantage_on_an_existing_aspect(dice, invokes):
     drill = Drill(ship("A", 5, skills={"Notice": 2}), ship("B", 5), aspects=["Dust"])
-    assert drill.act("A", "exploit").roll(A=dice).battle.aspects[0].free == (0,) * invokes
+    assert drill.act("A", "exploit").roll(A=dice).battle.aspects[0].free == invokes
 
 
 @pytest.mark.parametrize(
@@ -242,8 +242,9 @@ def test_F7_conceding_earns_a_point_and_one_more_for_each_consequence():
 
 
 def test_F7_a_consequence_of_any_severity_earns_its_point():
-    damage = [{"name": "Holed", "severity": "moderate"}, {"name": "Afire", "severity": "severe"}]
-    drill = duel(b={"consequences": ["moderate", "severe"], "damage": damage})
+    drill = duel(b={"consequences": ["moderate", "severe"]})
+    for severity in ("moderate", "severe"):
+        drill.command(AddAspect(ship=2, name=severity, kind=severity))
     assert drill.command(Concede(ship=2))["B"].crew[0].fate == 3
 
 

@@ -1,5 +1,6 @@
 import difflib
 import json
+import re
 
 import pytest
 
@@ -137,3 +138,14 @@ sides:
     words = [lever.changes[1].words for lever in bench.levers if 1 in lever.changes]
     assert [one for one in words if "fate" in one] == ["Them: fate points 4 instead of 3"]
     assert "Crow: Fight Good (+3) instead of Fair (+2)" in words
+
+
+def test_no_change_is_tried_that_is_known_to_point_the_wrong_way():
+    bench = Bench(UNARMED.encode(), "scenario", 0, ["rookie"] * 2, 1)
+    bench.tried[bench.unchanged] = 150, 300
+    tuner = search.Tuner(bench, 0.85)
+    words = {change.words for s in tuner._candidates() for change in bench.changes(s)}
+    assert "No: Pilot 12 instead of 13" in words
+    assert "No: Pilot 14 instead of 13" not in words
+    ways = [re.findall(r"(\d+) \w+", change) for change in words if "Safety at" in change]
+    assert ways and all(int(new) < int(old) for new, old in ways)

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 import farway
-from farway.analysis.forecast import workers
+from farway.analysis.forecast import pool
 from tests.forecast.processes import all_gone, busy_workers, until
 from tests.forecast.scenes import DUEL, UNARMED, scene
 from tests.table.server import free_port
@@ -54,7 +54,7 @@ def test_the_manuals_cluster_gives_the_same_and_listens_on_loopback_alone(tmp_pa
 
 
 def test_a_cluster_that_does_not_answer_is_named(monkeypatch):
-    monkeypatch.setattr(workers, "_CLUSTER_SECONDS", 0.3)
+    monkeypatch.setattr(pool, "_CLUSTER_SECONDS", 0.3)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

@@ -177,7 +177,6 @@ def test_a_save_opens_whole_here_and_at_the_table(tmp_path):
     assert all(links.join.startswith(f"{save}.") for links in table.state.links)
     while undo.can_undo(table):
         undo.undo(table)
-    table.store.close()
     assert standing(Game.open(save)) == standing(Game("gate-run"))
 
 

@@ -15,19 +15,19 @@ import pytest
 import farway
 from farway.errors import TableError
 from farway.saves import folder
-from farway.saves.packing import Packer
 from farway.saves.store import Store, file_uri
 from farway.table.play.timeline import Timeline
 from tests.table.client import Client
+from tests.table.rows import packer_of
 from tests.table.server import Server
 from tests.table.sitting import Sitting, duel
-from tests.table.test_saves import closed_game
+from tests.table.test_saves import closed_game, with_pragma
 
 
 def changed(path, statement):
     with closing(sqlite3.connect(path)) as database, database:
         database.create_function("pack", 1, lambda text: zlib.compress(text.encode()))
-        database.create_function("unpack", 1, lambda row: Packer(database).unpack(row).decode())
+        database.create_function("unpack", 1, lambda row: packer_of(database).unpack(row).decode())
         assert database.execute(statement).rowcount
     return path
 
@@ -83,9 +83,8 @@ def test_an_oddly_named_copy_opens_with_links_of_its_own_and_is_deleted(name):
     [listed] = [saved for saved in farway.saved() if saved.id != original.stem]
     assert folder.path_of(listed.id) == folder.path_of(name) == copy
     game = Timeline(copy)
-    game.own_its_links()
+    game.own_its_links("secret")
     assert folder.path_of(game.state.links[0].join.partition(".")[0]) == copy
-    game.store.close()
     folder.delete(folder.path_of(listed.id))
     assert [saved.id for saved in farway.saved()] == [original.stem]
 
@@ -127,17 +126,18 @@ def test_a_damaged_gm_key_is_replaced():
     assert re.fullmatch(r"[\w-]{32}", folder.gm_key(), re.ASCII)
 
 
-def test_only_a_full_disk_is_told_to_make_room():
+def test_only_a_full_disk_is_told_to_make_room(monkeypatch):
     table = Sitting("gate-run")
-    table.game.store._db.execute("PRAGMA query_only = ON")
+    with_pragma(monkeypatch, table.game.store, "query_only = ON")
     assert table.gm.send("Pause").endswith(
         "Check that Farway may write to the save and its folder."
     )
 
 
 def test_a_step_is_flushed_past_the_drives_cache():
-    with closing(Store(closed_game())) as store:
-        assert store._db.execute("PRAGMA fullfsync").fetchone() == (1,)
+    with Store(closed_game())._transaction() as database:
+        flushing = "SELECT * FROM pragma_fullfsync, pragma_synchronous"
+        assert database.execute(flushing).fetchone() == (1, 3)
 
 
 def test_a_network_drive_makes_a_uri_with_no_host():
@@ -154,7 +154,6 @@ def test_no_control_character_reaches_a_page_or_a_report(source, tmp_path):
         assert not table.gm.send("Give", command={"type": "Reinforce", "ship": 1, "name": name})
         guest = table.guest()
         assert not guest.send("Sit", name=name, ship=1, crew=None)
-    table.game.store.close()
     path = folder.path_of(table.game.id)
     if source == "old save":
         spelled = f"'{json.dumps(name)[1:-1]}'"

@@ -117,9 +117,11 @@ def test_a_restart_shares_again_on_the_same_network_and_on_no_other(laptop):
         server.process.wait()
     with laptop.farway() as server:
         assert sharing(server)["addresses"][0] == url
-    laptop.join(ELSEWHERE, VIRTUAL)
-    with laptop.farway() as server:
-        assert sharing(server) == {"lan": False, "addresses": []}
+    # The address of the invitations may be a VPN's, which is the same everywhere.
+    for network_now in ((ELSEWHERE, VIRTUAL), (AT_HOME, ELSEWHERE)):
+        laptop.join(*network_now)
+        with laptop.farway() as server:
+            assert sharing(server) == {"lan": False, "addresses": []}
 
 
 def test_a_restart_prefers_the_port_that_was_shared(home, monkeypatch):
@@ -131,14 +133,23 @@ def test_a_restart_prefers_the_port_that_was_shared(home, monkeypatch):
         assert listener.getsockname()[1] == ports[-1]
 
 
+WIFI, BOX = ("10.0.0.7", 24, "wlan0"), ("192.168.56.1", 24, "vboxnet0")
+CAMPUS = "18.9.0.7", 16, "Intel(R) Wi-Fi 6"
+
+
 @pytest.mark.parametrize(
-    ("routed", "order"),
+    ("routed", "order", "unused"),
     [
-        ("10.0.0.7", ["10.0.0.7", "192.168.56.1", "172.20.0.1"]),
-        (None, ["192.168.56.1", "10.0.0.7", "172.20.0.1"]),
+        ("10.0.0.7", [WIFI, ("192.168.1.4", 24, "eth0"), BOX], [CAMPUS]),
+        (None, [("192.168.1.4", 24, "eth0"), WIFI], []),
+        ("10.8.0.2", [WIFI, ("10.8.0.2", 24, "utun3"), BOX], []),
+        ("10.2.0.2", [WIFI, ("10.2.0.2", 32, "proton0")], []),
+        ("10.8.0.2", [CAMPUS, ("10.8.0.2", 24, "TAP-Windows Adapter V9")], []),
     ],
 )
-def test_the_address_with_the_default_route_comes_first(monkeypatch, routed, order):
+def test_the_real_network_comes_first_and_a_public_one_serves_if_there_is_no_other(
+    monkeypatch, routed, order, unused
+):
     class Probe(socket.socket):
         def connect(self, address):
             assert self.type == socket.SOCK_DGRAM
@@ -148,10 +159,11 @@ def test_the_address_with_the_default_route_comes_first(monkeypatch, routed, ord
         def getsockname(self):
             return routed, 50000
 
-    ips = [ifaddr.IP(ip, 24, "") for ip in (*sorted(order), "127.0.0.1", "169.254.1.1")]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", ips)])
+    every = [*sorted(order), *unused, ("127.0.0.1", 8, "lo"), ("169.254.1.1", 16, "eth1")]
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, bits, name)]) for ip, bits, name in every]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setattr(socket, "socket", Probe)
-    assert addresses.lan_addresses() == order
+    assert addresses.lan_addresses() == [ip for ip, _, _ in order]
 
 
 @pytest.mark.parametrize(

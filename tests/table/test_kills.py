@@ -53,5 +53,4 @@ def test_a_killed_server_loses_no_step_that_was_seen(home):
         game.encounter = game.store.encounter(seen)
         saved = updates.screen_json(game, None)
         assert msgspec.json.decode(saved) == screen
-        game.store.close()
     assert steps > 0

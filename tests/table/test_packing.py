@@ -12,14 +12,15 @@ from farway.errors import TableError
 from farway.saves import export, folder, packing
 from farway.saves.store import Store
 from farway.table.play.timeline import Timeline
+from tests.table.rows import packer_of
 from tests.table.sitting import Sitting
 from tests.table.test_damage import changed
 from tests.table.test_saves import closed_game
 
 
 def whole(path):
-    with closing(Store(path)) as store:
-        return store.steps(store.notes())
+    store = Store(path)
+    return store.steps(store.notes())
 
 
 def test_a_save_is_at_most_ten_times_its_export():
@@ -33,12 +34,12 @@ def test_a_row_of_any_length_comes_back_and_takes_little_room(size):
     row = (b"shifted" * 100 + sample)[:size]
     with closing(sqlite3.connect(":memory:")) as db:
         db.execute(packing.TABLE)
-        packing.Packer(db).add_sample("snapshot", sample)
-        packed = packing.Packer(db).pack("snapshot", row)
+        packer_of(db).add_sample("snapshot", sample)
+        packed = packer_of(db).pack("snapshot", row)
         assert len(packed) < 2000
-        assert packing.Packer(db).unpack(packed) == row
+        assert packer_of(db).unpack(packed) == row
         with pytest.raises(ValueError, match="damaged"):
-            packing.Packer(db).unpack(packed[:-1])
+            packer_of(db).unpack(packed[:-1])
 
 
 @pytest.mark.parametrize("copy", [0, 1])
@@ -54,5 +55,6 @@ def test_a_damaged_snapshot_loses_only_its_own_step():
     before = whole(path := folder.path_of(played(farway.load("gate-run"), 20).id))
     changed(path, "UPDATE steps SET snapshot = substr(snapshot, 1, 20) WHERE number = 16")
     assert [n for n, step in enumerate(whole(path)) if step != before[n]] == [16]
-    with closing(Store(path)) as store, pytest.raises(TableError, match="damaged"):
+    store = Store(path)
+    with pytest.raises(TableError, match="damaged"):
         store.snapshot(16)

@@ -14,13 +14,14 @@ from PIL import ExifTags, Image
 import farway
 from farway import presentation, scenario
 from farway.api.pictures import shrunk
-from farway.engine import begin, command, view
-from farway.engine.picture import SetPicture
+from farway.engine import begin, view
 from farway.errors import TableError
 from farway.presentation.after.markdown import markdown
 from farway.presentation.after.page import page
-from farway.saves import export, history, parties, pictures
+from farway.saves import export, folder, history, parties, pictures
+from farway.saves.pictured import frame_of, pictured
 from farway.scenario.sequel.party import into, party_of
+from farway.table.play.timeline import Timeline
 from tests.table.client import Client
 from tests.table.pictured import png, saved
 from tests.table.server import EXAMPLES, Server
@@ -36,11 +37,8 @@ def opened(data):
 
 
 def give(table, ship, webp, crew=None):
-    sent = {"type": "SetPicture", "ship": ship, "crew": crew, "picture": pictures.keep(webp)}
-    table.game.command(None, None, sent)
-    table.room.changed()
-    table.run()
-    return sent["picture"]
+    assert not table.gm.send("GivePicture", ship=ship, crew=crew, picture=b64encode(webp).decode())
+    return pictures.keep(webp)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
@@ -161,14 +159,13 @@ def test_G11_pictures_follow_a_party_through_every_system():
         encounter = next_fight(battle, example)
         assert shown(encounter) == [ship, "", face]
         battle = encounter.battle
-    encounter, _ = command(encounter, SetPicture(ship=1, crew=1, picture=""))
-    assert shown(next_fight(encounter.battle, "gate-run")) == [ship, "", ""]
+    battle = pictured(battle, {frame_of(battle.ships[1], 1): ""})
+    assert shown(next_fight(battle, "gate-run")) == [ship, "", ""]
 
 
 def test_G11_exports_and_reports_hold_their_pictures(home):
     table = Sitting(duel(skills={}, crew=CREW))
     addresses = give(table, 1, RED), give(table, 1, BLUE, crew=0)
-    assert table.gm.lines[-2:] == ["Kite has a new picture.", "Al, of Kite, has a new picture."]
     fight = export.exported(table.game.id)
     assert lzma.decompress(fight.partition(b"\n")[2]).count(b64encode(RED)) == 1
     party = parties.exported(parties.keep(table.game.id, 0))
@@ -185,9 +182,29 @@ def test_G11_exports_and_reports_hold_their_pictures(home):
 
 def test_a_program_gives_a_picture_from_a_file(tmp_path):
     (file := tmp_path / "ship.png").write_bytes(png("red"))
-    gm = farway.Game("gate-run").gm
-    assert gm.set_picture("Marigold", file) == ["Marigold has a new picture."]
-    assert gm.set_picture("Marigold", None) == ["Marigold no longer has a picture."]
+    game = farway.Game("gate-run")
+    game.gm.set_picture("Marigold", file)
+    assert farway.Game.open(game.save()).gm.sheet("Marigold")["picture"] == pictures.keep(RED)
+    game.gm.set_picture("Marigold", None)
+    assert "picture" not in game.gm.sheet("Marigold")
+
+
+def test_G11_a_picture_is_no_step_and_outlasts_undo_a_rename_and_a_restart():
+    table = Sitting(duel(skills={}, crew=CREW))
+    al = table.player("Al")
+    table.gm.send(
+        "Give", command={"type": "Edit", "ship": 1, "path": ["crew", 0, "name"], "value": "Ali"}
+    )
+    step = table.game.state.cursor
+    assert not al.send("GivePicture", ship=1, crew=0, picture=b64encode(RED).decode())
+    assert table.game.state.cursor == step
+    table.gm.send("Undo")
+    assert table.game.state.cursor == step - 1
+    for seat in (al, Sitting(Timeline(folder.path_of(table.game.id))).gm):
+        first = seat.screen["cards"][0]["crew"][0]
+        assert (first["name"], first["picture"]) == ("Al", pictures.keep(RED))
+    kept = parties.load(parties.keep(table.game.id, 0))
+    assert pictures.addresses_in(parties.encode(kept)) == {pictures.keep(RED)}
 
 
 def test_G11_a_seat_changes_only_its_own_and_fetches_only_what_it_sees(home):
@@ -197,7 +214,6 @@ def test_G11_a_seat_changes_only_its_own_and_fetches_only_what_it_sees(home):
     table = Sitting(fight, started=False)
     al, _ = (table.player(name).visitor.key for name in ("Al", "Bo"))
     watch, hidden = table.game.state.links[0].watch, give(table, 3, BLUE)
-    table.game.store.close()
     with (
         Server(home, "resume") as server,
         Client(server, al) as seat,
@@ -218,8 +234,6 @@ def test_G11_a_seat_changes_only_its_own_and_fetches_only_what_it_sees(home):
         assert "not a PNG" in refusal(seat, b"words", ship=1)
         assert "320 pixels" in refusal(seat, png("red", (321, 9)), ship=1)
         assert len(list((home / "pictures").iterdir())) == 1
-        sent = {"type": "SetPicture", "ship": 1, "picture": hidden}
-        assert "not been checked" in seat.ask("Give", command=sent)["refused"]
 
         assert refusal(seat, ship=1, crew=0) is None
         face = seat.screen["cards"][0]["crew"][0]["picture"]

@@ -1,5 +1,7 @@
 """Nothing is lost: not to a restart, a full disk, a damaged file or a second server."""
 
+import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -7,15 +9,73 @@ import pytest
 
 from farway.errors import TableError
 from farway.saves import folder
+from farway.saves.store import Store
+from farway.table.door import Table
 from farway.table.play.timeline import Timeline
+from farway.table.wire import Hello
+from scripts.fixtures import KEPT
+from tests.table.host import OneThread
 from tests.table.sitting import Sitting
 
 
 def closed_game(example="gate-run"):
     table = Sitting(example)
     table.gm.play()
-    table.game.store.close()
     return folder.path_of(table.game.id)
+
+
+def with_pragma(monkeypatch, store, pragma):
+    def connect():
+        (database := Store._connect(store)).execute(f"PRAGMA {pragma}")
+        return database
+
+    monkeypatch.setattr(store, "_connect", connect)
+
+
+def test_between_steps_a_save_is_one_whole_file_that_can_be_copied():
+    table = Sitting("gate-run")
+    path = folder.path_of(table.game.id)
+    for number in range(3):
+        table.gm.play()
+        assert [file.name for file in path.parent.glob(f"{path.name}*")] == [path.name]
+        shutil.copy(path, copy := path.with_name(f"copy{number}.sqlite"))
+        assert Timeline(copy).encounter == table.game.encounter
+
+
+@pytest.mark.parametrize("away", ["renamed.sqlite", "../bin"])
+def test_a_save_that_is_moved_keeps_every_step_and_takes_no_more_until_it_is_back(away):
+    table = Sitting("gate-run")
+    table.gm.play()
+    path, shown = folder.path_of(table.game.id), table.game.encounter
+    moved = path.rename(path.parent / away)
+    assert "moved or deleted" in table.gm.send("Choose", ask=table.gm.prompt["id"], value=0)
+    assert table.game.encounter == Timeline(moved).encounter == shown
+    shutil.copy(moved, path)  # As a program that syncs files would put it back.
+    table.gm.play()
+    assert Timeline(path).encounter == table.game.encounter != shown
+
+
+def test_a_save_with_a_write_ahead_log_loses_it_when_it_is_played():
+    with closing(sqlite3.connect(path := closed_game())) as database:
+        database.execute("PRAGMA journal_mode = WAL")
+    Sitting(Timeline(path)).gm.play()
+    assert path.read_bytes()[18:20] == b"\1\1"  # SQLite's mark of a rollback journal.
+
+
+def test_opening_a_renamed_copy_of_an_old_save_leaves_it_as_it_was():
+    copy = folder.new_path().with_name("last week.sqlite")
+    shutil.copy(KEPT / "format3" / "zones.sqlite", copy)
+    before, rooms = copy.read_bytes(), Table(OneThread()).rooms
+
+    async def links():
+        gm = rooms.admit(Hello(rooms.gm_key, copy.stem))
+        assert gm.outgoing()
+        rooms.disconnect(gm)
+        return gm.room.game.state.links
+
+    first, again = asyncio.run(links()), asyncio.run(links())
+    assert first == again != Timeline(copy).state.links
+    assert copy.read_bytes() == before
 
 
 def test_a_reopened_encounter_has_its_seats_screen_and_log():
@@ -35,10 +95,10 @@ def test_the_listing_has_the_last_played_first():
     assert listed[0].moment.startswith("Exchange 1")
 
 
-def test_a_full_disk_refuses_the_step_and_play_goes_on_once_there_is_room():
+def test_a_full_disk_refuses_the_step_and_play_goes_on_once_there_is_room(monkeypatch):
     table, other = Sitting("gate-run"), Sitting("convoy")
-    database, gm = table.game.store._db, table.gm
-    database.execute("PRAGMA max_page_count = 1")  # SQLite then answers as a full disk does.
+    gm = table.gm
+    with_pragma(monkeypatch, table.game.store, "max_page_count = 1")  # It is then as if full.
     edit = {"type": "Edit", "ship": 1, "path": ["ship_class"]}
     for length in range(1, 50):
         shown = gm.screen, gm.log
@@ -48,7 +108,7 @@ def test_a_full_disk_refuses_the_step_and_play_goes_on_once_there_is_room():
     assert (gm.screen, gm.log) == shown
     assert Timeline(folder.path_of(table.game.id)).encounter == table.game.encounter
     other.gm.play()
-    database.execute("PRAGMA max_page_count = 100000")
+    with_pragma(monkeypatch, table.game.store, "max_page_count = 100000")
     gm.play()
 
 

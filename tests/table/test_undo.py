@@ -158,7 +158,7 @@ def test_every_course_of_play_can_still_be_reached_however_they_fork():
         for _ in range(back):
             table.gm.send("Undo")
     table, reached = reopened(table), []
-    for _ in range(12):
+    for _ in range(40):
         desk = table.gm.update["desk"]
         number = rng.choice(desk["asides"])["number"]
         assert table.gm.send("BringBack", aside=number, epoch=desk["epoch"]) is None

@@ -46,8 +46,10 @@ def story(start, seed, secret):
         piece = encounter.battle.piece(ask.piece)
         state, lines = seen(encounter, events)
         # A hidden ship's turn takes time, which no view can hide.
-        told.append((None if piece.name == "Lurker" else state, lines))
         topic = ask.topic if isinstance(ask, Decision) else ask.purpose
+        # So does a question about the watcher's own aspects, put only while it is detected.
+        ours = topic == "invoke" and ask.side == 1 and {c.target for c in ask.choices[1:]} == {1}
+        told.append((None if piece.name == "Lurker" or ours else state, lines))
         whose = piece.lot if topic == "burn" and piece.name != "Lurker" else piece.name == "Lurker"
         key = f"{seed} {ask.side} {topic} {whose!r}"
         rng = streams.setdefault(key, Random(key))

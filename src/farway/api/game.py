@@ -17,7 +17,6 @@ from farway.engine import GM, Ask, Command, Decision, Encounter, Roll, Seat, vie
 from farway.presentation.rolls import FinishedRoll
 from farway.saves import export, folder
 from farway.saves.record import Given, Note
-from farway.scenario import Scenario
 from farway.scenario.values import one_of, whole
 from farway.table.play import autoplay, undo
 from farway.table.play.memory import MemoryStore
@@ -48,7 +47,7 @@ class Game:
     ) -> None:
         """A seed repeats the dice. With `limit`, it is a draw after that many exchanges."""
         scenario = scenario_from(scenario)
-        self._play_on(Timeline.in_memory(scenario.battle(), seed, _checked(limit)), scenario)
+        self._play_on(Timeline.in_memory(scenario.battle(), seed, _checked(limit)))
 
     @classmethod
     def open(cls, save: File, *, limit: int | None = None) -> Self:
@@ -61,14 +60,14 @@ class Game:
                 store = MemoryStore.copy_of(folder.path_of(name))
             timeline = Timeline(store, _checked(limit))
         game = cls.__new__(cls)
-        game._play_on(timeline, None)
+        game._play_on(timeline)
         return game
 
-    def _play_on(self, timeline: Timeline, scenario: Scenario | None) -> None:
+    def _play_on(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self._token = secrets.token_hex(8)
         self._worded: tuple[Encounter, tuple[Question, ...]] | None = None
-        self.gm = GameMaster(timeline, scenario)
+        self.gm = GameMaster(timeline)
 
     @property
     def exchange(self) -> int:

@@ -11,11 +11,9 @@ from farway.api.arguments import BadInput, refusals, side_called
 from farway.api.files import File, read_file
 from farway.api.pictures import FILE_LIMIT, shrunk
 from farway.engine import GM, Command, Ship
-from farway.engine.picture import SetPicture
 from farway.saves import pictures
 from farway.saves.codec import kinds_of
 from farway.saves.record import Note
-from farway.scenario import Scenario
 from farway.scenario.editor.stage import Stage
 from farway.scenario.words import match_name, quoted, suggest
 from farway.table.play import undo
@@ -38,9 +36,8 @@ class GameMaster:
     ["The GM changes Marigold's armor from 0 to 2."]
     """
 
-    def __init__(self, timeline: Timeline, scenario: Scenario | None) -> None:
+    def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
-        self._scenario = scenario
         for kind in kinds_of(Command, timeline.encounter.battle.system):
             if not kind.trusted:
                 setattr(self, command_name(kind), self._method(kind))
@@ -79,20 +76,23 @@ class GameMaster:
         return self._staged(lambda: stage.set_place(name, stage.place(name, keys)))
 
     def set_picture(self, ship: str, file: File | None, *, crew: str | None = None) -> list[str]:
-        """Give a ship, or one of its crew, a PNG, JPEG or WebP. None removes its picture."""
-        whose, address = self._with_ids({"ship": ship, "crew": crew}), ""
-        if file is not None:
-            with refusals():
-                address = pictures.keep(shrunk(read_file(file, FILE_LIMIT)))
-        return self._give(SetPicture(picture=address, **whose))
+        """Give a ship, or one of its crew, a PNG, JPEG or WebP. None removes its picture.
+
+        It is not a step, so it writes no line and `Game.undo` leaves it.
+        """
+        whose = self._with_ids({"ship": ship, "crew": crew})
+        with refusals():
+            address = "" if file is None else pictures.keep(shrunk(read_file(file, FILE_LIMIT)))
+            found = self._timeline.encounter.battle.require_ship(whose.get("ship", 0))
+            self._timeline.give_picture(found, whose["crew"], address)
+        return []
 
     def new_dice(self) -> None:
         """Let the dice fall afresh after an undo. The log says so at the next roll."""
         undo.new_dice(self._timeline)
 
     def _stage(self) -> Stage:
-        options = self._scenario.data()["options"] if self._scenario else None
-        return Stage(self._timeline.encounter.battle, options)
+        return Stage(self._timeline.encounter.battle)
 
     def _staged(self, make: Callable[[], object]) -> list[str]:
         with refusals():

@@ -3,7 +3,6 @@
 Its values are immutable and so hold no cycles, which is why they opt out of garbage collection.
 """
 
-from farway.engine import picture as picture
 from farway.engine import story_gm as story_gm  # Importing it registers its commands.
 from farway.engine.ask import (
     FATE_DICE,

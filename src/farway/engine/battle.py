@@ -1,6 +1,7 @@
 """The state of a fight. Each rule system has a subclass, which is saved whole at every step."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from farway.engine.errors import Illegal
 from farway.engine.fields import BY_SIDE, PUBLIC
 from farway.engine.piece import NOBODY, Piece, Ship
 from farway.engine.side import EVERYONE, GM_ONLY, Seat, Side, only
+from farway.engine.skills import skill_called
 
 
 class Battle(Struct, frozen=True, gc=False, kw_only=True):
@@ -34,6 +36,8 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
     """By side, if any has one. `view` shows a side its own (G9)."""
     limit: int = 30
     """How many exchanges a forecast looks ahead (G3)."""
+    skill_names: Mapping[str, tuple[str, ...]] = {}
+    """What the table calls each skill of the rules (G4)."""
     exchange: Annotated[int, PUBLIC] = 0
     completed: Annotated[int, PUBLIC] = 0
     """How many exchanges have ended."""
@@ -110,6 +114,11 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
 
     def clocks_to_work(self, ship: int) -> list[Clock]:
         return [one for one in self.clocks if one.ship == ship and one.skill and one.left]
+
+    def skill_called(self, typed: str, ship: int) -> str:
+        """Read a skill that the GM has typed for a ship to roll."""
+        rated = {key: held.skills() for key, held in self.roster().items()}
+        return skill_called(typed, self.skill_names, rated.get(ship, ()), chain(*rated.values()))
 
     def place_names(self) -> list[str]:
         return []

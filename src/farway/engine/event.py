@@ -105,14 +105,6 @@ class Ticked(Event, frozen=True):
     by_gm: bool
 
 
-class Pictured(Event, frozen=True):
-    """A ship, or one of its crew, has been given a picture or has lost it."""
-
-    ship: Ship
-    crew: int | None
-    given: bool
-
-
 class Noted(Event, frozen=True):
     about: str
 

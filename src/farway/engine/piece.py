@@ -135,6 +135,10 @@ class Ship(Piece, frozen=True, kw_only=True):
         """Its `crew`, if they are named. Each has a `name` and a `picture`."""
         return ()
 
+    def skills(self) -> list[str]:
+        """List every skill that anyone aboard has."""
+        return [skill for person in getattr(self, "crew", ()) for skill in person.skills]
+
     def crew_name(self, crew: int) -> str:
         raise NotImplementedError
 

@@ -165,8 +165,9 @@ class AddClock(Command, frozen=True, kw_only=True, tag="AddClock"):
             raise Illegal("That clock needs a ship in reserve to bring in.")
         if self.then == "win":
             battle.require_side(-1 if self.winner is None else self.winner)
+        skill = self.skill and battle.skill_called(self.skill, self.ship)
         clock = Clock(
-            self.name, self.boxes, 0, self.ship, self.skill, self.difficulty, self.then,
+            self.name, self.boxes, 0, self.ship, skill, self.difficulty, self.then,
             self.brings if self.then == "arrive" else NOBODY,
             self.winner if self.then == "win" else None, self.secret,
         )  # fmt: skip

@@ -10,6 +10,15 @@ CONTROLS: Final = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 """What a screen would obey, what turns the rest of a line round, and what is no character."""
+_SEPARATORS: Final = re.compile(r"[\s_\-\u2010-\u2015]+")
+_SPELLINGS: Final = {
+    "armour": "armor",
+    "defence": "defense",
+    "manoeuvre": "maneuver",
+    "manœuvre": "maneuver",
+    "manoeuver": "maneuver",
+    "createanadvantage": "createadvantage",
+}
 
 
 def without_controls(text: str) -> str:
@@ -29,6 +38,14 @@ def all_without_controls(data: Any) -> Any:
 def fold_name(name: str) -> str:
     """The form in which names are compared. They are always shown as typed."""
     return " ".join(normalize("NFC", name).casefold().split())
+
+
+def fold(word: str) -> str:
+    """The form in which keys and words are compared: `Point-Defence` is `point_defense`."""
+    folded = _SEPARATORS.sub("", fold_name(normalize("NFKC", word)))
+    for theirs, ours in _SPELLINGS.items():
+        folded = folded.replace(theirs, ours)
+    return folded
 
 
 def unused(name: str, taken: Iterable[str]) -> str:

@@ -20,7 +20,6 @@ from farway.engine.event import (
     Left,
     LostContact,
     Noted,
-    Pictured,
     PlayedOn,
     Refitted,
     Reserved,
@@ -278,13 +277,6 @@ def _ticked(event: Ticked, reader: Reader) -> Line:
         return Line(spans(f"The GM sets “{clock.name}” to {state}."), "gm", "G8")
     text = f"“{clock.name}” stands at {state}." if clock.left else f"“{clock.name}” is full."
     return Line(spans(text), "plain" if clock.left else "harm", "G8")
-
-
-@tell.register
-def _pictured(event: Pictured, reader: Reader) -> Line:
-    who = "" if event.crew is None else f"{event.ship.crew_name(event.crew)}, of "
-    news = "has a new picture" if event.given else "no longer has a picture"
-    return Line(spans(who, reader.name(event.ship), f"{',' if who else ''} {news}."), rule="G11")
 
 
 @tell.register

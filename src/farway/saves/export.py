@@ -10,7 +10,6 @@ import re
 import secrets
 import zlib
 from collections.abc import Iterator
-from contextlib import closing
 from importlib.metadata import version
 from typing import Final
 
@@ -67,15 +66,12 @@ class Enclosed(Struct, frozen=True, forbid_unknown_fields=True):
 def exported(encounter: str) -> bytes:
     out, unpacked = io.BytesIO(), 0
     out.write(EXPORT_SIGN + f"format {upgrades.FORMAT}, release {version('farway')}\n".encode())
-    with (
-        closing(Store(folder.path_of(encounter))) as store,
-        lzma.open(out, "wb", preset=1) as packed,
-    ):
+    store = Store(folder.path_of(encounter))
+    with lzma.open(out, "wb", preset=1) as packed:
         for part in _parts(store):
             unpacked += packed.write(msgspec.json.encode(part) + b"\n")
     if out.tell() > FILE_LIMIT or unpacked > _UNPACKED_LIMIT:
-        # While the table is open, the latest steps are in SQLite's -wal file and not in this one.
-        raise TableError(f"This encounter is over {_LIMITS}. Close Farway, and copy {store.path}.")
+        raise TableError(f"This encounter is over {_LIMITS}. Copy {store.path} instead.")
     return out.getvalue()
 
 
@@ -137,9 +133,9 @@ def restore(data: bytes, name: str) -> str:
     (state, steps), path = contents(data, name), folder.new_path()
     state = replace(state, links=tuple(new_links(path.stem) for _ in state.control))
     try:
-        with closing(Store(path, new=True)) as store:
-            store.write(replace(state, cursor=len(steps) - 1), steps)
-            store.write(state)
+        store = Store(path, new=True)
+        store.write(replace(state, cursor=len(steps) - 1), steps)
+        store.write(state)
     except TableError:
         folder.delete(path)
         raise

@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-from contextlib import closing, suppress
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -74,7 +74,7 @@ def path_of(encounter: str) -> Path:
 
 def delete(path: Path) -> None:
     try:
-        for suffix in ("", "-wal", "-shm"):
+        for suffix in ("", "-journal", "-wal", "-shm"):
             path.with_name(path.name + suffix).unlink(missing_ok=True)
     except OSError as error:
         raise TableError(f"{path.name} cannot be deleted ({error.strerror}).") from error
@@ -91,9 +91,8 @@ def listing() -> list[Saved]:
 
 def summary(path: Path) -> Saved:
     try:
-        with closing(Store(path)) as store:
-            state, played = store.state()
-            encounter = store.snapshot(state.cursor).position()
+        state, played = (store := Store(path)).state()
+        encounter = store.snapshot(state.cursor).position()
         screen = presentation.screen(view(encounter, GM))
     except Exception as error:  # Whatever is wrong with one save, the others are listed.
         fault = without_controls(str(error)) if isinstance(error, TableError) else DAMAGED

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Final
 
 import msgspec
@@ -30,18 +30,11 @@ class History:
     def __init__(self, encounter: str) -> None:
         self._store = Store(folder.path_of(encounter))
         self.id = folder.id_of(self._store.path)
-        try:
-            self.state = self._store.state()[0]
-            self._last = self.state.cursor
-            self._notes = self._store.notes()[: self._last + 1]
-            battle = self._store.snapshot(self._last).battle
-            self.battle = replace(battle, title=self.state.title or battle.title)
-        except TableError:
-            self.close()
-            raise
-
-    def close(self) -> None:
-        self._store.close()
+        self.state = self._store.state()[0]
+        self._last = self.state.cursor
+        self._notes = self._store.notes()[: self._last + 1]
+        battle = self._store.snapshot(self._last).battle
+        self.battle = replace(battle, title=self.state.title or battle.title)
 
     def _screen(self, step: int, seat: Seat) -> Screen:
         screen = still(self._store.snapshot(step).position(), seat)
@@ -157,8 +150,7 @@ class History:
 @contextmanager
 def opened(encounter: str) -> Iterator[History]:
     """Types cannot tell that an edited export points at a ship, side or face that is not there."""
-    with closing(History(encounter)) as history:
-        try:
-            yield history
-        except LookupError as error:
-            raise TableError(DAMAGED) from error
+    try:
+        yield History(encounter)
+    except LookupError as error:
+        raise TableError(DAMAGED) from error

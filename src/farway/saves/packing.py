@@ -4,11 +4,11 @@ A row needs only itself and its sample, and each sample is kept twice. So one da
 other. A packed row is a mark, its sample's checksum, and a zlib stream for each piece of its data.
 """
 
-import sqlite3
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 TABLE: Final = "CREATE TABLE samples (kind TEXT NOT NULL, name BLOB NOT NULL, body BLOB NOT NULL)"
 PIECE: Final = 16_384
@@ -41,12 +41,12 @@ def _near(sample: bytes, start: int) -> bytes:
 class Packer:
     """It reads and writes in its caller's transaction. Damage is a `ValueError`."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, sql: Callable[..., list[Any]]) -> None:
+        self._sql = sql
         self._sample = lru_cache(8)(self._read_sample)
 
     def _read_sample(self, name: bytes) -> bytes:
-        for (body,) in self._db.execute("SELECT body FROM samples WHERE name = ?", (name,)):
+        for (body,) in self._sql("SELECT body FROM samples WHERE name = ?", name):
             with suppress(zlib.error, TypeError):
                 return zlib.decompress(body)
         raise ValueError("both copies of a sample are damaged")
@@ -54,13 +54,13 @@ class Packer:
     def add_sample(self, kind: Kind, sample: bytes) -> bytes:
         """Later rows of this kind are packed against it. Gives its name."""
         row = (kind, _name(sample), zlib.compress(sample))
-        self._db.executemany("INSERT INTO samples VALUES (?, ?, ?)", [row, row])
+        self._sql("INSERT INTO samples VALUES (?, ?, ?), (?, ?, ?)", *row, *row)
         return row[1]
 
     def pack(self, kind: Kind, data: bytes) -> bytes:
         latest = "SELECT name FROM samples WHERE kind = ? ORDER BY rowid DESC LIMIT 1"
         try:
-            (name,) = self._db.execute(latest, (kind,)).fetchone()
+            [(name,)] = self._sql(latest, kind)
             sample = self._sample(name)
         except (TypeError, ValueError):  # There is none yet, or it is lost.
             sample = self._sample(name := self.add_sample(kind, data))

@@ -68,6 +68,11 @@ class Kept(Struct, frozen=True, forbid_unknown_fields=True):
         later = self.fights[order.index(encounter) + 1 : order.index(self.after) + 1]
         return [fight.title for fight in later if fight.result]
 
+    def unseated(self) -> "Kept":
+        """Return it as a new party, with its past but with no seats at this table."""
+        fights = tuple(replace(fight, side=None) for fight in self.fights)
+        return Kept(replace(self.party, id=""), fights, self.after)
+
     def with_fight(self, fight: Fight) -> "Kept":
         fights = {each.encounter: each for each in (*self.fights, fight)}
         return replace(self, fights=tuple(fights.values()))
@@ -199,8 +204,7 @@ def restore(data: bytes, name: str) -> str:
         pictures.adopt(kept.pictures or {})
     except (Refused, ScenarioError, ValueError):
         raise TableError(_damaged(name)) from None
-    fights = tuple(replace(fight, side=None) for fight in kept.fights)
-    return store(Kept(replace(kept.party, id=""), fights, kept.after))
+    return store(kept.unseated())
 
 
 def seated(kept: Kept) -> Kept:

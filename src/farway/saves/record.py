@@ -1,6 +1,8 @@
 """What is saved beside the snapshots. These types are part of the save format."""
 
+import hmac
 import secrets
+from base64 import urlsafe_b64encode
 from collections.abc import Iterator, Sequence
 from typing import Any, Final, Literal
 
@@ -113,6 +115,12 @@ def new_key(encounter: str) -> str:
     return f"{encounter}.{secrets.token_urlsafe(16)}"
 
 
+def derived_key(encounter: str, secret: str, old: str) -> str:
+    """Make the key that replaces `old` in a copy. Without `secret`, it cannot be worked out."""
+    digest = hmac.digest(secret.encode(), f"{encounter}|{old}".encode(), "sha256")
+    return f"{encounter}.{urlsafe_b64encode(digest).decode()[:22]}"
+
+
 def new_links(encounter: str) -> Links:
     return Links(new_key(encounter), new_key(encounter))
 
@@ -178,3 +186,5 @@ class State(Struct, frozen=True):
     """Open rolls that wait for no one: the faces of real dice, or none for digital ones."""
     title: str = ""
     """What the GM has renamed it to."""
+    pictures: dict[str, str] = {}
+    """See `pictured.py`."""

@@ -1,14 +1,18 @@
-"""One encounter's SQLite file. A file each, so that damage to one harms no other."""
+"""One encounter's SQLite file. A file each, so that damage to one harms no other.
+
+Between steps it is one whole file that nothing holds open, so it can be copied, moved or synced.
+"""
 
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from time import time
-from typing import Final
+from typing import Any, Final
 
 import msgspec
+from msgspec.structs import replace
 
 from farway.captains import LEVELS
 from farway.engine import GM, Battle, Encounter
@@ -16,6 +20,7 @@ from farway.engine.text import without_controls
 from farway.errors import TableError
 from farway.presentation.screen import Line, Span
 from farway.saves import aside, codec, packing, upgrades
+from farway.saves.pictured import Pictures, pictured
 from farway.saves.record import PEOPLE, Entry, Note, SavedStep, State, news, reader_of
 
 _SCHEMA: Final = f"""
@@ -30,6 +35,10 @@ _SCHEMA: Final = f"""
     {packing.TABLE};
     INSERT INTO state VALUES (0, 0, '');
 """
+DURABLE: Final = "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+"""A write-ahead log would be a second file, and fails on a network drive. Without EXTRA, a power
+cut may undo the last step. On macOS, a plain fsync stops at the drive's cache."""
+GONE: Final = "The save has been moved or deleted. Put it back, or open it from the start page."
 DAMAGED: Final = "The save is damaged. Open a backup or an export of it, if you have one."
 _DAMAGED_LINE: Final = msgspec.json.encode(Line((Span("(This line of the log is damaged.)"),)))
 _ALLOW: Final = "Check that Farway may write to the save and its folder."
@@ -42,6 +51,7 @@ _ADVICE: Final = {
     sqlite3.SQLITE_READONLY: _ALLOW,
 }
 """For each failure that does not mean damage."""
+_UNREADABLE: Final = (ValueError, TypeError, IndexError, MemoryError, msgspec.DecodeError)
 _SAMPLED_LINES: Final = 40
 _YEAR_3000: Final = 32_503_680_000
 
@@ -62,7 +72,7 @@ def _reading(path: Path) -> Iterator[None]:
         yield
     except codec.LaterSave:
         raise TableError(later(path.name)) from None
-    except (sqlite3.Error, ValueError, TypeError, MemoryError, msgspec.DecodeError) as error:
+    except (sqlite3.Error, *_UNREADABLE) as error:
         if advice := _ADVICE.get(_code(error)):
             raise TableError(f"The save cannot be read ({error}). {advice}") from error
         raise TableError(DAMAGED) from error
@@ -91,47 +101,56 @@ class Store:
 
     def __init__(self, path: Path, *, new: bool = False) -> None:
         self.path = path
+        self._uri = file_uri(path.resolve())
         self._revision = 0
-        with _writing() if new else _reading(path):
-            address = f"{file_uri(path.resolve())}?mode={'rwc' if new else 'rw'}"
-            self._db = sqlite3.connect(address, uri=True, timeout=1)
-            self._packer = packing.Packer(self._db)
-            try:
-                self._prepare(new)
-            except BaseException:
-                self._db.close()
-                raise
-
-    def _prepare(self, new: bool) -> None:
-        self._db.execute("PRAGMA synchronous = FULL")
-        self._db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
+        self._pictures: Pictures = {}
+        self._writer: sqlite3.Connection | None = None
+        self._packer = packing.Packer(self._sql)
         if new:
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.executescript(f"{_SCHEMA} PRAGMA user_version = {upgrades.FORMAT}; COMMIT;")
-        if self._format() > upgrades.FORMAT:
-            raise codec.LaterSave
-        if self._format() < 1:
+            with _writing(), closing(sqlite3.connect(self._uri, uri=True)) as db:
+                version = f"PRAGMA user_version = {upgrades.FORMAT};"
+                db.executescript(f"{DURABLE} {_SCHEMA} {version} COMMIT;")
+        with _reading(path):
+            if (written := self._format()) > upgrades.FORMAT:
+                raise codec.LaterSave
+        if written < 1:
             raise TableError(DAMAGED)
 
+    def _connect(self) -> sqlite3.Connection:
+        if not self.path.exists():
+            raise TableError(GONE)
+        return sqlite3.connect(f"{self._uri}?mode=rw", uri=True, timeout=2)
+
+    def _sql(self, statement: str, *values: object) -> list[Any]:
+        """Run one statement: within the write that is under way, or else by itself."""
+        if self._writer:
+            return self._writer.execute(statement, values).fetchall()
+        with closing(self._connect()) as db:
+            return db.execute(statement, values).fetchall()
+
     def _format(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+        return int(self._sql("PRAGMA user_version")[0][0])
 
-    def _rows(self, columns: str, rest: str, *values: int) -> sqlite3.Cursor:
+    def _rows(self, columns: str, rest: str, *values: int) -> list[Any]:
         """Each ends with its format, read at one moment, as another Farway may upgrade the file."""
-        query = f"SELECT {columns}, user_version FROM pragma_user_version, {rest}"
-        return self._db.execute(query, values)
+        return self._sql(
+            f"SELECT {columns}, user_version FROM pragma_user_version, {rest}", *values
+        )
 
-    def close(self) -> None:
-        self._db.close()
+    def whole(self) -> bytes:
+        """Return the file's bytes as they are between two steps."""
+        with _reading(self.path), closing(self._connect()) as db:
+            return db.serialize()
 
     def state(self) -> tuple[State, float]:
         """The state, and when it was written."""
         with _reading(self.path):
             self._revision, played, state = self._state_row()
+            self._pictures = state.pictures
             return state, played
 
     def _state_row(self) -> tuple[int, float, State]:
-        revision, played, body, written = self._rows("state.*", "state").fetchone()
+        revision, played, body, written = self._rows("state.*", "state")[0]
         state = codec.record(body, State, written)
         if not (type(revision) is int and 0 < played < _YEAR_3000 and _sound(state)):
             raise TableError(DAMAGED)
@@ -148,7 +167,7 @@ class Store:
     def packed(self, step: int) -> bytes:
         """A step's snapshot as `codec` reads it, in its own format. Damage shows only there."""
         with _reading(self.path):
-            row = bytes(self._rows("snapshot", "steps WHERE number = ?", step).fetchone()[0])
+            row = bytes(self._rows("snapshot", "steps WHERE number = ?", step)[0][0])
             return codec.framed(self._plain(row)) if packing.is_packed(row) else row
 
     def _plain(self, row: bytes) -> bytes:
@@ -161,7 +180,8 @@ class Store:
     def snapshot(self, step: int) -> codec.Snapshot[Battle]:
         """A step to look at, whatever has become of its agenda."""
         with _reading(self.path):
-            return codec.snapshot(self.packed(step))
+            saved = codec.snapshot(self.packed(step))
+        return replace(saved, battle=pictured(saved.battle, self._pictures))
 
     def encounter(self, step: int) -> Encounter:
         """A step to play on from."""
@@ -169,7 +189,8 @@ class Store:
 
     def unpacked(self, snapshot: bytes) -> Encounter:
         with _reading(self.path):
-            return codec.decode(snapshot)
+            saved = codec.decode(snapshot)
+        return replace(saved, battle=pictured(saved.battle, self._pictures))
 
     def lines(self, reader: int, start: int, end: int) -> list[tuple[bytes, str]]:
         """Each line as JSON, with the captain's reason for it. One that is damaged says so."""
@@ -203,7 +224,7 @@ class Store:
 
     def set_aside(self, number: int) -> list[SavedStep]:
         with _reading(self.path):
-            return aside.unpack(self._rows("body", "asides WHERE number = ?", number).fetchone()[0])
+            return aside.unpack(self._rows("body", "asides WHERE number = ?", number)[0][0])
 
     def write(
         self,
@@ -218,7 +239,7 @@ class Store:
         is a number, and the steps to set aside under it.
         """
         first = state.cursor - len(steps) + 1
-        with _reading(self.path), _writing(), self._db as db:
+        with _reading(self.path), _writing(), self._transaction() as db:
             updated = db.execute(
                 "UPDATE state SET revision = revision + 1, played = ?, body = ? WHERE revision = ?",
                 (time(), msgspec.json.encode(state), self._revision),
@@ -229,7 +250,7 @@ class Store:
                     "Go on there, or start this one again."
                 )
             if self._format() < upgrades.FORMAT:
-                self._upgrade()
+                self._upgrade(db)
             if keep:
                 db.execute("REPLACE INTO asides VALUES (?, ?)", (keep[0], aside.pack(keep[1])))
             if cut:
@@ -243,6 +264,18 @@ class Store:
             for number, step in enumerate(steps, first):
                 self._add(number, step)
         self._revision += 1
+        self._pictures = state.pictures
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with closing(self._connect()) as db:
+            db.executescript(DURABLE)
+            self._writer = db
+            try:
+                with db:
+                    yield db
+            finally:
+                self._writer = None
 
     def _add(self, number: int, step: SavedStep) -> None:
         packer, snapshot = self._packer, step.snapshot
@@ -257,27 +290,28 @@ class Store:
             latest = self.lines(reader, max(0, told - _SAMPLED_LINES), told)
             packer.add_sample("line", b"".join(line for line, _ in latest)[-packing.PIECE :])
         row = (number, msgspec.json.encode(step.note), snapshot)
-        self._db.execute("INSERT INTO steps VALUES (?, ?, ?)", row)
+        self._sql("INSERT INTO steps VALUES (?, ?, ?)", *row)
         lines = {one.line: b"" for one in step.entries}  # Readers are often told the same.
         lines = {line: packer.pack("line", line) for line in lines}
-        entries = [(one.reader, one.number, lines[one.line], one.why) for one in step.entries]
-        self._db.executemany("INSERT INTO lines VALUES (?, ?, ?, ?)", entries)
+        for entry in step.entries:
+            values = entry.reader, entry.number, lines[entry.line], entry.why
+            self._sql("INSERT INTO lines VALUES (?, ?, ?, ?)", *values)
 
     def _opening_sides(self) -> int:
-        note, written = self._rows("note", "steps WHERE number = 0").fetchone()
+        note, written = self._rows("note", "steps WHERE number = 0")[0]
         return codec.record(note, Note, written).sides
 
-    def _upgrade(self) -> None:
+    def _upgrade(self, db: sqlite3.Connection) -> None:
         """Snapshots are left as they are, as each has its own format."""
         for table, column, kind in (("steps", "note", Note), ("lines", "line", Line)):
             rows = self._rows(column, table)
             new = {old: _upgraded(self._plain(old), kind, written) or old for old, written in rows}
-            self._db.create_function(f"new_{column}", 1, new.get)
-            self._db.execute(f"UPDATE {table} SET {column} = new_{column}({column})")
+            db.create_function(f"new_{column}", 1, new.get)
+            db.execute(f"UPDATE {table} SET {column} = new_{column}({column})")
         if self._format() < 2:
-            self._db.execute(aside.TABLE)
-            self._db.execute(packing.TABLE)
-        self._db.execute(f"PRAGMA user_version = {upgrades.FORMAT}")
+            db.execute(aside.TABLE)
+            db.execute(packing.TABLE)
+        db.execute(f"PRAGMA user_version = {upgrades.FORMAT}")
 
 
 def _upgraded(row: bytes, kind: type, written: int) -> bytes | None:

@@ -1,6 +1,7 @@
 """What a scenario has in every system: sides, goals, names and counts."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Final, get_args
 
 from msgspec.structs import replace
@@ -11,15 +12,17 @@ from farway.engine import Battle, Goal, Side
 from farway.engine.clock import CLOCK_LIMIT
 from farway.engine.piece import SHIP_LIMIT, TEXT_LIMIT
 from farway.engine.side import Control, allied
+from farway.engine.skills import skill_called
 from farway.scenario.authoring import TRAININGS
 from farway.scenario.document import SIZE_LIMIT, TOO_MANY_SHIPS
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault
 from farway.scenario.goals import GoalValue
 from farway.scenario.ship.papers import PapersValue
+from farway.scenario.skills import SkillNames
 from farway.scenario.story import Arrival, ClockEntry, unknown
 from farway.scenario.values import Flag, Many, Name, PictureValue, Text, one_of, whole
-from farway.scenario.words import fold, match_name, quoted, suggest
+from farway.scenario.words import match_name, quoted, suggest
 
 CONTROLS: Final = get_args(Control)
 
@@ -165,6 +168,11 @@ class Options(Entry):
 
     limit: Limit = 30
     """The exchange after which a fight between captains is a draw. Live play has no limit."""
+    skills: SkillNames = Field(default_factory=SkillNames)
+
+
+def _rated(holder: Entry) -> list[Any]:
+    return [entry for entry in holder.entries() if isinstance(getattr(entry, "skills", 0), dict)]
 
 
 class Scenario(Entry):
@@ -212,13 +220,19 @@ class Scenario(Entry):
         """By each name that a goal or a clock may use."""
         return {name: one for side in self.sides for one in side.ships for name in one.names()}
 
-    def skill_called(self, typed: str) -> str:
-        """What the sheets call a skill, once they are read."""
-        names = getattr(self.options, "skills", None)
-        if names and (meant := names.meanings.get(fold(typed))):
-            return str(min(meant, key=meant.get))
-        rated = [skill for one in self.entries() for skill in getattr(one, "skills", ())]
-        return match_name(typed, [one for one in rated if isinstance(one, str)]) or typed
+    def skill_called(self, typed: str, ship: Entry | None = None) -> str:
+        """Read a skill that this ship, or else any, will roll."""
+        names = self.options.skills
+        own = (
+            [skill for entry in _rated(ship) for skill in names.ratings(entry.skills)]
+            if ship
+            else []
+        )
+        return skill_called(typed, names.names(), own, self.rated_skills)
+
+    @cached_property
+    def rated_skills(self) -> list[str]:
+        return list(dict.fromkeys(skill for entry in _rated(self) for skill in entry.skills))
 
     def alliances(self) -> tuple[Side, ...]:
         """The engine's sides. To protect a ship is to be its side's ally."""
@@ -247,6 +261,7 @@ class Scenario(Entry):
             "intro": self.intro,
             "briefings": briefings if any(briefings) else (),
             "limit": self.limit,
+            "skill_names": self.options.skills.names(),
             "sides": self.alliances(),
             "ships": {ship.id: ship for ship in built if ship.arrives is None},
             "reserves": {ship.id: ship for ship in built if ship.arrives is not None},

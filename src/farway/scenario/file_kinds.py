@@ -5,6 +5,7 @@ from typing import Final
 
 EXPORT_SIGN: Final = b"Farway encounter "
 PARTY_SIGN: Final = b"Farway party "
+BACKUP_LABEL: Final = "farway-backup.json"
 SCENARIO: Final = "a Farway scenario"
 _SIGNS: Final = {
     EXPORT_SIGN: "an exported Farway encounter",
@@ -20,7 +21,14 @@ _SIGNS: Final = {
 _SIDES: Final = re.compile(rb"^sides *:", re.IGNORECASE | re.MULTILINE)
 
 
+def is_backup(data: bytes) -> bool:
+    """A zip file has the name of its first member at byte 30."""
+    return data.startswith(BACKUP_LABEL.encode(), 30)
+
+
 def kind_of_bytes(data: bytes) -> str | None:
+    if is_backup(data):
+        return "a Farway backup"
     start = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip()
     if kind := next((kind for sign, kind in _SIGNS.items() if start.startswith(sign)), None):
         return kind

@@ -6,27 +6,19 @@ from typing import ClassVar, Final
 
 from pydantic import Field
 
+from farway.engine.skills import STAND_INS, meanings
 from farway.scenario.entry import Entry
 from farway.scenario.values import Many, Name
 from farway.scenario.words import fold, nearest, quoted
 
-_STAND_INS: Final = {
-    "Pilot": ("Piloting", "Drive"),
-    "Shoot": ("Shooting", "Gunnery"),
-    "Notice": (),
-    "Engineering": ("Engineer", "Crafts"),
-}
-RULES_SKILLS: Final = tuple(_STAND_INS)
+RULES_SKILLS: Final = tuple(STAND_INS)[:4]
+"""Those that every ship uses."""
 _APPROACHES: Final = frozenset({"careful", "clever", "flashy", "forceful", "quick", "sneaky"})
 
 
 def are_approaches(names: Iterable[str]) -> bool:
     """As in Fate Accelerated, which has no skills."""
     return len(_APPROACHES.intersection(map(fold, names))) > 1
-
-
-_ALL: Final = _STAND_INS | {"Command": (), "Will": (), "Medicine": (), "Fight": ("Fighting",)}
-"""With those that only some orders use."""
 
 
 class SkillNames(Entry):
@@ -43,21 +35,19 @@ class SkillNames(Entry):
     medicine: Many[Name] = Field(default=(), alias="Medicine")
     fight: Many[Name] = Field(default=(), alias="Fight")
 
+    def names(self) -> dict[str, tuple[str, ...]]:
+        return {skill: own for skill in STAND_INS if (own := getattr(self, skill.lower()))}
+
     @cached_property
     def meanings(self) -> dict[str, dict[str, int]]:
-        """For a folded name, each skill that it may be read as, and its rank as a choice."""
-        found: dict[str, dict[str, int]] = {}
-        for skill, stand_ins in _ALL.items():
-            for rank, name in enumerate((skill, *getattr(self, skill.lower()), *stand_ins)):
-                found.setdefault(fold(name), {}).setdefault(skill, rank)
-        return found
+        return meanings(self.names())
 
     def known(self) -> list[str]:
         """Every name that is read as one of the rules' skills."""
         return [
             name
-            for skill, stand_ins in _STAND_INS.items()
-            for name in (skill, *getattr(self, skill.lower()), *stand_ins)
+            for skill in RULES_SKILLS
+            for name in (skill, *getattr(self, skill.lower()), *STAND_INS[skill])
         ]
 
     def ratings(self, typed: Mapping[str, int]) -> dict[str, int]:
@@ -66,15 +56,15 @@ class SkillNames(Entry):
     def slips(self, typed: Mapping[str, int]) -> Iterator[tuple[str, str]]:
         """A cause and a fix for all that would quietly leave a skill unused."""
         ratings = self.ratings(typed)
-        missing = [skill for skill in _STAND_INS if skill not in ratings]
-        if are_approaches(ratings) and len(missing) == len(_STAND_INS):
+        missing = [skill for skill in RULES_SKILLS if skill not in ratings]
+        if are_approaches(ratings) and len(missing) == len(RULES_SKILLS):
             yield (
                 "These are approaches, and none of them is used to fly or to shoot.",
                 'Say which are with the option "skills", such as Quick for Pilot and Forceful for '
                 "Shoot. Or rate Pilot and Shoot too.",
             )
         for name in ratings:
-            if name not in _STAND_INS and (meant := nearest(name, missing, 0.8)):
+            if name not in RULES_SKILLS and (meant := nearest(name, missing, 0.8)):
                 yield (
                     f"The skill {quoted(name)} looks like a slip for {meant}, which is missing.",
                     f'Did you mean "{meant}"? If it is another skill, give {meant} too.',
@@ -93,7 +83,7 @@ class SkillList:
             for skill, rank in self._meanings.get(folded, {}).items()
         ]
         best = {skill: name for _, skill, name in sorted(choices, reverse=True)}
-        self.sources = {skill: best[skill] for skill in _ALL if skill in best}
+        self.sources = {skill: best[skill] for skill in STAND_INS if skill in best}
         others = {name: value for name, value in typed.items() if name not in best.values()}
         self.ratings = {skill: typed[name] for skill, name in self.sources.items()} | others
 

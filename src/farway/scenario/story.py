@@ -85,7 +85,9 @@ class ClockEntry(Entry):
 
     def fill(self, scenario: Any) -> None:
         self.ship = match_name(self.ship, scenario.ship_entries()) or self.ship
-        self.skill = self.skill and scenario.skill_called(self.skill)
+        self.skill = self.skill and scenario.skill_called(
+            self.skill, scenario.ship_entries().get(self.ship)
+        )
         if self.then and self.then.whom:
             names = scenario.side_names() if self.then.kind == "win" else scenario.ship_entries()
             self.then = Upshot(self.then.kind, match_name(self.then.whom, names) or self.then.whom)

@@ -1,33 +1,15 @@
 """Matching what people type: any letter case, any separator, either spelling."""
 
-import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from itertools import islice
 from typing import Final
-from unicodedata import normalize
 
+from farway.engine.text import fold as fold
 from farway.engine.text import fold_name as fold_name
 
-_SEPARATORS: Final = re.compile(r"[\s_\-\u2010-\u2015]+")
-_SPELLINGS: Final = {
-    "armour": "armor",
-    "defence": "defense",
-    "manoeuvre": "maneuver",
-    "manœuvre": "maneuver",
-    "manoeuver": "maneuver",
-    "createanadvantage": "createadvantage",
-}
 _LISTED_AT_MOST: Final = 24
 _COMPARED_AT_MOST: Final = 200
-
-
-def fold(word: str) -> str:
-    """The form in which keys and words are compared: `Point-Defence` is `point_defense`."""
-    folded = _SEPARATORS.sub("", fold_name(normalize("NFKC", word)))
-    for theirs, ours in _SPELLINGS.items():
-        folded = folded.replace(theirs, ours)
-    return folded
 
 
 def match(word: str, known: Iterable[str]) -> str | None:

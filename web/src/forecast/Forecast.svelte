@@ -14,7 +14,7 @@
   import Wins from "./Wins.svelte";
   import { counted, verdict } from "./words";
 
-  type Props = { subject: Subject; onnews?: (found: Worded) => void };
+  type Props = { subject: Subject; onnews?: (found: Worded | null) => void };
   let { subject, onnews }: Props = $props();
   const MOST_RUNS = 100_000;
 
@@ -35,6 +35,8 @@
   function fly(more: { captains?: string[]; runs?: number; seed?: number } = {}) {
     [share, atLeast] = [0, more.runs ? (found?.outlook.runs ?? 0) : 0];
     if (more.captains) note("captains", subject, more.captains);
+    // The figures of one captain must not stand under the name of another.
+    if (!more.runs) onnews?.((found = null));
     runner.start({ type: "Forecast", subject, captains: recall("captains", subject), ...more });
   }
 

@@ -97,8 +97,8 @@
     </button>
     {#if !found}
       <p class="dim">
-        It tries what you would: enemy numbers, skills, ammo and starting distances. The players'
-        own sheets stay as they are.
+        It tries what you would: the enemy's numbers, skills and ammo, and the scene's distances and
+        time limits, such as the way to Safety. The players' skills and weapons stay as they are.
       </p>
     {/if}
   {/if}

@@ -34,7 +34,7 @@ export async function importParty(file: File) {
 }
 
 /** An exported encounter or party is opened at once. For any other file, this says what it is. */
-export async function sorted(file: File): Promise<"sheet" | "scenario" | null> {
+export async function sorted(file: File): Promise<"sheet" | "scenario" | "backup" | null> {
   const sent = await enclosed(file, file.name);
   const kind = await ask({ type: "SortFile", ...sent });
   if (kind === "party") await importParty(file);

@@ -58,7 +58,11 @@ export class Work<T> {
     const json = JSON.stringify(value);
     if (json === this.#json) return this.#lasts;
     const others = this.#others().filter((one) => one !== json);
-    inBrowser.write(`${this.name} set aside`, others.slice(0, SET_ASIDE));
+    // Restoring a backup may have set more aside.
+    inBrowser.write(
+      `${this.name} set aside`,
+      others.slice(0, Math.max(SET_ASIDE, this.#aside().length)),
+    );
     inTab.set(this.name, (this.#json = json));
     return (this.#lasts = inBrowser.set(this.name, json));
   }
@@ -66,9 +70,17 @@ export class Work<T> {
   /** What other tabs made, the latest first. */
   others = (): T[] => this.#others().map((one) => JSON.parse(one));
 
+  /** Sets these aside too, after all that is there. False if they will not outlast the page. */
+  add = (values: T[]) =>
+    inBrowser.write(`${this.name} set aside`, [
+      ...this.#aside(),
+      ...values.map((one) => JSON.stringify(one)),
+    ]);
+
+  #aside = () => inBrowser.read<string[]>(`${this.name} set aside`) ?? [];
+
   #others(): string[] {
     const own = inTab.get(this.name);
-    const aside = inBrowser.read<string[]>(`${this.name} set aside`) ?? [];
-    return [inBrowser.get(this.name) ?? [], aside].flat().filter((one) => one !== own);
+    return [inBrowser.get(this.name) ?? [], this.#aside()].flat().filter((one) => one !== own);
   }
 }

@@ -12,6 +12,7 @@
   import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
   import Message from "../ui/Message.svelte";
+  import { backUp, restore } from "./backup";
   import Examples from "./Examples.svelte";
   import SavedList from "./SavedList.svelte";
   import { TOOLS } from "./tools";
@@ -38,6 +39,7 @@
       kind = await sorted(file);
       if (kind === "scenario") await startScenario(file, file.name);
       if (kind === "sheet") edit(file);
+      if (kind === "backup") await restore(file).finally(refresh);
     } catch (error) {
       if (error instanceof Refusal && error.faults.length)
         faulty = { file, refusal: error, mendable: !!kind };
@@ -121,6 +123,15 @@
             <span class="words"><strong>{title}</strong><span class="dim">{blurb}</span></span>
           </a>
         {/each}
+      </div>
+      <div class="row">
+        <button class="button" onclick={() => backUp().catch(notices.fail)}>
+          Back up everything
+        </button>
+        <button class="button" onclick={() => picker?.click()}>Restore</button>
+        <span class="dim">
+          Fights, parties, ships, pictures and drafts. Restoring overwrites nothing.
+        </span>
       </div>
     </section>
   </main>

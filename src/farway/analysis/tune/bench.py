@@ -8,7 +8,8 @@ from farway.analysis.forecast.trial import Trial, seeds_of
 from farway.analysis.forecast.workers import Workers
 from farway.analysis.tune.estimator import Setting
 from farway.analysis.tune.levers import Change, Lever
-from farway.captains import level_played
+from farway.captains import handed_to
+from farway.engine import only
 from farway.scenario import ScenarioError, parse
 from farway.scenario.inherited import edited
 from farway.scenario.rewrite import Remove, Set
@@ -27,15 +28,13 @@ class Bench:
         sides = [n for n in everyone if scenario.sides[n].control != "players"]
         sides = sides or [n for n in everyone if n != side]
         allies = scenario.alliances()[side].allies  # They are part of the story, and stay too.
+        self.team = allies | only(side)
         sides = [n for n in sides if not allies >> n & 1] or sides
         offered = system_called(scenario.system).levers(scenario, sides)
         self.levers: list[Lever] = [lever for lever in offered if lever.changes]
         # An offer holds only against the captains that it was tuned for, so its file names them.
-        self._captains = [
-            Set(("sides", n, "control"), level_played(controls[n]))
-            for n, one in enumerate(scenario.sides)
-            if one.control != "players" and level_played(controls[n]) != level_played(one.control)
-        ]
+        levels = handed_to([one.control for one in scenario.sides], controls)
+        self._captains = [Set(("sides", n, "control"), level) for n, level in levels.items()]
         self.unchanged: Setting = (0,) * len(self.levers)
         self.tried: dict[Setting, tuple[int, int]] = {}
         """Wins and runs."""

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from farway.analysis.tune.levers import Lever
+from farway.engine import among
 
 Setting = tuple[int, ...]
 """A notch for each lever."""
@@ -33,9 +34,12 @@ def log_odds(p: float) -> float:
 
 
 class Estimator:
-    def __init__(self, levers: Sequence[Lever], side: int) -> None:
+    def __init__(self, levers: Sequence[Lever], team: int) -> None:
+        """`team` is the mask of the side that is tuned for, and its allies."""
         self._sizes = np.array([lever.size for lever in levers])
-        leanings = [0 if one.favors is None else 1 if one.favors == side else -1 for one in levers]
+        leanings = [
+            0 if one.favors is None else 1 if among(one.favors, team) else -1 for one in levers
+        ]
         self.slopes = _EXPECTED_SLOPE * np.array(leanings)
 
     def sizes(self, settings: Sequence[Setting]) -> Numbers:

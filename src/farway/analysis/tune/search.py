@@ -38,7 +38,7 @@ class _Lead(NamedTuple):
 class Tuner:
     def __init__(self, bench: Bench, target: float) -> None:
         self.bench, self.target = bench, target
-        self._estimator = Estimator(bench.levers, bench.side)
+        self._estimator = Estimator(bench.levers, bench.team)
         self._found: dict[Setting, Proposal] = {}
         self._judged: set[Setting] = set()
         self._nearest: Proposal | None = None
@@ -93,16 +93,24 @@ class Tuner:
     def _openers(self) -> list[Setting]:
         """Each lever by about one unit, whichever way might help."""
         bench, found = self.bench, []
-        wins, runs = bench.tried[bench.unchanged]
-        for place, (lever, slope) in enumerate(
-            zip(bench.levers, self._estimator.slopes, strict=True)
-        ):
+        for place, lever in enumerate(bench.levers):
             for way in (-1, 1):
                 notches = [notch for notch in lever.changes if notch * way > 0]
-                if notches and way * slope * (self.target - wins / runs) >= 0:
+                if notches and self._helps(place, way):
                     notch = min(notches, key=lambda notch: abs(abs(notch) * lever.size - 1))
                     found.append(_with(bench.unchanged, place, notch))
         return [setting for setting in found[:40] if bench.trial(setting)]
+
+    def _helps(self, place: int, notch: int) -> bool:
+        """Whether to turn a lever this way might bring the chance nearer the target."""
+        wins, runs = self.bench.tried[self.bench.unchanged]
+        return bool(notch * self._estimator.slopes[place] * (self.target - wins / runs) >= 0)
+
+    def _pulls_together(self, setting: Setting) -> bool:
+        """Whether, by the fights so far, each of its changes moves the chance the same way."""
+        without = [_with(setting, place, 0) for place in _turned(setting)]
+        mean, _ = self._estimator.guess(self.bench.tried, [setting, *without])
+        return len({bool(mean[0] > other) for other in mean[1:]}) <= 1
 
     def _by_nearness(self) -> list[Setting]:
         tried = sorted(self.bench.tried)
@@ -118,6 +126,7 @@ class Tuner:
             for base in (bench.unchanged, *near[:10], *small)
             for place, lever in enumerate(bench.levers)
             for notch in (0, *lever.changes)
+            if self._helps(place, notch)
         }
         # Adding to an answer, or turning it a notch further, is not another answer.
         answers = [_turned(setting) for setting in self._found]
@@ -141,6 +150,8 @@ class Tuner:
         for index in np.argsort(-promise, kind="stable"):
             setting = settings[index]
             if lands[index] < 0.01 or sizes[index] > largest or _turned(setting) in leads:
+                continue
+            if not self._pulls_together(setting):
                 continue
             if self.bench.trial(setting):
                 leads[_turned(setting)] = _Lead(setting, lands[index])

@@ -28,12 +28,12 @@ PLACE: Final[Path] = ("places", 0)
 
 
 class Stage:
-    """Its methods raise `Illegal`. A save holds no scenario, so `options` may be unknown."""
+    """Its methods raise `Illegal`."""
 
-    def __init__(self, battle: Battle, options: Keys | None = None) -> None:
+    def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self._system = system_called(battle.system)
-        self._setting = self._system.crossing.setting(battle) | filled({"options": options})
+        self._setting = self._system.crossing.setting(battle)
         self.hidden = ["count", "training", "arrives", "party", *self._system.authoring.opening]
         """A ship's keys that mean nothing once it is in the fight."""
 

@@ -105,13 +105,14 @@ def find(name: str) -> Hull | None:
 def _own_ship(path: Path) -> Hull:
     try:
         with path.open("rb") as file:
-            return _parsed(file.read(SHIP_FILE_LIMIT + 1), path)
+            return ship_in(file.read(SHIP_FILE_LIMIT + 1), path)
     except OSError as error:
         return Hull(path.stem, "", {}, path, f"{path.name} cannot be read: {error.strerror}.")
 
 
 @lru_cache(maxsize=1024)
-def _parsed(data: bytes, path: Path) -> Hull:
+def ship_in(data: bytes, path: Path) -> Hull:
+    """Read a file of the GM's library. One that cannot be used has a `fault`."""
     try:
         if len(data) > SHIP_FILE_LIMIT:
             raise ScenarioError(path.name, [Fault(0, "It is over the limit of 100 kB.", "")])

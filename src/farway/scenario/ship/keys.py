@@ -3,7 +3,7 @@
 from msgspec import Struct, json, to_builtins
 from msgspec.structs import asdict
 
-from farway.engine import Ship
+from farway.engine import Battle, Ship
 from farway.engine.fields import CARRIED, defaults, flagged, within
 from farway.scenario.ship.record import Keys
 
@@ -34,5 +34,6 @@ def carried(value: Struct) -> Keys:
     return filled({k: to_builtins(within(v, carried)) for k, v in now.items() if v != usual[k]})
 
 
-def options_of(options: Struct, numbers: Struct) -> Keys:
-    return changed(options) | filled({"numbers": changed(numbers)})
+def options_of(battle: Battle, options: Struct, numbers: Struct) -> Keys:
+    skills = to_builtins(battle.skill_names)
+    return changed(options) | filled({"numbers": changed(numbers), "skills": skills})

@@ -54,7 +54,7 @@ class ChaseCrossing(Crossing):
     remembered = ("limits", "screen")
 
     def setting(self, battle: Chase) -> Keys:
-        return {"options": options_of(battle.options, battle.options.numbers)}
+        return {"options": options_of(battle, battle.options, battle.options.numbers)}
 
     def side_keys(self, battle: Chase, side: int) -> Keys:
         if side == battle.ships[battle.quarry].side:

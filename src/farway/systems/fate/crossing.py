@@ -52,7 +52,7 @@ class FateCrossing(Crossing):
 
     def setting(self, battle: FateBattle) -> Keys:
         places = [self.place_keys(place) for place in battle.places]
-        return {"options": options_of(battle.options, battle.numbers), "places": places}
+        return {"options": options_of(battle, battle.options, battle.numbers), "places": places}
 
     def place_keys(self, place: Any) -> Keys:
         """Cover is written out whenever a kind might give it another default."""

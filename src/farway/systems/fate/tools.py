@@ -1,15 +1,13 @@
 """Telling a character sheet from other files, and reading it."""
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct, field
 
 from farway.scenario.skills import RULES_SKILLS
-from farway.systems.fate.sheets import Character, purpose, read_sheets
+from farway.systems.fate.sheets import Character, Purpose, purpose, read_sheets
 from farway.systems.fate.sheets.shipboard import STATIONS
 from farway.table.tools import Tool
-
-Purpose = Literal["export", "party", "sheet", "scenario"]
 
 
 class Imported(Struct, frozen=True):

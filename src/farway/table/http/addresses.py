@@ -1,5 +1,6 @@
 """The addresses that players can be given."""
 
+import re
 import socket
 from contextlib import suppress
 from ipaddress import IPv4Address
@@ -13,16 +14,29 @@ from farway.errors import TableError
 
 _FAR_AWAY: Final = "192.0.2.1", 9
 """Reserved for documentation, so only the default route leads there."""
+_VIRTUAL: Final = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt|docker|br-|virbr|vmnet|vboxnet|veth)"
+    r"|vpn|wireguard|wintun|tunnel|tailscale|zerotier|nordlynx|anyconnect|virtualbox|vmware",
+    re.IGNORECASE,
+)
+"""The names of the adapters of VPNs and virtual machines. A tunnel may also be a network of one."""
 
 
 def lan_addresses() -> list[str]:
-    """This machine's addresses on private networks, the likeliest to reach a phone first."""
-    found = {
-        IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4
+    """List this machine's addresses that a phone might reach, the likeliest first.
+
+    A public address is among them only if it has no private one on a real network.
+    """
+    real = {
+        address: not (_VIRTUAL.search(adapter.nice_name) or ip.network_prefix > 30)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4 and not ((address := IPv4Address(ip.ip)).is_loopback or address.is_link_local)
     }
-    near = [str(ip) for ip in found if not (ip.is_global or ip.is_loopback or ip.is_link_local)]
+    at_home = any(real[ip] and not ip.is_global for ip in real)
+    near = {str(ip): real[ip] for ip in real if not ip.is_global or (real[ip] and not at_home)}
     routed = _on_default_route()
-    return sorted(near, key=lambda ip: (ip != routed, not ip.startswith("192.168."), ip))
+    return sorted(near, key=lambda ip: (not near[ip], ip != routed, ip[:8] != "192.168.", ip))
 
 
 def _on_default_route() -> str | None:

@@ -65,7 +65,7 @@ class Network:
         self.public_url = addresses.public_address(public_url) if public_url else None
         self._note = home() / "shared-at"
         self._last = ""
-        """The address and port of the invitations, if the last run ended while sharing."""
+        """Its addresses, the invitations' first, and its port, if the last run ended sharing."""
         with suppress(OSError, ValueError):
             self._last = self._note.read_text("ascii")
         usual = sorted(USUAL_PORTS, key=lambda number: not self._last.endswith(f":{number}"))
@@ -91,9 +91,10 @@ class Network:
             )
 
     async def resume(self) -> None:
-        """Share again if the last run did, but only where its phones will look for the table."""
-        address, _, port = self._last.partition(":")
-        if port == str(self.port) and address in addresses.lan_addresses():
+        """Share again if the last run did, where its phones will look, and on no new network."""
+        listed, _, port = self._last.partition(":")
+        before, now = listed.split(","), addresses.lan_addresses()
+        if port == str(self.port) and before[0] in now and set(now) <= set(before):
             with suppress(TableError):
                 await self.share()
 
@@ -117,9 +118,9 @@ class Network:
             with suppress(OSError):
                 annex = old.pop(address, None) or _Annex(self.guarded, _listen(address, self.port))
                 self._annexes[address] = annex
-        if first := next(iter(self._annexes), None):
+        if shared := ",".join(self._annexes):
             with suppress(OSError):  # A full disk is no reason to keep phones out now.
-                write_whole(self._note, f"{first}:{self.port}".encode())
+                write_whole(self._note, f"{shared}:{self.port}".encode())
         await asyncio.gather(*(annex.close() for annex in old.values()))
 
     def allows(self, host: str, origin: str | None) -> bool:

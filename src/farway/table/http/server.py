@@ -83,9 +83,7 @@ def _to_resume(wanted: str) -> str:
         wanted = next((saved.id for saved in folder.listing() if not saved.fault), "")
         if not wanted:
             raise TableError("There is no saved encounter to resume.")
-    game = Timeline(folder.path_of(wanted))  # Say now if it is damaged.
-    game.store.close()
-    return game.id
+    return Timeline(folder.path_of(wanted)).id  # Say now if it is damaged.
 
 
 def _announce(link: str, network: Network) -> None:

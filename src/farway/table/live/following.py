@@ -1,7 +1,7 @@
 """A party's players follow the GM from one of its fights to the next, in their own seats."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 
 from msgspec.structs import astuple, replace
 
@@ -12,8 +12,6 @@ from farway.saves.seats import Seats, rekeyed
 from farway.scenario.sequel.party import id_in
 from farway.table.play import seats
 from farway.table.play.timeline import Timeline
-
-Opener = Callable[[str], AbstractContextManager[Timeline]]
 
 
 def gather(game: Timeline) -> Iterator[tuple[str, int]]:
@@ -55,16 +53,17 @@ def awaited(key: str) -> bool:
     return any(seats.same_key(rekeyed(key, ""), rekeyed(known, "")) for known in keys)
 
 
-def onward(key: str, opened: Opener) -> str:
+def onward(key: str, opened: Callable[[str], Timeline]) -> str:
     """The encounter that a key's holder should be in, if it is not the one that the key names."""
     named = key.partition(".")[0]
     for kept in parties.readable():
         if (side := kept.side_in(named)) is None or kept.at == named:
             continue
-        with suppress(TableError), opened(kept.at) as new:
+        with suppress(TableError):
+            new = opened(kept.at)
             if seats.badge_for(rekeyed(key, new.id), new.state):
                 return new.id
-            with opened(named) as old:  # They are told there that their key was withdrawn.
-                if (badge := seats.badge_for(key, old.state)) and badge.side == side:
-                    return new.id
+            # They are told there that their key was withdrawn.
+            if (badge := seats.badge_for(key, opened(named).state)) and badge.side == side:
+                return new.id
     return ""

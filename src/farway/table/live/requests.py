@@ -52,7 +52,7 @@ def serve(visitor: Visitor, request: wire.Request[Any]) -> object:
                 peek = replace(peek, ask=game.open_ask(peek.ask, seat).id)
             return presentation.preview(view(game.encounter, seat), peek)
         case wire.Give() | wire.Rewind() if request.command.get("type") in _trusted():
-            raise Illegal("A page cannot add a sheet or a picture that has not been checked.")
+            raise Illegal("A page cannot add a sheet that has not been checked.")
     return _once(visitor, request)
 
 

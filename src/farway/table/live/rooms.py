@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 
 from farway.engine import Battle
 from farway.errors import TableError
@@ -41,9 +40,7 @@ class Rooms:
         self._pacers: dict[str, asyncio.Task[None]] = {}
 
     def start(self, battle: Battle, seed: int | None = None) -> str:
-        game = Timeline.start(battle, self.seed if seed is None else seed, started=False)
-        game.store.close()
-        return game.id
+        return Timeline.start(battle, self.seed if seed is None else seed, started=False).id
 
     def admit(self, hello: wire.Hello) -> Caller:
         gm = seats.same_key(hello.key, self.gm_key)
@@ -58,25 +55,21 @@ class Rooms:
         if not gm and (onward := following.onward(hello.key, self._opened)):
             raise TurnedAway(_moved(onward))
         try:
-            encounter = folder.id_of(path := folder.path_of(encounter))
-            room = self.open.get(encounter) or Room(Timeline(path))
-            if gm:
-                room.game.own_its_links()
+            game = self._opened(encounter)
         except TableError as error:
             if following.awaited(hello.key):
                 raise TurnedAway(_BETWEEN) from None
             # Only the GM learns which encounters exist.
             farewell = wire.Farewell(str(error), "save") if gm else wire.Farewell(REVOKED, "key")
             raise TurnedAway(farewell) from None
-        badge = seats.THE_GM if gm else seats.badge_for(hello.key, room.game.state)
-        refusal = self._crowded(hello.key, gm=gm) if badge else wire.Farewell(REVOKED, "key")
-        if refusal or not badge:
-            if not room.visitors:
-                room.game.store.close()
-            raise TurnedAway(refusal or wire.Farewell(REVOKED, "key"))
-        if encounter not in self.open:
-            self.open[encounter] = room
-            self._pacers[encounter] = asyncio.create_task(Pacer(room, self._host).run())
+        badge = seats.THE_GM if gm else seats.badge_for(hello.key, game.state)
+        if badge is None:
+            raise TurnedAway(wire.Farewell(REVOKED, "key"))
+        if refusal := self._crowded(hello.key, gm=gm):
+            raise TurnedAway(refusal)
+        if (room := self.open.get(game.id)) is None:
+            room = self.open[game.id] = Room(game)
+            self._pacers[game.id] = asyncio.create_task(Pacer(room, self._host).run())
         visitor = Visitor(room, hello.key, badge)
         if gm and hello.eyes is not None and hello.eyes < room.game.sides:
             visitor.seat = hello.eyes
@@ -85,14 +78,13 @@ class Rooms:
         room.changed()
         return visitor
 
-    @contextmanager
-    def _opened(self, encounter: str) -> Iterator[Timeline]:
+    def _opened(self, encounter: str) -> Timeline:
         path = folder.path_of(encounter)
         if room := self.open.get(folder.id_of(path)):
-            yield room.game
-        else:
-            with closing((game := Timeline(path)).store):
-                yield game
+            return room.game
+        game = Timeline(path)
+        game.own_its_links(self.gm_key)
+        return game
 
     def _gather(self, room: Room) -> None:
         """Bring the players of the parties in a fight that the GM has opened."""
@@ -108,8 +100,7 @@ class Rooms:
         room.check_keys()
 
     def rename(self, encounter: str, title: str) -> None:
-        with self._opened(encounter) as game:
-            game.rename(title)
+        (game := self._opened(encounter)).rename(title)
         if game.id in self.open:
             self.open[game.id].changed()
 
@@ -137,7 +128,6 @@ class Rooms:
         if self.open.get(room.game.id) is room:
             del self.open[room.game.id]
             self._pacers.pop(room.game.id).cancel()
-            room.game.store.close()
 
     def delete(self, encounter: str) -> None:
         path = folder.path_of(encounter)

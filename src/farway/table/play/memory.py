@@ -1,7 +1,6 @@
 """An encounter's steps in memory, which reach the disk only when they are saved."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from itertools import takewhile
 from pathlib import Path
 from typing import Self
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 from farway.engine import Encounter
 from farway.errors import TableError
 from farway.saves import codec, folder
+from farway.saves.pictured import pictured
 from farway.saves.record import Note, SavedStep, State, new_links, seat_of
 from farway.saves.store import DAMAGED, Store
 from farway.table.play.transaction import TakenStep
@@ -33,15 +33,11 @@ class MemoryStore:
 
     @classmethod
     def copy_of(cls, path: Path) -> Self:
-        with closing(Store(path)) as store:
-            state, played = store.state()
-            steps: list[_Step] = [*store.steps(store.notes())]
+        state, played = (store := Store(path)).state()
+        steps: list[_Step] = [*store.steps(store.notes())]
         copy = cls(state, steps)
         copy._path, copy._played, copy._in_file = path, played, steps
         return copy
-
-    def close(self) -> None:
-        """It holds nothing open."""
 
     def state(self) -> tuple[State, float]:
         return self._state, self._played
@@ -52,9 +48,10 @@ class MemoryStore:
     def encounter(self, step: int) -> Encounter:
         found = self._steps[step]
         try:
-            return found.encounter if isinstance(found, TakenStep) else codec.decode(found.snapshot)
+            made = found.encounter if isinstance(found, TakenStep) else codec.decode(found.snapshot)
         except (DecodeError, codec.LaterSave) as error:
             raise TableError(DAMAGED) from error
+        return replace(made, battle=pictured(made.battle, self._state.pictures))
 
     def lines(self, reader: int, start: int, end: int) -> list[tuple[bytes, str]]:
         seat = seat_of(reader, self._steps[0].note.sides)
@@ -79,16 +76,15 @@ class MemoryStore:
         links, so that neither course of play is lost.
         """
         if self._path and self._path.exists():
-            with closing(Store(self._path)) as store:
-                if store.state()[1] == self._played:
-                    self._write_to(store, self._in_file)
-                    return self._path
+            store = Store(self._path)
+            if store.state()[1] == self._played:
+                self._write_to(store, self._in_file)
+                return self._path
         path, unsaved = folder.new_path(), self._state
         links = tuple(new_links(path.stem) for _ in unsaved.control)
         self._state = replace(unsaved, links=links, players=(), asides=())
         try:
-            with closing(Store(path, new=True)) as store:
-                self._write_to(store, [])
+            self._write_to(Store(path, new=True), [])
         except TableError:
             self._state = unsaved
             folder.delete(path)

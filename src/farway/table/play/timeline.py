@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from farway import presentation
 from farway.engine import (
@@ -17,23 +17,25 @@ from farway.engine import (
     Illegal,
     Roll,
     Seat,
+    Ship,
     Stale,
     begin,
     view,
 )
 from farway.engine.text import without_controls
-from farway.errors import TableError
 from farway.presentation.screen import Line, Prompt, Screen
 from farway.saves import folder, parties
+from farway.saves.pictured import frame_of, pictured
 from farway.saves.record import (
     Aside,
     Entry,
     Given,
+    Links,
     Note,
     Player,
     SavedStep,
     State,
-    new_links,
+    derived_key,
     reader_of,
 )
 from farway.saves.store import Store
@@ -54,21 +56,17 @@ class Timeline:
         self.id = folder.id_of(source) if isinstance(source, Path) else ""
         self.store = Store(source) if isinstance(source, Path) else source
         self._limit = limit
-        try:
-            self.state, _ = self.store.state()
-            self.notes = self.store.notes()
-            self.encounter = self._encounter_at(self.state.cursor)
-            self._screens: dict[Seat, Screen] = {}
-            self._newest: list[Entry] = []
-            """The lines that were last written, which every page is about to ask for."""
-            if (untold := self.encounter.untold) and not self.stepped_back:
-                work = self.transaction()
-                work.add((replace(self.encounter, untold=()), list(untold)), Note("start"))
-                work.run_on()
-                self.commit(work)
-        except TableError:
-            self.store.close()
-            raise
+        self.state, _ = self.store.state()
+        self.notes = self.store.notes()
+        self.encounter = self._encounter_at(self.state.cursor)
+        self._screens: dict[Seat, Screen] = {}
+        self._newest: list[Entry] = []
+        """The lines that were last written, which every page is about to ask for."""
+        if (untold := self.encounter.untold) and not self.stepped_back:
+            work = self.transaction()
+            work.add((replace(self.encounter, untold=()), list(untold)), Note("start"))
+            work.run_on()
+            self.commit(work)
 
     @classmethod
     def start(cls, battle: Battle, seed: int | None = None, *, started: bool = True) -> Self:
@@ -100,10 +98,17 @@ class Timeline:
             self.state, _ = self.store.state()
         return self.id
 
-    def own_its_links(self) -> None:
-        """A copied or renamed save gets new ones, as those that it came with name the original."""
+    def own_its_links(self, secret: str) -> None:
+        """Give a copied or renamed save links of its own, as those in it name the original.
+
+        They follow from `secret`, so the file need not be written until it is played.
+        """
         if any(not links.join.startswith(f"{self.id}.") for links in self.state.links):
-            self.change(links=tuple(new_links(self.id) for _ in self.state.links), players=())
+            links = [
+                Links(*(derived_key(self.id, secret, key) for key in astuple(old)))
+                for old in self.state.links
+            ]
+            self.state = replace(self.state, links=tuple(links), players=())
 
     def _encounter_at(self, step: int) -> Encounter:
         return replace(self.store.encounter(step), limit=self._limit)
@@ -258,6 +263,11 @@ class Timeline:
             raise Illegal("An encounter needs a name.")
         self.change(title=title)
 
+    def give_picture(self, ship: Ship, crew: int | None, address: str) -> None:
+        self.change(pictures=self.state.pictures | {frame_of(ship, crew): address})
+        battle = pictured(self.encounter.battle, self.state.pictures)
+        self.encounter = replace(self.encounter, battle=battle)
+
     def _show(self, encounter: Encounter, state: State) -> None:
         if encounter is not self.encounter or state.control != self.state.control:
             self._screens = {}
@@ -372,11 +382,19 @@ class Timeline:
         self.give(Note("person", seat, player.id if player else "", command=sent))
 
     def may_command(self, player: Player, sent: dict[str, Any]) -> bool:
-        given, side = read_command(sent, self.encounter.battle.system), player.side
-        if given.gm_only or self.state.control[side] != "players":
-            return False
+        given = read_command(sent, self.encounter.battle.system)
+        return not given.gm_only and bool(
+            self.ship_of(player, given.ship, getattr(given, "crew", None))
+        )
+
+    def ship_of(self, player: Player, contact: int, crew: int | None) -> Ship | None:
+        """Find a ship by its side's id, if the player speaks for it or for that character."""
+        side = player.side
         for ship in self.encounter.battle.ships.values():
-            if ship.side == side and ship.id_for(side) == given.ship:
-                crew = getattr(given, "crew", None)
-                return player in seats.in_charge(self.state.players, ship, crew)
-        return False
+            if (
+                ship.side == side
+                and ship.id_for(side) == contact
+                and self.state.control[side] == "players"
+            ):
+                return ship if player in seats.in_charge(self.state.players, ship, crew) else None
+        return None

@@ -1,7 +1,7 @@
 """Forecasts, typical fights and tuning: long jobs, which the table's host runs."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import aclosing, closing
+from contextlib import aclosing
 from secrets import randbelow
 from time import monotonic
 from typing import Annotated, Final, TypeVar
@@ -49,9 +49,9 @@ class Job(Tool[R], frozen=True, kw_only=True):
         """The trial that is asked for, which must have `side`, and who controls each side."""
         if self.subject.encounter:
             # The save is never behind the table, so the table does nothing for this.
-            with closing(Store(folder.path_of(self.subject.encounter))) as store:
-                encounter = store.encounter(self.subject.step)
-                controls: Sequence[str] = store.state()[0].control[: len(encounter.battle.sides)]
+            store = Store(folder.path_of(self.subject.encounter))
+            encounter = store.encounter(self.subject.step)
+            controls: Sequence[str] = store.state()[0].control[: len(encounter.battle.sides)]
             trial = Trial.midway(encounter, controls)
         else:
             battle = self.subject.battle()

@@ -1,9 +1,6 @@
 """The art of places, and the pictures of ships and characters (G11)."""
 
-import msgspec
-
 from farway.engine import Illegal
-from farway.engine.picture import SetPicture
 from farway.presentation.art import PAINTERS, art
 from farway.saves import pictures
 from farway.table.tools import Call, Tool
@@ -47,11 +44,15 @@ class GivePicture(Tool[None], frozen=True):
     """As the page has shrunk it. With none, the picture is removed."""
 
     async def serve(self, call: Call) -> None:
-        room, badge = call.visitor.room, call.visitor.badge
-        command = msgspec.to_builtins(SetPicture(ship=self.ship, crew=self.crew, picture=""))
-        if badge.player and not room.game.may_command(badge.player, command):
+        room, player = call.visitor.room, call.visitor.badge.player
+        battle = room.game.encounter.battle
+        ship = (
+            room.game.ship_of(player, self.ship, self.crew)
+            if player
+            else battle.require_ship(self.ship)
+        )
+        if ship is None:
             raise Illegal("Only the GM, or its own player, can change that picture.")
-        if self.picture is not None:
-            command["picture"] = pictures.keep(self.picture)
-        room.game.command(badge.player, badge.side, command)
+        address = "" if self.picture is None else pictures.keep(self.picture)
+        room.game.give_picture(ship, self.crew, address)
         room.changed()

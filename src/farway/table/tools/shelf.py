@@ -3,10 +3,12 @@
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from farway import scenario
+from farway.captains import handed_to
 from farway.engine import Battle, Refused
-from farway.saves import folder
+from farway.saves import backup, folder
 from farway.table.tools import Call, Tool
 from farway.table.wire import Count, Word
 
@@ -65,9 +67,20 @@ class StartEncounter(Tool[str], frozen=True):
 
     subject: Subject
     seed: int | None = None
+    captains: tuple[str, ...] = ()
+    """The level that was forecast for each side, which flies it unless players do."""
 
     async def serve(self, call: Call) -> str:
-        return await call.host.aside(lambda: call.rooms.start(self.subject.battle(), self.seed))
+        return await call.host.aside(lambda: call.rooms.start(self._battle(), self.seed))
+
+    def _battle(self) -> Battle:
+        battle = self.subject.battle()
+        levels = handed_to([side.control for side in battle.sides], self.captains)
+        sides = [
+            replace(side, control=levels.get(n, side.control))
+            for n, side in enumerate(battle.sides)
+        ]
+        return replace(battle, sides=tuple(sides))
 
 
 class RenameEncounter(Tool[None], frozen=True):
@@ -83,3 +96,18 @@ class DeleteEncounter(Tool[None], frozen=True):
 
     async def serve(self, call: Call) -> None:
         call.rooms.delete(self.encounter)
+
+
+class BackUp(Tool[bytes], frozen=True):
+    drafts: tuple[str, ...] = ()
+
+    def run(self) -> bytes:
+        return backup.backed_up(self.drafts)
+
+
+class Restore(Tool[backup.Restored], frozen=True):
+    file: bytes
+    name: str = "That file"
+
+    def run(self) -> backup.Restored:
+        return backup.restore(self.file, self.name)

@@ -13,7 +13,7 @@
   import Debrief from "./Debrief.svelte";
 
   let saved = $state.raw<Saved[] | null>(null);
-  const chosen = $derived(saved?.find((one) => one.id === route.of) ?? saved?.at(0));
+  const chosen = $derived(saved?.find((one) => !route.of || one.id === route.of));
 
   ask({ type: "ShowShelf" }).then(
     (shelf) => (saved = shelf.saved.filter((one) => !one.fault)),
@@ -36,6 +36,10 @@
       </select>
     </Debrief>
   {/key}
+{:else if saved && route.of}
+  <p class="dim">
+    That fight has been deleted, or cannot be opened. <a href="#tool=after">See the others</a>.
+  </p>
 {:else if saved}
   <p class="dim">Nothing has been played yet. Every fight is saved, and can be replayed here.</p>
 {/if}

@@ -49,7 +49,7 @@
 
 {#if whole && subject}
   <Dialog title="Forecast" wide onclose={() => (whole = false)}>
-    <Forecast {subject} onnews={(found) => (outlook = found.outlook)} />
+    <Forecast {subject} onnews={(found) => (outlook = found?.outlook ?? null)} />
     {#if outlook}<Tune {subject} {outlook} onuse={use} />{/if}
   </Dialog>
 {/if}

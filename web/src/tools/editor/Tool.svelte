@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import { restore } from "../../start/backup";
   import { untrack } from "svelte";
   import { enclosed, handed, sorted } from "../../lib/files";
   import { Editor, explain, type Path } from "./editor.svelte";
@@ -28,6 +29,7 @@
   async function open(file: File | undefined) {
     const kind = file && (await sorted(file).catch(explain));
     if (file && kind === "sheet") sheet = file;
+    if (file && kind === "backup") restore(file).catch(explain);
     if (file && kind === "scenario") editor.open(await enclosed(file, file.name));
     if (picker) picker.value = "";
   }

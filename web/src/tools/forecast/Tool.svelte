@@ -7,7 +7,7 @@
 <script lang="ts">
   import Forecast from "../../forecast/Forecast.svelte";
   import Tune from "../../forecast/Tune.svelte";
-  import { start } from "../../lib/table";
+  import { enter } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
   import { inTab } from "../../lib/storage";
   import type { Prediction, Subject } from "../../lib/wire";
@@ -30,6 +30,11 @@
     history.replaceState(null, "", `#tool=forecast${chosen?.file ? "&file" : example}`);
   }
 
+  function play() {
+    const captains = outlook?.sides.map((side) => side.captain);
+    enter({ type: "StartEncounter", subject: subject!, captains }).catch(notices.fail);
+  }
+
   function ondrop(event: DragEvent) {
     event.preventDefault();
     chooser.open(event.dataTransfer?.files[0]);
@@ -46,14 +51,14 @@
   <div class="row choose">
     <ChooseScenario bind:this={chooser} {subject} primary={!subject} onchoose={show} />
     {#if subject && outlook}
-      <button class="button" onclick={() => start(subject!).catch(notices.fail)}>
+      <button class="button" onclick={play}>
         <Icon name="play" /> Play it as it is
       </button>
     {/if}
   </div>
   {#if subject}
     {#key subject}
-      <Forecast {subject} onnews={(found) => (outlook = found.outlook)} />
+      <Forecast {subject} onnews={(found) => (outlook = found?.outlook ?? null)} />
       {#if outlook}<Tune {subject} {outlook} />{/if}
     {/key}
   {:else}

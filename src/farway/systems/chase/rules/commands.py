@@ -111,9 +111,7 @@ class CallForGoalRoll(Command, frozen=True, kw_only=True, tag="CallForGoalRoll")
 
     def apply(self, ref: Referee[Chase]) -> None:
         ref.battle.require_fighting(self.ship)
-        ship = ref.battle.ships[self.ship]
-        known = {skill.casefold(): skill for member in ship.crew for skill in member.skills}
-        skill = known.get(self.skill.strip().casefold(), self.skill)
+        ship, skill = ref.battle.ships[self.ship], ref.battle.skill_called(self.skill, self.ship)
         ref.set(
             calls=(*ref.battle.calls, Call(ship.id, ship.crew_for(skill), skill, self.modifier))
         )

@@ -11,7 +11,6 @@ from farway.scenario.entry import Entry
 from farway.scenario.faults import Fault
 from farway.scenario.nodes import Node
 from farway.scenario.numbers import Overrides
-from farway.scenario.skills import SkillNames
 from farway.scenario.values import Reads, number, one_of, whole
 from farway.systems.chase.rules.bands import bands
 from farway.systems.chase.state.options import ChaseNumbers, ChaseOptions, Opens, Role
@@ -45,7 +44,6 @@ class ChaseOptionsEntry(Options):
     """How many of the points of a Safety order may also open the range: all, half or none."""
     effect_dice: Annotated[EffectDice, one_of(EffectDice)] = ChaseOptions().effect_dice
     """The dice for damage and armor."""
-    skills: SkillNames = Field(default_factory=SkillNames)
     numbers: Annotated[ChaseNumbers, Overrides()] = ChaseNumbers()
     """House rules for the numbers that the book leaves open."""
 

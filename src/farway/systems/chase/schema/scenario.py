@@ -141,6 +141,7 @@ class ChaseScenario(ChaseSetting):
             **fields,
             quarry=next(ship.id for ship in fields["ships"].values() if ship.role == "quarry"),
             options=ChaseOptions(
+                start=options.start,
                 safety_opens_range=options.safety_opens_range,
                 unseen=options.unseen,
                 effect_dice=options.effect_dice,

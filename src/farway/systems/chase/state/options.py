@@ -44,6 +44,8 @@ class ChaseNumbers(Struct, frozen=True, kw_only=True):
 
 
 class ChaseOptions(Struct, frozen=True, kw_only=True):
+    start: int | str = "spot"
+    """Where a hunter begins unless told: a range, a band, or wherever it is spotted (C8)."""
     safety_opens_range: Opens = "all"
     unseen: Role = "hunter"
     """Who sees the other first, where the starting range is rolled for (C8)."""

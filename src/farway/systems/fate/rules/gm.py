@@ -120,9 +120,7 @@ class CallForRoll(Command, frozen=True, kw_only=True, tag="CallForRoll"):
         _require_character(battle, self.ship, self.crew)
         if battle.contest:
             raise Illegal("Finish the roll in hand first.")
-        ship, typed = battle.ships[self.ship], self.skill.strip()
-        known = {skill.casefold(): skill for skill in ship.crew[self.crew].skills}
-        skill = known.get(typed.casefold(), typed)
+        ship, skill = battle.ships[self.ship], battle.skill_called(self.skill, self.ship)
         called = roller(battle, Context(ship, self.crew, skill, "overcome", "story"))
         difficulty = (Part("Set by the GM", self.difficulty, "G5"),)
         seen_by = ship.sheet_seen_by()

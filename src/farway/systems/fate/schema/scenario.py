@@ -1,7 +1,6 @@
 """What a scenario has in both Fate systems."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
@@ -9,7 +8,6 @@ from pydantic import Field
 from farway.scenario.base import Options, Scenario, SideEntry
 from farway.scenario.entry import names_of, repeats
 from farway.scenario.faults import Fault
-from farway.scenario.skills import SkillNames
 from farway.scenario.story import ClockEntry
 from farway.scenario.values import Flag, Many, one_of, whole
 from farway.scenario.words import match, quoted, suggest
@@ -28,7 +26,6 @@ class FateOptionsEntry(Options):
     """In core, boxes are worth 1, 2, 3 and a hit takes one. In condensed, each is worth 1."""
     scale: Many[Annotated[ScaleEffect, one_of(ScaleEffect)]] = FateOptions().scale
     """What a difference in size changes."""
-    skills: SkillNames = Field(default_factory=SkillNames)
 
     def fields(self, options_type: Any) -> dict[str, Any]:
         """The values of the engine's options, whose fields have the names of these keys."""
@@ -71,15 +68,6 @@ class FateScenario(Scenario):
         """Each range at which such a weapon fires."""
         named = [match(one, self.ranges()) for one in typed]
         return tuple(one for one in self.ranges() if one in named)
-
-    @cached_property
-    def skill_names(self) -> list[str]:
-        return [
-            name
-            for entry in self.entries()
-            for name in getattr(entry, "skills", ())
-            if isinstance(name, str)
-        ]
 
     # For `farway switch`, which carries pieces between systems by way of a plane.
 

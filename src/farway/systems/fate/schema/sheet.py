@@ -1,6 +1,6 @@
 """A Fate ship's sheet: weapons, stunts, crew and the ship itself, but not where it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Final, get_args
 
@@ -14,7 +14,7 @@ from farway.scenario.faults import Fault, Misread, of_the_file
 from farway.scenario.nodes import Keyed, Node
 from farway.scenario.skills import SkillList
 from farway.scenario.values import Flag, Many, Name, PictureValue, Text, one_of, whole
-from farway.scenario.words import fold, match, match_name, nearest, quoted, suggest
+from farway.scenario.words import match, nearest, quoted, suggest
 from farway.systems.fate.schema.aspects import AspectEntry, DamageEntry
 from farway.systems.fate.schema.ratings import rated
 from farway.systems.fate.schema.scenario import FateScenario
@@ -93,18 +93,13 @@ class WeaponEntry(Identified):
         if fault := self.range and scenario.range_fault(self.range):
             yield self.fault("range", *fault)
 
-    def weapon(self, scenario: FateScenario, skills: Sequence[str]) -> Weapon:
-        """`skills` are those that anyone in the fight has, for their spelling."""
-
-        def named(typed: str, usual: str) -> str:
-            meant = next(iter(scenario.options.skills.meanings.get(fold(typed), ())), None)
-            return meant or match_name(typed, skills) or typed or usual
-
+    def weapon(self, scenario: FateScenario, ship: Entry) -> Weapon:
+        skill = scenario.skill_called(self.skill, ship) if self.skill else SHOOT
+        defend = scenario.skill_called(self.defend) if self.defend else PILOT
         full = self.ammo if self.magazine is None else self.magazine
         return Weapon(
-            self.name, self.kind, self.rating, self.ammo, full, named(self.skill, SHOOT),
-            named(self.defend, PILOT), scenario.weapon_ranges(self.range) if self.range else (),
-            self.id,
+            self.name, self.kind, self.rating, self.ammo, full, skill, defend,
+            scenario.weapon_ranges(self.range) if self.range else (), self.id,
         )  # fmt: skip
 
 
@@ -202,9 +197,7 @@ class FateShipEntry(_Acting, ShipEntry):
             "stress": (False,) * self.stress,
             "consequences": self.consequences,
             "aspects": tuple(aspects),
-            "weapons": tuple(
-                weapon.weapon(scenario, scenario.skill_names) for weapon in self.weapons
-            ),
+            "weapons": tuple(weapon.weapon(scenario, self) for weapon in self.weapons),
             "fate": self.fate if self.crew and self.fate else None,
             "marines": self.marines,
             "actions": self.actions,

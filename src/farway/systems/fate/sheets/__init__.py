@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from typing import Any, Final, Literal
 
 from farway.scenario.faults import Fault, ScenarioError
-from farway.scenario.file_kinds import EXPORT_SIGN, PARTY_SIGN, SCENARIO, kind_of_bytes
+from farway.scenario.file_kinds import EXPORT_SIGN, PARTY_SIGN, SCENARIO, is_backup, kind_of_bytes
 from farway.scenario.words import quoted, suggest
 from farway.systems.fate.sheets import fari, foundry
 from farway.systems.fate.sheets.character import Character, Gathered
 from farway.systems.fate.sheets.loose import get, items, plain
 
-__all__ = ["SHEET_LIMIT", "Character", "purpose", "read_sheets"]
+__all__ = ["SHEET_LIMIT", "Character", "Purpose", "purpose", "read_sheets"]
 
+Purpose = Literal["export", "party", "backup", "sheet", "scenario"]
 SHEET_LIMIT: Final = 50 * 1024 * 1024
 _WANTED: Final = "Export the character from Fari, or from Foundry's Fate Core Official, as JSON."
 
@@ -34,10 +35,12 @@ def read_sheets(
     return [one.finished(skills or {}) for one in found]
 
 
-def purpose(data: bytes, name: str) -> Literal["export", "party", "sheet", "scenario"]:
+def purpose(data: bytes, name: str) -> Purpose:
     """What a dropped file is for. If in doubt, the scenario reader has the clearest faults."""
     if data.startswith(EXPORT_SIGN):
         return "export"
+    if is_backup(data):
+        return "backup"
     if data.startswith(PARTY_SIGN):
         return "party"
     try:
@@ -52,7 +55,9 @@ def purpose(data: bytes, name: str) -> Literal["export", "party", "sheet", "scen
         kind = _kind_of_data(top)
     if kind in (None, SCENARIO):
         return "scenario"
-    fix = "Farway opens scenarios, exported encounters, and characters from Fari or Foundry."
+    fix = (
+        "Farway opens scenarios, its own exports and backups, and characters from Fari or Foundry."
+    )
     raise ScenarioError(name, [Fault(0, f"This seems to be {kind}.", fix)])
 
 

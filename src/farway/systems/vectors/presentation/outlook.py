@@ -100,7 +100,7 @@ def _attempt(
 ) -> Task:
     """Return a task that has its chance only if the rules would offer that very choice."""
     if isinstance(kind, Weapon):
-        name, crew, unable = kind.name, ship.gunner(), cannot_fire(ship, choice.weapon)
+        name, crew, unable = kind.name, ship.gunner(choice.weapon), cannot_fire(ship, choice.weapon)
     else:
         name, crew, unable = "Maneuver", ship.pilot(), ""
     task, action = _task(battle, ship, kind, target, name), action_of(battle, choice.act)
