@@ -9,21 +9,11 @@
 
 <p class="dim">Rest the pointer on any of these words in play, or press and hold it.</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<dl tabindex="0">
+<dl class="stack snug" tabindex="0">
   {#each terms as term (term)}
-    <dt>{capital(term.names.join(", "))}</dt>
-    <dd class="dim">{term.meaning} <span class="caption">{term.rule}</span></dd>
+    <div>
+      <dt><b>{capital(term.names.join(", "))}</b></dt>
+      <dd class="dim">{term.meaning} <span class="caption">{term.rule}</span></dd>
+    </div>
   {/each}
 </dl>
-
-<style>
-  dl {
-    margin: 0;
-  }
-  dt {
-    font-weight: 600;
-  }
-  dd {
-    margin: 0 0 0.5rem;
-  }
-</style>

@@ -36,12 +36,14 @@
 
 <div class="guide" role="status">
   {#if lesson}
-    <div class="note">
-      <b>{lesson.title}</b>
+    <div class="note callout">
+      <b class="lead accent">{lesson.title}</b>
       {#if over && ahead.length > 1}
-        <button onclick={() => give(lesson.title)}>Next</button>
+        <button class="link dim" onclick={() => give(lesson.title)}>Next</button>
       {:else}
-        <button onclick={() => (guiding.on = false)}>{over ? "Done" : "Skip the guide"}</button>
+        <button class="link dim" onclick={() => (guiding.on = false)}>
+          {over ? "Done" : "Skip the guide"}
+        </button>
       {/if}
       <p>{lesson.text}</p>
     </div>
@@ -60,22 +62,9 @@
     grid-template-columns: 1fr auto;
     gap: 0.15rem 1rem;
     margin: 0.75rem;
-    padding: 0.6rem 0.9rem 0.75rem;
-    border: 1px solid var(--accent);
-    border-radius: 0.6rem;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-  }
-  b {
-    color: var(--accent);
-    font: 600 1.25rem var(--display);
   }
   p {
     grid-column: 1 / -1;
-  }
-  button {
-    color: var(--dim);
-    text-decoration: underline;
   }
   @media (max-width: 999px) {
     .guide {

@@ -70,7 +70,7 @@
 />
 
 {#if found}
-  <div bind:this={tip} popover="manual" role="tooltip">
+  <div class="callout" bind:this={tip} popover="manual" role="tooltip">
     <b>{capital(found.word)}</b> <span class="caption">{found.term.rule}</span>
     <p>{found.term.meaning}</p>
   </div>
@@ -84,12 +84,6 @@
     width: max-content;
     max-width: min(19rem, 100vw - 16px);
     margin: 0;
-    padding: 0.5rem 0.75rem;
-    border: 1px solid var(--accent);
-    border-radius: 0.5rem;
-    background: var(--raised);
-    color: var(--text);
-    box-shadow: var(--shadow);
     pointer-events: none;
   }
 </style>

@@ -1,4 +1,7 @@
-/** Something that is dragged from a list onto a board. The list draws it, and passes on events. */
+/** Something that is dragged. Make it in a component, which draws it where it is `held`. */
+import { on } from "svelte/events";
+import { SLIP } from "./taps";
+
 type Held<T> = { item: T; x: number; y: number };
 
 export class Carry<T> {
@@ -6,27 +9,33 @@ export class Carry<T> {
   #grip: Held<T> | null = null;
   #dropped = false;
 
-  constructor(private drop: (held: Held<T>) => void) {}
+  /** It stays held until `drop` has resolved, so that it does not jump back meanwhile. */
+  constructor(private drop: (held: Held<T>) => unknown) {
+    $effect(() => on(window, "pointermove", this.#move));
+    $effect(() => on(window, "pointerup", this.#release));
+    $effect(() => on(window, "pointercancel", () => (this.#grip = this.held = null)));
+  }
 
-  grab(event: PointerEvent, item: T) {
-    this.#grip = event.button ? null : { item, x: event.clientX, y: event.clientY };
+  /** With no `item`, the press can only be a tap. */
+  grab({ button, x, y }: PointerEvent, item: T | false) {
+    this.#grip = button || item === false ? null : { item, x, y };
     this.#dropped = false;
   }
 
-  move = ({ clientX: x, clientY: y }: PointerEvent) => {
+  #move = ({ x, y }: PointerEvent) => {
     const grip = this.#grip;
-    if (grip && (this.held || Math.hypot(x - grip.x, y - grip.y) > 10))
+    if (grip && (this.held || Math.hypot(x - grip.x, y - grip.y) >= SLIP))
       this.held = { ...grip, x, y };
   };
 
-  release = () => {
-    if (this.held) this.drop(this.held);
-    this.#dropped = !!this.held;
-    this.cancel();
+  #release = async () => {
+    const held = this.#grip && this.held;
+    [this.#grip, this.#dropped] = [null, !!held];
+    if (!held) return;
+    await this.drop(held);
+    this.held = null;
   };
 
-  cancel = () => (this.#grip = this.held = null);
-
-  /** A click also comes at the end of a drag that returns to its button. */
+  /** A click also comes at the end of a drag that ends on its button. */
   isTap = (click: MouseEvent) => !(this.#dropped && click.detail);
 }

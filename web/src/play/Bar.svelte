@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Play } from "../lib/play.svelte";
   import { sideName } from "../lib/sides";
+  import History from "../ui/History.svelte";
   import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Logo from "../ui/Logo.svelte";
   import Mark from "../ui/Mark.svelte";
 
@@ -21,22 +23,22 @@
   );
 </script>
 
-<header>
+<header class="topbar">
   {#if desk}
-    <a class="button quiet home" href="#start" aria-label="Start page" title="Start page">
+    <a class="button quiet square" href="#start" aria-label="Start page" title="Start page">
       <Logo />
     </a>
   {/if}
   <div class="title">
-    <h1>{screen.title}</h1>
-    <p class="caption">{screen.moment}</p>
+    <h1 class="one-line">{screen.title}</h1>
+    <p class="caption accent one-line">{screen.moment}</p>
   </div>
 
   {#if desk}
-    <ul class={["players wide", { many: desk.players.length > 3 }]} aria-label="Players">
+    <ul class={["players fine wide", { many: desk.players.length > 3 }]} aria-label="Players">
       {#each desk.players as player (player.id)}
         <li
-          class={{ awaited: player.awaited, away: !player.connected }}
+          class={["chip one-line", { awaited: player.awaited, away: !player.connected }]}
           title="{player.name}: {player.place}"
         >
           <Mark side={player.side} />
@@ -45,8 +47,12 @@
         </li>
       {/each}
     </ul>
-    <div class={["eyes row", { wide: play.gm }]} role="group" aria-label="Look through the eyes of">
-      <span class="dim wide"><Icon name="eye" /></span>
+    <div
+      class={["eyes strip", { wide: play.gm }]}
+      role="group"
+      aria-label="Look through the eyes of"
+    >
+      <span class="strip dim wide"><Icon name="eye" /></span>
       <button
         class="button small quiet"
         title="See everything"
@@ -68,35 +74,18 @@
         </button>
       {/each}
     </div>
-    <button
-      class="button quiet icon"
-      aria-label="Undo"
-      data-repeats
-      title="Undo (Ctrl+Z)"
-      disabled={!desk.can_undo}
-      onclick={() => link.ask({ type: "Undo" })}
-    >
-      <Icon name="undo" />
-    </button>
-    <button
-      class="button quiet icon wide"
-      aria-label="Redo"
-      data-repeats
-      title="Redo (Ctrl+Shift+Z)"
-      disabled={!desk.can_redo}
-      onclick={() => link.ask({ type: "Redo" })}
-    >
-      <Icon name="redo" />
-    </button>
-    <button
-      class="button quiet icon"
-      aria-label="Pause the captains"
-      title="Pause the captains"
+    <History
+      past={desk.can_undo}
+      future={desk.can_redo}
+      undo={() => link.ask({ type: "Undo" })}
+      redo={() => link.ask({ type: "Redo" })}
+    />
+    <IconButton
+      icon={desk.paused ? "play" : "pause"}
+      label="Pause the captains"
       aria-pressed={desk.paused}
       onclick={() => link.ask({ type: desk.paused ? "GoOn" : "Pause" })}
-    >
-      <Icon name={desk.paused ? "play" : "pause"} />
-    </button>
+    />
     <button class="button small wide" onclick={() => (play.sheet = { kind: "forecast" })}>
       <Icon name="chart" /> Forecast
     </button>
@@ -104,44 +93,30 @@
       <Icon name="people" /> Invite
     </button>
   {:else if you.side !== null}
-    <p class="you">
+    <p class="you one-line">
       <Mark side={you.side} />
-      {you.name || screen.sides[you.side].name}
-      {#if clock}<small class="dim">
-          <span>{clock.name}</span>
+      <b>{you.name || screen.sides[you.side].name}</b>
+      {#if clock}<small class="strip snug dim">
+          <span class="one-line">{clock.name}</span>
           {clock.filled}/{clock.boxes}
         </small>{/if}
     </p>
   {/if}
-  <button
-    class="button quiet icon"
-    aria-label="Menu"
-    onclick={() => (play.sheet = { kind: "menu" })}
-  >
-    <Icon name="menu" />
-  </button>
+  <IconButton icon="menu" label="Menu" onclick={() => (play.sheet = { kind: "menu" })} />
 </header>
 
 <style>
   header {
-    display: flex;
     grid-area: bar;
-    align-items: center;
     gap: 0.25rem;
     min-width: 0;
     height: 3.25rem;
     padding: 0 0.4rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
     white-space: nowrap;
   }
-  header > .button,
+  header > :global(.button),
   .eyes {
     flex: none;
-  }
-  .home,
-  .icon {
-    padding: 0;
   }
   .title {
     display: flex;
@@ -151,35 +126,18 @@
     min-width: 0;
     padding-left: 0.4rem;
   }
-  h1,
-  .caption,
-  .you {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   h1 {
     font-size: 1.5rem;
+    max-width: 100%;
   }
   .caption {
     flex: none;
-    color: var(--accent);
     font-size: 1.05rem;
+    max-width: 100%;
   }
   .you {
     max-width: 35%;
     text-align: right;
-    font-weight: 600;
-  }
-  .you small {
-    display: flex;
-    justify-content: end;
-    gap: 0.3rem;
-    font-weight: 400;
-  }
-  .you small span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .players {
     display: grid;
@@ -189,16 +147,10 @@
     margin-left: 0.5rem;
     min-width: 0;
     list-style: none;
-    font-size: 0.9rem;
   }
   .players li {
     position: relative;
     max-width: 9rem;
-    padding: 0.15rem 0.6rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
   }
   .many {
     grid-template-rows: auto auto;
@@ -216,13 +168,8 @@
     font-style: italic;
   }
   .eyes {
-    flex-wrap: nowrap;
     gap: 0.15rem;
     margin: 0 0.6rem;
-  }
-  .eyes span {
-    display: flex;
-    margin-right: 0.3rem;
   }
   @media (max-width: 999px) {
     header .wide,

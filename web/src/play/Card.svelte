@@ -4,6 +4,7 @@
   import type { Play } from "../lib/play.svelte";
   import { colorOf } from "../lib/sides";
   import type { Card, Row, Value } from "../lib/wire";
+  import Gauge from "../ui/Gauge.svelte";
   import Mark from "../ui/Mark.svelte";
   import Portrait from "../ui/Portrait.svelte";
   import Editable from "./Editable.svelte";
@@ -52,7 +53,7 @@
 
 {#snippet values(list: Value[])}
   {#each list as value, index (index)}
-    <span class="value">{value.label} <Editable {play} ship={card.id} {value} /></span>
+    <span class="dim">{value.label} <Editable {play} ship={card.id} {value} /></span>
   {/each}
 {/snippet}
 
@@ -61,16 +62,16 @@
     <ul aria-label={title}>
       {#each list as row, index (index)}
         <li
-          class={{ spent: row.spent }}
+          class={["row", { spent: row.spent }]}
           data-character={list === card.crew && index < card.characters ? index : null}
         >
-          <span class="what">
+          <span class="dim">
             <b>{row.name}</b>
             {[row.note, row.state].filter(Boolean).join(" · ")}{#if row.spent}<span class="unseen">
                 , used
               </span>{/if}
           </span>
-          <span class="values">{@render values(row.values)}</span>
+          <span class="values row">{@render values(row.values)}</span>
         </li>
       {/each}
     </ul>
@@ -78,26 +79,26 @@
 {/snippet}
 
 <article
-  class={{ open, gone: card.status, acting: card.id === play.screen.acting }}
+  class={["panel lined fine", { open, acting: card.id === play.screen.acting }]}
   bind:this={article}
   style:--side={colorOf(card.side)}
   aria-label={card.name}
   data-ship={card.id}
 >
-  <header>
-    <button class="name" aria-expanded={open} onclick={ontoggle}>
+  <header class="row snug">
+    <button class="name strip" aria-expanded={open} onclick={ontoggle}>
       <Portrait address={card.picture} size={1.8} />
       {#if card.hull && !whole && !card.picture}
         <span class="thumb"><Plan {card} hull={card.hull} /></span>
       {:else}<Mark side={card.side} />{/if}
-      <strong>{card.name}</strong>
-      <span class="dim one-line">{card.status || subtitle}</span>
+      <strong class={["headline", { dim: card.status }]}>{card.name}</strong>
+      <span class="grow dim one-line">{card.status || subtitle}</span>
     </button>
-    <div class="boxes" role="group" aria-label="Stress">
+    <div class="row snug boxes" role="group" aria-label="Stress">
       {#each card.boxes as box, index (index)}
         <button
           class={[
-            "box",
+            "box legend",
             { absorbs: !box.value && hit?.options.some((one) => one.boxes.includes(index)) },
           ]}
           role="checkbox"
@@ -114,13 +115,9 @@
 
   {#if whole}<Schematic {play} {card} whole {open} />{/if}
   {#each card.gauges.filter((value) => open || value.most) as value, index (index)}
-    <div class="gauge">
-      <span class="value">{value.label} <Editable {play} ship={card.id} {value} /></span>
-      {#if value.most}
-        <span class="track">
-          <span style:width="{Math.min(100, (100 * +value.value) / value.most)}%"></span>
-        </span>
-      {/if}
+    <div class="gauge stack">
+      <span class="dim">{value.label} <Editable {play} ship={card.id} {value} /></span>
+      {#if value.most}<Gauge share={+value.value / value.most} />{/if}
     </div>
   {/each}
   <Tags {play} {tags} ship={card.id}>
@@ -131,10 +128,10 @@
   {#if open}
     {@render rows("Weapons", card.weapons)}
     {@render rows("Crew", card.crew)}
-    {#if card.stats.length}<p class="values stats">{@render values(card.stats)}</p>{/if}
+    {#if card.stats.length}<p class="values row stats">{@render values(card.stats)}</p>{/if}
     <Gallery {play} {card} />
     {#if play.gm}
-      <div class="row">
+      <div class="row snug">
         <button
           class="button small"
           onclick={() => (play.sheet = { kind: "form", name: card.name, ship: card.id })}
@@ -146,25 +143,19 @@
     {#if offers.length > 2}
       <details>
         <summary class="caption">{play.gm ? "The GM's hand" : "Out of turn"}</summary>
-        <div class="row"><Offers {play} {offers} /></div>
+        <div class="row snug"><Offers {play} {offers} /></div>
       </details>
     {:else if offers.length}
-      <div class="row"><Offers {play} {offers} /></div>
+      <div class="row snug"><Offers {play} {offers} /></div>
     {/if}
   {/if}
 </article>
 
 <style>
   article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.1rem;
     padding: 0.1rem 0.6rem 0.15rem;
     scroll-margin: 2.2rem 0 0.5rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
     background: var(--bg);
-    font-size: 0.9rem;
   }
   .open {
     border-color: var(--side);
@@ -172,20 +163,8 @@
   .acting {
     box-shadow: inset 3px 0 0 var(--side);
   }
-  .gone strong {
-    color: var(--dim);
-  }
-  header,
-  .boxes {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.2rem;
-  }
   .name {
-    display: flex;
     flex: 1 1 8rem;
-    align-items: center;
     gap: 0.1rem;
     min-width: 0;
     min-height: 2rem;
@@ -197,12 +176,8 @@
   .name :global(img) {
     margin-right: 0.3rem;
   }
-  .name .dim {
-    flex: 1 1 0;
-  }
   strong {
     margin: 0 0.2rem;
-    font: 600 1.3rem/1.1 var(--display);
   }
   .box {
     width: 1.55rem;
@@ -210,7 +185,6 @@
     border: 1px solid var(--dim);
     border-radius: 0.25rem;
     color: var(--dim);
-    font: 600 0.95rem var(--display);
     text-align: center;
     transition: background 300ms;
   }
@@ -224,44 +198,14 @@
     color: var(--panel);
     text-decoration: line-through;
   }
-  .gauge {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.6rem;
-  }
-  .track {
-    flex: 0 0 50%;
-    height: 0.4rem;
-    border-radius: 1rem;
-    background: var(--line);
-  }
-  .track span {
-    display: block;
-    height: 100%;
-    border-radius: inherit;
-    background: var(--side);
-    transition: width var(--glide);
-  }
   ul,
   .stats,
   details {
     padding-top: 0.3rem;
     border-top: 1px solid var(--line);
   }
-  li,
-  .values {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 0 0.55rem;
-  }
   li .values {
     margin-left: auto;
-  }
-  .what,
-  .value {
-    color: var(--dim);
   }
   li:not(.spent) b {
     color: var(--text);
@@ -269,11 +213,15 @@
   .spent b::after {
     content: " ✓" / "";
   }
-  summary {
-    padding: 0.3rem 0;
-    cursor: pointer;
+  .boxes {
+    gap: 0.2rem;
   }
-  .row {
-    gap: 0.3rem;
+  li,
+  .values {
+    gap: 0 0.55rem;
+  }
+  .gauge {
+    grid-template-columns: 1fr 1fr;
+    align-items: center;
   }
 </style>

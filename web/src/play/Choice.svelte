@@ -13,8 +13,8 @@
 
 <button
   class={[
-    "button choice",
-    { primary, brief, grave: button.option?.grave, unusable: !button.usable },
+    "button choice apart",
+    { primary, brief, grave: button.option?.grave, "unusable hollow": !button.usable },
   ]}
   aria-haspopup={button.option ? undefined : "true"}
   {onclick}
@@ -38,7 +38,6 @@
 <style>
   .choice {
     position: relative;
-    justify-content: space-between;
     gap: 0.3rem;
     min-height: var(--choice-height, 3.3rem);
     padding: 0.35rem 0.55rem 0.4rem 0.7rem;
@@ -56,35 +55,27 @@
     color: var(--dim);
     font: 400 0.82rem/1.2 var(--body);
   }
-  .only {
-    color: inherit;
+  .only,
+  .grave small {
     font-weight: 600;
   }
   .grave:not(.primary) {
     border-color: var(--bad);
   }
-  .grave small {
-    color: var(--bad);
-    font-weight: 600;
-  }
-  .primary small {
-    color: inherit;
-  }
   b {
     flex: none;
     font: 600 var(--choice-figure, 1.45rem) / 1 var(--display);
-  }
-  .unusable strong {
-    font-size: 1.05rem;
-  }
-  .unusable {
-    border-style: dashed;
-    background: none;
-    color: var(--dim);
   }
   .odds {
     position: absolute;
     inset: auto 0 0;
     background: var(--panel);
+  }
+  .grave small {
+    color: var(--bad);
+  }
+  .only,
+  .primary small {
+    color: inherit;
   }
 </style>

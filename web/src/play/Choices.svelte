@@ -32,7 +32,10 @@
 </script>
 
 <div
-  class={["choices", { few: shown.length <= 3 && !children, compact: prompt.bounds.length > 0 }]}
+  class={[
+    "choices tiled",
+    { few: shown.length <= 3 && !children, compact: prompt.bounds.length > 0 },
+  ]}
 >
   {#if led}{@render children?.()}{/if}
   {#each shown as button, index (`${prompt.id} ${play.path} ${index}`)}
@@ -44,9 +47,7 @@
 
 <style>
   .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(10rem, 47%), 1fr));
-    gap: 0.45rem;
+    --tile: 10rem;
   }
   .few {
     --choice-height: 3.6rem;

@@ -9,10 +9,10 @@
 </script>
 
 {#each desk.claims as { id, seat } (id)}
-  <div class="row" role="alert">
+  <div class="row callout" role="alert">
     <p>
       <Mark side={seat.side} /> <b>{seat.name}</b> asks for their seat on another phone.
-      <span class="dim">
+      <span class="lined dim">
         {seat.place}{seat.connected ? " · still connected on the old one" : ""}
       </span>
     </p>
@@ -22,18 +22,7 @@
 {/each}
 
 <style>
-  div {
-    padding: 0.6rem 0.9rem;
-    border: 1px solid var(--accent);
-    border-radius: 0.5rem;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-  }
   p {
     flex: 1 1 14rem;
-    overflow-wrap: anywhere;
-  }
-  span {
-    display: block;
   }
 </style>

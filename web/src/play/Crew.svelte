@@ -42,7 +42,9 @@
           {/each}
         </div>
       {:else}
-        <p class="orders given"><b>{station.order}</b><small>{station.detail}</small></p>
+        <p class="orders given dim">
+          <b class="lead good">{station.order}</b><small>{station.detail}</small>
+        </p>
       {/if}
     </div>
   {/each}
@@ -88,13 +90,8 @@
     padding: 0 0.6rem;
     border: 1px dashed var(--line);
     border-radius: 0.4rem;
-    color: var(--dim);
     line-height: 1.15;
     text-align: center;
-  }
-  .given b {
-    color: var(--good);
-    font: 600 1.2rem/1.1 var(--display);
   }
   .again {
     position: sticky;

@@ -31,7 +31,7 @@
   }
 </script>
 
-<span>
+<b>
   {#if editing}
     <input
       type={typeof value.value === "number" ? "number" : "text"}
@@ -44,36 +44,30 @@
     />
   {:else if play.gm && value.path.length}
     <button
+      class="link"
       aria-label="Change {value.label}: {shown}"
       onclick={() => (typeof value.value === "boolean" ? edit(!value.value) : (editing = true))}
     >
       {shown}
     </button>
   {:else}{shown}{/if}
-</span>
+</b>
 
 <style>
-  span {
+  b {
     color: var(--text);
-    font-weight: 600;
   }
   button {
     min-width: 1.5rem;
-    min-height: 1.5rem;
     text-align: center;
-    text-decoration: underline dotted var(--dim);
-    text-underline-offset: 0.2em;
   }
-  button:hover {
-    color: var(--accent);
-  }
-  span input[type] {
+  b input[type] {
     width: 9rem;
     min-height: 1.6rem;
     padding: 0 0.3rem;
     font-size: max(16px, 1em);
   }
-  span input[type="number"] {
+  b input[type="number"] {
     width: 4rem;
   }
 </style>

@@ -22,17 +22,17 @@
   }
 </script>
 
-<div class="fleet">
+<div class="fleet stack snug scrolls">
   {#if screen.scene.length}<Tags {play} tags={screen.scene} ship={null} />{/if}
   <Story {play} />
   {#each known as [side, { name, goal, allies }] (side)}
     {const reserves = $derived(screen.reserves.filter((one) => one.side === side))}
-    <header>
-      <h2 style:color={colorOf(side)}>{name}</h2>
+    <header class="row">
+      <h2 class="lead" style:color={colorOf(side)}>{name}</h2>
       <span class="dim goal">{goal}{allies && `, with ${allies}`}</span>
       {#if play.desk}
         <button
-          class="helm dim"
+          class="link dim"
           title="Choose who plays this side"
           onclick={() => (play.sheet = { kind: "menu" })}
         >
@@ -41,7 +41,7 @@
       {/if}
       {#if play.gm}
         <button
-          class="helm dim"
+          class="link dim"
           aria-label="Add a ship to {name}"
           onclick={() => (play.sheet = { kind: "library", side })}
         >
@@ -57,7 +57,7 @@
         ontoggle={() => play.select(card.id === open ? NONE : card.id)}
       />
     {:else}
-      {#if !reserves.length}<p class="dim none">Nothing on the sensors.</p>{/if}
+      {#if !reserves.length}<i class="dim">Nothing on the sensors.</i>{/if}
     {/each}
     <Reserves {play} {reserves} />
   {/each}
@@ -66,32 +66,16 @@
 <style>
   .fleet {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.35rem;
     padding: 0.6rem 0.7rem;
-    overflow-y: auto;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.5rem;
     margin-top: 0.25rem;
     font-size: 0.85rem;
   }
-  h2 {
-    font-size: 1.1rem;
-  }
   .goal {
     flex: 1 1 5rem;
-  }
-  .helm {
-    min-height: 1.5rem;
-    text-decoration: underline dotted;
-  }
-  .none {
-    font-style: italic;
   }
 </style>

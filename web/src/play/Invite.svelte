@@ -7,19 +7,15 @@
   import { route } from "../lib/route.svelte";
   import type { Desk, Sharing } from "../lib/wire";
   import Mark from "../ui/Mark.svelte";
+  import Pick from "../ui/Pick.svelte";
   import Claims from "./Claims.svelte";
 
   let { play, desk }: { play: Play; desk: Desk } = $props();
   let sharing = $state.raw<Sharing | null>(null);
-  let side = $state(
-    untrack(() =>
-      Math.max(
-        0,
-        desk.sides.findIndex((one) => one.control === "players"),
-      ),
-    ),
-  );
-  let kind = $state<"join" | "watch">("join");
+  const theirs = untrack(() => desk.sides.findIndex((one) => one.control === "players"));
+  let side = $state(Math.max(0, theirs));
+  let purpose = $state(0);
+  const kind = $derived(purpose ? "watch" : "join");
   let picked = $state("");
   let field = $state<HTMLInputElement>();
 
@@ -55,8 +51,8 @@
 </script>
 
 <Claims link={play.link} {desk} />
-<div class="invite">
-  <div class="code">
+<div class="invite row">
+  <div class="code panel">
     {#if code}
       {#await code then src}<img src={src ?? undefined} alt="QR code of the link" />{/await}
     {:else if sharing}
@@ -67,19 +63,10 @@
 
   <div class="stack">
     <div class="row" role="group" aria-label="Side">
-      {#each play.screen.sides as { name }, index (index)}
-        <button class="button small" aria-pressed={side === index} onclick={() => (side = index)}>
-          <Mark side={index} />{name}
-        </button>
-      {/each}
+      <Pick sides names={play.screen.sides.map((one) => one.name)} bind:at={side} />
     </div>
     <div class="row" role="group" aria-label="Kind of link">
-      <button class="button small" aria-pressed={kind === "join"} onclick={() => (kind = "join")}>
-        To play
-      </button>
-      <button class="button small" aria-pressed={kind === "watch"} onclick={() => (kind = "watch")}>
-        To watch, on a TV
-      </button>
+      <Pick names={["To play", "To watch, on a TV"]} bind:at={purpose} />
     </div>
     <p class="dim">
       Anyone with this link sees what {play.screen.sides[side].name} can see.
@@ -129,12 +116,12 @@
 {#each desk.players as player (player.id)}
   <div class="row">
     <b><Mark side={player.side} /> {player.name}</b>
-    <span class="dim place">
+    <span class="dim grow">
       {player.place}{desk.sides[player.side].control === "players"
         ? ""
         : " (not handed to the players)"}
     </span>
-    <span style:color="var(--{player.connected ? 'good' : 'bad'})">
+    <span class={player.connected ? "good" : "bad"}>
       {player.connected ? "connected" : "away"}{player.awaited ? ", to play" : ""}
     </span>
     <button
@@ -151,24 +138,22 @@
 {#each desk.sides as { watchers }, index (index)}
   {#if watchers}<p class="dim"><Mark side={index} /> {watchers} watching</p>{/if}
 {/each}
-<p class="dim small">
+<p class="dim fine">
   Has someone seen your own link?
-  <button class="renew" onclick={() => renewGmLink().catch(notices.fail)}>
+  <button class="link" onclick={() => renewGmLink().catch(notices.fail)}>
     Replace the GM's link
   </button>
 </p>
 
 <style>
   .invite {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     gap: 1.2rem;
     margin-bottom: 0.5rem;
+    align-items: start;
   }
   .invite > .stack {
     flex: 1 1 18rem;
-    align-content: start;
   }
   .code {
     display: grid;
@@ -177,22 +162,12 @@
     width: 18rem;
     height: 18rem;
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
     background: var(--plot);
     text-align: center;
+    padding: 0;
   }
   img {
     width: 18rem;
     image-rendering: pixelated;
-  }
-  .place {
-    flex: 1;
-  }
-  p.small {
-    font-size: 0.9rem;
-  }
-  .renew {
-    text-decoration: underline;
   }
 </style>

@@ -33,9 +33,9 @@
 {#snippet tick({ answer, label, detail }: Option)}
   {const on = $derived(ticked.includes(answer!))}
   {const barred = $derived(!on && left < 1 && ticks.paid.includes(answer!))}
-  <label class={["button", { on, barred }]}>
+  <label class={["button", { on, hollow: barred }]}>
     <input type="checkbox" checked={on} disabled={barred} onchange={() => toggle(answer!)} />
-    <span>
+    <span class="lined">
       {label}
       <small class="dim">
         {barred
@@ -49,7 +49,7 @@
 {/snippet}
 
 {#if !play.path.length}
-  <div class="ticks">
+  <div class="tiled">
     {#each invokes.filter((one) => !apart.includes(one)) as option (option.answer)}
       {@render tick(option)}
     {/each}
@@ -61,46 +61,26 @@
 {#if apart.length && !play.path.length}
   <details>
     <summary class="dim">{apart[0].menu[1]}</summary>
-    <p class="dim">These do not fit this roll by themselves: say how, and the GM may object.</p>
-    <div class="ticks">
+    <p class="fine dim">
+      These do not fit this roll by themselves: say how, and the GM may object.
+    </p>
+    <div class="tiled">
       {#each apart as option (option.answer)}{@render tick(option)}{/each}
     </div>
   </details>
 {/if}
 
 <style>
-  .ticks {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(13rem, 47%), 1fr));
-    gap: 0.35rem;
-  }
   label {
     justify-content: start;
     padding: 0.2rem 0.55rem;
     background: none;
     line-height: 1.1;
   }
-  span {
-    display: grid;
-    min-width: 0;
-  }
   small {
     font-weight: 400;
   }
   .on {
     border-color: var(--accent);
-  }
-  .barred {
-    border-style: dashed;
-    cursor: default;
-  }
-  summary {
-    width: fit-content;
-    padding: 0.3rem 0;
-    cursor: pointer;
-  }
-  p {
-    margin-bottom: 0.3rem;
-    font-size: 0.88rem;
   }
 </style>

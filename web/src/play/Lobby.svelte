@@ -45,10 +45,10 @@
 
 <main class="stack">
   <h1>{lobby.title}</h1>
-  {#if unseated}<p class="word" role="alert">{unseated}</p>{/if}
+  {#if unseated}<p class="accent" role="alert">{unseated}</p>{/if}
   <Situation intro={lobby.intro} sides={[{ name: lobby.side_name, briefing: lobby.briefing }]} />
-  <p class="side"><Mark side={lobby.side} /> <b>{lobby.side_name}</b> · {lobby.goal}</p>
-  {#if lobby.idle}<p class="word">{lobby.idle}</p>{/if}
+  <p class="lead"><Mark side={lobby.side} /> <b>{lobby.side_name}</b> · {lobby.goal}</p>
+  {#if lobby.idle}<p class="accent">{lobby.idle}</p>{/if}
   {#if lobby.players.length && !you}
     <div class="row" role="group" aria-label="Coming back?">
       <span class="dim">Coming back?</span>
@@ -58,13 +58,13 @@
     </div>
   {/if}
   {#if lobby.claim}
-    <p class="word" role="status" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
+    <p class="accent" role="status" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
       {lobby.claim === "waiting"
         ? "Waiting for the GM to give you the seat back…"
         : "The GM has not given you that seat."}
     </p>
   {/if}
-  <label>
+  <label class="stack snug">
     <span class="caption">Your name, if you like</span>
     <input bind:value={name} maxlength="40" autocomplete="given-name" />
   </label>
@@ -74,11 +74,11 @@
   {/if}
   {#each lobby.places as place (`${place.ship} ${place.crew}`)}
     <button
-      class={["button place", { crew: place.crew !== null }]}
+      class={["button place apart", { crew: place.crew !== null }]}
       disabled={you && place.taken_by !== "" && place.crew !== null}
       onclick={() => sit(place)}
     >
-      <strong>{place.label}</strong>
+      <strong class="headline">{place.label}</strong>
       <span class="dim">{about(place)}</span>
     </button>
   {/each}
@@ -101,29 +101,13 @@
   h1 {
     font-size: 2.2rem;
   }
-  .side {
-    font-size: 1.15rem;
-  }
-  .word {
-    color: var(--accent);
-    font-weight: 600;
-  }
-  label {
-    display: grid;
-    gap: 0.4rem;
-    margin: 0.7rem 0;
-  }
   .place {
-    justify-content: space-between;
     gap: 1rem;
     min-height: 3.6rem;
     font-weight: 400;
   }
   .crew {
     margin-left: 1.5rem;
-  }
-  strong {
-    font: 600 1.35rem var(--display);
   }
   .place span {
     text-align: right;

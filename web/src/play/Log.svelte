@@ -70,11 +70,17 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div class="lines" tabindex="0" bind:this={scroller} bind:clientHeight={null, follow} {onscroll}>
+<div
+  class="lines scrolls"
+  tabindex="0"
+  bind:this={scroller}
+  bind:clientHeight={null, follow}
+  {onscroll}
+>
   {#if log.start > 0}
     <button class="button small" onclick={older}>Earlier lines</button>
   {:else}
-    <div class="intro"><Situation intro={play.screen.intro} sides={play.screen.sides} /></div>
+    <i class="stack snug"><Situation intro={play.screen.intro} sides={play.screen.sides} /></i>
   {/if}
   {#each log.entries as { line, why }, index (log.start + index)}
     {const number = $derived(log.start + index)}
@@ -85,20 +91,21 @@
         class={[
           "line",
           line.kind ?? "plain",
-          { caption: line.kind === "heading", routine: heading !== null },
+          { "caption strip": line.kind === "heading", dim: heading !== null },
         ]}
       >
         {#each line.spans as span, at (at)}
           {#if span.parts?.length}
-            <span
-              class={["number", { aside: span.aside }]}
+            <!-- Not a button element, which would let a full stop wrap away from it. -->
+            <b
+              class={["number link", { aside: span.aside }]}
               role="button"
               tabindex="0"
               onclick={() => explain(line, number, span)}
               onkeydown={clickByKey}
             >
               {span.text}
-            </span>
+            </b>
           {:else if span.side != null}
             <b class={{ aside: span.aside }} style:color={colorOf(span.side)}>{span.text}</b>
           {:else}<span class={{ aside: span.aside }}>{span.text}</span>{/if}
@@ -117,7 +124,7 @@
             {opened.has(number) ? "Hide the rolls" : "Show the rolls"}
           </button>
         {/if}
-        {#if why}<small>{why}</small>{/if}
+        {#if why}<small class="dim">{why}</small>{/if}
       </p>
     {/if}
   {/each}
@@ -126,22 +133,12 @@
 <style>
   .lines {
     padding: 0.6rem 0.9rem 0.8rem;
-    overflow-y: auto;
-    outline-offset: -2px;
   }
   .line {
     padding: 0.22rem 0;
     animation: arrive 400ms;
   }
-  .intro {
-    display: grid;
-    gap: 0.3rem;
-    font-style: italic;
-  }
   .heading {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     margin-top: 0.6rem;
     color: var(--accent);
   }
@@ -158,9 +155,6 @@
     font: 400 0.8rem var(--body);
     letter-spacing: 0;
   }
-  .routine {
-    color: var(--dim);
-  }
   .harm,
   .gm,
   .result {
@@ -175,13 +169,6 @@
     color: var(--accent);
     font: 600 1.25rem/1.2 var(--display);
   }
-  /* Not a button element, which would let a full stop wrap away from it. */
-  .number {
-    cursor: pointer;
-    font-weight: 600;
-    text-decoration: underline dotted var(--dim);
-    text-underline-offset: 0.2em;
-  }
   .aside {
     color: var(--dim);
     font: 500 0.9rem var(--display);
@@ -193,14 +180,8 @@
     letter-spacing: 0.05em;
     white-space: nowrap;
   }
-  .fold:hover,
-  .number:hover,
-  .rule:hover {
-    color: var(--accent);
-  }
   small {
     display: block;
-    color: var(--dim);
     margin-top: 0.1rem;
     padding-left: 0.5rem;
     border-left: 1px dotted var(--dim);
@@ -212,5 +193,9 @@
     from {
       transform: translateX(0.6rem);
     }
+  }
+  .fold:hover,
+  .rule:hover {
+    color: var(--accent);
   }
 </style>

@@ -4,6 +4,7 @@
   import { sideName } from "../lib/sides";
   import { capital } from "../lib/words";
   import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Mark from "../ui/Mark.svelte";
   import Offers from "./Offers.svelte";
 
@@ -20,8 +21,8 @@
   <h3 class="caption">Who plays each side</h3>
   {#each desk.sides as helm, side (side)}
     {const name = $derived(sideName(play.screen.sides, side))}
-    <div class="side">
-      <b><Mark {side} /> {name}</b>
+    <div class="strip">
+      <b class="grow"><Mark {side} /> {name}</b>
       <select
         aria-label="Who plays {name}"
         value={["players", "gm"].includes(helm.control) ? helm.control : helm.captain}
@@ -34,14 +35,12 @@
             {capital(level)} captain
           </option>{/each}
       </select>
-      <button
-        class="button quiet"
-        aria-label="Look through the eyes of {name}"
+      <IconButton
+        icon="eye"
+        label="Look through the eyes of {name}"
         aria-pressed={play.seat === side}
         onclick={() => link.ask({ type: "SetEyes", side: play.seat === side ? null : side })}
-      >
-        <Icon name="eye" />
-      </button>
+      />
     </div>
   {/each}
   <h3 class="caption">The captains' pace</h3>
@@ -83,8 +82,8 @@
     <details>
       <summary>Play that was set aside</summary>
       {#each desk.asides as { number, label, last_line } (number)}
-        <div class="side aside">
-          <p><b>{label}.</b> <span class="dim">It ends: {last_line}</span></p>
+        <div class="strip">
+          <p class="grow"><b>{label}.</b> <span class="dim">It ends: {last_line}</span></p>
           <button class="button small" onclick={() => bringBack(number, desk.epoch)}>
             Bring it back
           </button>
@@ -96,7 +95,7 @@
 
 <h3 class="caption">At this seat</h3>
 {#if you.role !== "watcher"}
-  <label>
+  <label class="strip">
     <input
       type="checkbox"
       checked={you.real_dice}
@@ -105,9 +104,11 @@
   </label>
 {/if}
 {#if you.role === "player"}
-  <label><input type="checkbox" bind:checked={chime.on} /> Chime when it is my move</label>
+  <label class="strip">
+    <input type="checkbox" bind:checked={chime.on} /> Chime when it is my move
+  </label>
 {/if}
-<label><input type="checkbox" bind:checked={light.on} /> Light theme</label>
+<label class="strip"><input type="checkbox" bind:checked={light.on} /> Light theme</label>
 
 <div class="row">
   {#if desk}
@@ -129,23 +130,8 @@
 </div>
 
 <style>
-  h3:not(:first-of-type) {
-    margin-top: 0.5rem;
-  }
-  .side,
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-  }
-  .side b,
-  .aside p {
-    flex: 1;
-  }
-  .aside {
-    margin-top: 0.5rem;
-  }
-  label {
-    min-height: 2rem;
+  label,
+  details .strip {
+    min-height: 2.2rem;
   }
 </style>

@@ -30,11 +30,12 @@
     bind:value={typed}
     aria-label="A name of your own"
     placeholder="A name of your own, if you like"
+    size="48"
     maxlength="5000"
     enterkeyhint="next"
   />
 </form>
-<div class="choices" bind:this={list}>
+<div class="choices tiled" bind:this={list}>
   {#each prompt.namings as option (option.answer)}
     <Choice
       {play}
@@ -44,14 +45,3 @@
     />
   {/each}
 </div>
-
-<style>
-  input {
-    width: 26.5rem;
-  }
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(13rem, 47%), 1fr));
-    gap: 0.45rem;
-  }
-</style>

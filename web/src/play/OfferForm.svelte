@@ -20,7 +20,7 @@
 <form class="stack" {onsubmit}>
   {#if offer.detail}<p class="dim">{offer.detail}</p>{/if}
   {#each offer.blanks as { field, label, value, suggestions, picks, long } (field)}
-    <label>
+    <label class="stack snug">
       <span class="caption">{label}</span>
       {#if picks.length}
         <select name={field}>
@@ -40,10 +40,3 @@
   {/each}
   <button class="button primary">{offer.label}</button>
 </form>
-
-<style>
-  label {
-    display: grid;
-    gap: 0.3rem;
-  }
-</style>

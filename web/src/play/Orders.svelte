@@ -14,7 +14,7 @@
 </script>
 
 <Barred barred={prompt.barred} />
-<div class="choices">
+<div class="choices stack snug">
   {#each prompt.best as option (option.answer)}
     <Choice
       {play}
@@ -24,11 +24,11 @@
     />
   {/each}
 </div>
-<div class="rest">
+<div class="rest strip snug">
   {#if prompt.again}
     {const again = $derived(prompt.again)}
     <button class="button again" onclick={() => play.answer(again.answer!)}>
-      <span>Same again<small class="dim">{again.label}</small></span>
+      <span class="lined">Same again<small class="dim">{again.label}</small></span>
     </button>
   {/if}
   <button class="button" aria-haspopup="true" onclick={() => play.openMenu([])}>
@@ -41,17 +41,10 @@
   .choices {
     --choice-height: 5rem;
     --choice-text: 1.3rem;
-    display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.45rem;
   }
   .rest {
-    display: flex;
-    gap: 0.4rem;
-  }
-  .rest > :global(*) {
-    flex: 0 1 auto;
-    white-space: nowrap;
+    align-items: stretch;
   }
   .rest > [aria-haspopup] {
     flex: none;
@@ -60,14 +53,8 @@
   }
   .again {
     justify-content: start;
-    padding-block: 0;
-    padding-inline: 0.7rem;
     line-height: 1.1;
-  }
-  .again span {
-    display: grid;
-    padding-block: 0.15rem;
-    white-space: normal;
+    padding: 0.15rem 0.7rem;
   }
   small {
     font-weight: 400;
@@ -76,7 +63,6 @@
     .choices {
       --choice-height: 3.4rem;
       grid-template-columns: minmax(0, 1fr);
-      gap: 0.35rem;
     }
     .rest > .again {
       flex: 1 1 0;

@@ -9,7 +9,7 @@
   );
   const guns = $derived(card.weapons.slice(0, 4));
   const looks = ({ damage, rigged, edge }: Row) => ({
-    rigged,
+    accent: rigged,
     powered: edge,
     damaged: damage,
     wrecked: damage > 2,
@@ -62,13 +62,10 @@
 <style>
   svg {
     display: block;
-    flex: none;
     width: 100%;
     overflow: visible;
     color: var(--side);
     fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   g :is(path, ellipse) {
     stroke: currentColor;
@@ -84,9 +81,6 @@
   }
   .conduits {
     stroke-width: 1.4;
-  }
-  .rigged {
-    color: var(--accent);
   }
   .powered {
     color: var(--good);

@@ -171,6 +171,7 @@
 />
 
 <section
+  class="scrolls"
   bind:this={section}
   aria-label="Prompt"
   data-prompt={prompt?.id}
@@ -182,9 +183,9 @@
       <!-- Made anew, so that the same question asked twice is announced twice. -->
       {#key prompt?.id}<span>{line}</span>{/key}
     </h2>
-    {#if others && prompt}<p class="instead dim">You are answering for {others}.</p>{/if}
+    {#if others && prompt}<p class="instead fine dim">You are answering for {others}.</p>{/if}
     {#if prompt?.several}
-      <span class="points dim">Fate points: <b>{prompt.several.points}</b></span>
+      <span class="points fine dim">Fate points: <b>{prompt.several.points}</b></span>
     {/if}
     {#if prompt?.kind === "decision"}
       <button
@@ -199,7 +200,7 @@
     {/if}
   </header>
 
-  {#if play.suggestion}<p class="advice" role="status">{play.suggestion.reason}</p>{/if}
+  {#if play.suggestion}<i class="accent" role="status">{play.suggestion.reason}</i>{/if}
 
   {#if play.path.length || (play.browsing && prompt?.best.length)}
     <div class="row">
@@ -241,7 +242,7 @@
 
   {#if !prompt?.bounds.length && !prompt?.turn.reading}<Standing {play} />{/if}
 
-  <div class="row extras">
+  <div class="row snug extras">
     {#if stalled || desk?.trouble}
       <button class="button primary" onclick={() => play.send({ type: "GoOn" })}>
         <Icon name="play" /> Let them play
@@ -315,7 +316,6 @@
     min-width: 0;
     min-height: 0;
     padding: 0.75rem 1rem;
-    overflow-y: auto;
   }
   section > :global(*) {
     flex: none;
@@ -336,7 +336,6 @@
   .instead {
     max-width: 40%;
     margin: 0.2rem 0.3rem 0 0.5rem;
-    font-size: 0.9rem;
   }
   .suggest {
     flex: none;
@@ -347,11 +346,6 @@
     flex: none;
     margin: 0.2rem 0.3rem 0 auto;
     padding-left: 0.5rem;
-    font-size: 0.9rem;
-  }
-  .advice {
-    color: var(--accent);
-    font-style: italic;
   }
   .idle {
     color: var(--dim);
@@ -360,9 +354,6 @@
   .result {
     color: var(--accent);
     font-size: 2.3rem;
-  }
-  .extras {
-    gap: 0.4rem;
   }
   @supports selector(:has(*)) {
     .extras:not(:has(*)) {

@@ -7,7 +7,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<section class="past" aria-label="Since your last move" tabindex="0">
+<section class="past fine scrolls" aria-label="Since your last move" tabindex="0">
   <div>
     {#each lines as line (line)}
       <p class={line.kind}>
@@ -26,11 +26,8 @@
     flex: none;
     flex-direction: column-reverse;
     max-height: 5.9rem;
-    overflow-y: auto;
     border-bottom: 1px solid var(--line);
     background: var(--bg);
-    outline-offset: -2px;
-    font-size: 0.88rem;
     line-height: 1.2;
   }
   /* A line that is cut off fades out. */

@@ -9,11 +9,11 @@
 </script>
 
 {#each reserves as { side, name, subtitle, when, offers } (name)}
-  <section aria-label="{name}, in reserve">
+  <section class="panel" aria-label="{name}, in reserve">
     <div class="row top">
       <p>
         <Mark {side} /> <b>{name}</b> <span class="dim">{subtitle}</span>
-        <small class="dim">{when}</small>
+        <small class="lined dim">{when}</small>
       </p>
       <Offers {play} offers={offers.slice(0, 1)} />
     </div>
@@ -35,18 +35,9 @@
 <style>
   section {
     padding: 0.35rem 0.6rem;
-    border: 1px dashed var(--line);
-    border-radius: 0.5rem;
-    overflow-wrap: anywhere;
+    border-style: dashed;
   }
   .top p {
     flex: 1 1 9rem;
-  }
-  small {
-    display: block;
-  }
-  summary {
-    padding-block: 0.2rem;
-    cursor: pointer;
   }
 </style>

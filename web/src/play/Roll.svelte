@@ -12,6 +12,7 @@
   const roll = $derived(play.roll);
   // Stacked over the prompt, a change of height would move the button from under the pointer.
   const considered = $derived(!narrow && play.pointed?.odds.length ? play.pointed : null);
+  const many = $derived(!!roll && roll.sums.length > 2);
   const past = $derived(!play.screen.roll);
 
   /** Tones come as the roller feels them, and an enemy's success is bad news. */
@@ -42,10 +43,10 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long roll scrolls) -->
-<section class={{ past, empty: !roll }} aria-label="Roll" tabindex="0">
+<section class={["scrolls", { past, empty: !roll }]} aria-label="Roll" tabindex="0">
   {#if considered}
     <h2 class="caption">If you choose this</h2>
-    <p class="verdict">{[...considered.menu, considered.label].join(" › ")}</p>
+    <p class="verdict headline">{[...considered.menu, considered.label].join(" › ")}</p>
     <Odds odds={considered.odds} />
     <p class="dim">{considered.detail}</p>
   {:else if roll}
@@ -53,17 +54,17 @@
       {#if past}<span class="caption">Last roll</span>{/if}
       {roll.title}
     </h2>
-    <div class={["sums", { many: roll.sums.length > 2 }]}>
+    <div class={["sums stack snug", { many }]}>
       {#each roll.sums as sum, index (index)}
-        <div class="sum" data-die={sum.die ?? "none"} style:--side={colorOf(sum.side)}>
-          <button class="party" onclick={() => explain(sum)}>
+        <div class="stack snug" data-die={sum.die ?? "none"} style:--side={colorOf(sum.side)}>
+          <button class="party strip" onclick={() => explain(sum)}>
             <span class="who">
-              <b>{sum.name}</b>
-              <small>{partsOf(sum)}</small>
+              <b class={{ "one-line": many }} style:color="var(--side)">{sum.name}</b>
+              <small class={{ "one-line": many }}>{partsOf(sum)}</small>
             </span>
             {#if sum.die}
               {#key `${roll.title} ${sum.faces}`}
-                <span class="dice" role="img" aria-label="Dice: {spoken(sum) || 'not rolled'}">
+                <span class="dice row" role="img" aria-label="Dice: {spoken(sum) || 'not rolled'}">
                   {#if sum.die === "fate" && sum.faces.length === 1}
                     <b class="typed">Rolled {signed(sum.faces[0])}</b>
                   {:else}
@@ -84,16 +85,16 @@
         odds={roll.odds.map((one) => ({ ...one, tone: felt(one.tone) }))}
       />{/if}
     {#if roll.verdict}
-      <div class="outcome">
+      <div class="strip apart">
         <p
-          class="verdict"
+          class="verdict headline"
           style:color={roll.tone === "plain" ? undefined : `var(--${felt(roll.tone)})`}
         >
           {roll.verdict}
         </p>
         {#if play.update.can_reopen}
           <button
-            class="reopen"
+            class="link fine dim reopen"
             title="No invoke could change the outcome, so you were not asked"
             onclick={() => play.send({ type: "Reopen" })}
           >
@@ -103,7 +104,7 @@
       </div>
     {/if}
     <!-- Whoever is asked has it on a button. -->
-    {#if roll.hint && !play.prompt}<p class="hint dim">{roll.hint}</p>{/if}
+    {#if roll.hint && !play.prompt}<p class="fine dim">{roll.hint}</p>{/if}
   {:else}
     <h2 class="caption">The situation</h2>
     <Situation
@@ -121,27 +122,13 @@
     gap: 0.4rem;
     width: min(23.5rem, 42%);
     padding: 0.8rem 1rem;
-    overflow-y: auto;
     border-left: 1px solid var(--line);
     background: var(--bg);
-    outline-offset: -2px;
   }
   h2:not(.caption) {
     font-size: 1.15rem;
   }
-  h2 .caption {
-    margin-right: 0.3rem;
-  }
-  .sums,
-  .sum {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.35rem;
-  }
   .party {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     padding-left: 0.55rem;
     border-left: 3px solid var(--side);
   }
@@ -151,16 +138,11 @@
     min-width: 0;
     line-height: 1.15;
   }
-  .who b {
-    color: var(--side);
-  }
   small {
     color: var(--dim);
     font-size: 0.82rem;
   }
   .dice {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: end;
     gap: 0.1rem;
     max-width: 55%;
@@ -189,29 +171,8 @@
   .many .total b {
     font-size: 1.25rem;
   }
-  .many .who > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .verdict {
-    font: 600 1.4rem/1.1 var(--display);
-  }
-  .outcome {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0.5rem;
-  }
   .reopen {
     flex: none;
-    min-height: 1.5rem;
-    color: var(--dim);
-    font-size: 0.9rem;
-    text-decoration: underline dotted;
-  }
-  .hint {
-    font-size: 0.9rem;
   }
   @media (max-width: 999px) {
     section {

@@ -7,32 +7,14 @@
 </script>
 
 {#if own}
-  <p class="own">
+  <p class="panel lined" style:border-color="var(--good)">
     <span class="caption">Your order</span>
-    <b>{own.order}</b>
+    <b class="headline">{own.order}</b>
     <span class="dim">{own.detail}</span>
   </p>
 {/if}
-<ul aria-label="The crew's orders">
+<ul class="lined" aria-label="The crew's orders">
   {#each play.screen.stations.filter((one) => one !== own) as { crew, name, order } (crew)}
-    <li><b>{name}</b> <span class={order ? "given" : "dim"}>{order || "is choosing…"}</span></li>
+    <li><b>{name}</b> <span class={order ? "good" : "dim"}>{order || "is choosing…"}</span></li>
   {/each}
 </ul>
-
-<style>
-  .own {
-    display: grid;
-    padding: 0.4rem 0.7rem;
-    border: 1px solid var(--good);
-    border-radius: 0.4rem;
-  }
-  .own b {
-    font: 600 1.4rem/1.15 var(--display);
-  }
-  ul {
-    list-style: none;
-  }
-  .given {
-    color: var(--good);
-  }
-</style>

@@ -43,7 +43,7 @@
 {#snippet markers()}
   {#each card.markers as marker, index (index)}
     <button
-      class="marker"
+      class="marker strip legend"
       style:color={colorOf(marker.side)}
       title="{marker.label}: {marker.note}"
       onclick={() => explain(marker)}
@@ -60,17 +60,17 @@
 {:else if card.hull}
   <div class="schematic">
     <div class="plan"><Plan {card} hull={card.hull} /></div>
-    <div class="fittings">
-      <div class="line">
+    <div class="lined">
+      <div class="row">
         {@render systems(card.systems.filter((one) => one.state || one.icon !== "screens"))}
       </div>
-      <div class="line">{@render systems(card.weapons)}</div>
+      <div class="row">{@render systems(card.weapons)}</div>
     </div>
   </div>
-  {#if crew.length}<div class="line crew">{@render systems(crew)}</div>{/if}
-  {#if card.markers.length}<div class="line">{@render markers()}</div>{/if}
+  {#if crew.length}<div class="row crew">{@render systems(crew)}</div>{/if}
+  {#if card.markers.length}<div class="row">{@render markers()}</div>{/if}
 {:else if card.markers.length}
-  <div class="line">{@render markers()}</div>
+  <div class="row">{@render markers()}</div>
 {/if}
 
 <style>
@@ -85,15 +85,7 @@
     border-radius: 0.35rem;
     background: radial-gradient(var(--grid) 1px, transparent 1.5px) center / 0.55rem 0.55rem;
   }
-  .fittings {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.1rem;
-  }
-  .line {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+  .row {
     gap: 0 0.55rem;
   }
   .crew {
@@ -106,10 +98,7 @@
   }
   .marker {
     position: relative;
-    display: inline-flex;
-    align-items: center;
     gap: 0.22rem;
     min-height: 1.5rem;
-    font: 500 0.95rem/1.2 var(--display);
   }
 </style>

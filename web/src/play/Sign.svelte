@@ -35,17 +35,6 @@
   let { name }: { name: string } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
-
-<style>
-  svg {
-    flex: none;
-    width: 1.05rem;
-    height: 1.05rem;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-</style>
+<svg class="icon" font-size="0.84rem" viewBox="0 0 24 24" aria-hidden="true">
+  <path d={PATHS[name]} />
+</svg>

@@ -27,20 +27,20 @@
 
 {#snippet panel(one: Standing)}
   <div
-    class="orders"
+    class="orders tiled"
     role="group"
     aria-label="{one.name}'s order"
     {@attach (box) => void (one === open && box.scrollIntoView({ block: "nearest" }))}
   >
-    <p>
+    <p class="row fine">
       <Mark side={one.side} />
       <b>{one.name}'s order</b>
       <span class="dim">{one.note || "It stands until you change it"}</span>
     </p>
     {#each one.offers as offer, index (index)}
       <button class="button" aria-pressed={offer.ticked} onclick={() => order(offer)}>
-        <strong>{offer.label}</strong>
-        <small>{offer.detail}</small>
+        <strong class="lead">{offer.label}</strong>
+        <small class={{ dim: !offer.ticked }}>{offer.detail}</small>
       </button>
     {/each}
   </div>
@@ -48,7 +48,7 @@
 
 {#if own}{@render panel(own)}{/if}
 {#if others.length}
-  <div class="crew" role="group" aria-label="The crew's orders">
+  <div class="crew row snug" role="group" aria-label="The crew's orders">
     {#each others as one (key(one))}
       <button
         class="button small"
@@ -64,11 +64,6 @@
 {#if open}{@render panel(open)}{/if}
 
 <style>
-  .crew {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-  }
   .crew span {
     max-width: 7rem;
   }
@@ -76,17 +71,11 @@
     border-color: var(--accent);
   }
   .orders {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(7.7rem, 1fr));
-    gap: 0.35rem;
+    --tile: 7.7rem;
   }
   p {
-    display: flex;
     grid-column: 1 / -1;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 0.45rem;
-    font-size: 0.9rem;
   }
   .orders button {
     display: grid;
@@ -94,16 +83,9 @@
     justify-content: start;
     gap: 0;
     padding: 0.3rem 0.55rem 0.35rem;
-    text-align: left;
-  }
-  strong {
-    font: 600 1.1rem/1.15 var(--display);
     overflow-wrap: anywhere;
   }
   small {
     font: 400 0.8rem/1.15 var(--body);
-  }
-  [aria-pressed="false"] small {
-    color: var(--dim);
   }
 </style>

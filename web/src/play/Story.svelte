@@ -8,11 +8,11 @@
 </script>
 
 {#each play.screen.clocks as { name, filled, boxes, side, about, secret, offers } (name)}
-  <details class="clock" style:--side={side === null ? "var(--text)" : colorOf(side)}>
-    <summary>
+  <details class="clock panel" style:--side={side === null ? "var(--text)" : colorOf(side)}>
+    <summary class="row">
       <b>{name}</b>
       {#if secret}<span class="caption">Secret</span>{/if}
-      <span class="boxes" role="img" aria-label="{filled} of {boxes}">
+      <span class="boxes row" role="img" aria-label="{filled} of {boxes}">
         {#each { length: boxes }, box (box)}<i class={{ full: box < filled }}></i>{/each}
       </span>
     </summary>
@@ -21,8 +21,8 @@
   </details>
 {/each}
 {#if play.screen.notes.length}
-  <details>
-    <summary><b>Your notes</b> <span class="caption">Only you see them</span></summary>
+  <details class="panel">
+    <summary class="row"><b>Your notes</b> <span class="caption">Only you see them</span></summary>
     {#each play.screen.notes as { about, text, change }, index (index)}
       <p class="note">
         {#if about}<b>{about}:</b>{/if}
@@ -35,22 +35,13 @@
 
 <style>
   details {
-    padding: 0 0.75rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
-    overflow-wrap: anywhere;
+    padding-block: 0;
   }
   details[open] {
     padding-bottom: 0.6rem;
   }
   summary {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2rem 0.6rem;
-    align-items: center;
     min-height: 2.75rem;
-    padding-block: 0.3rem;
-    cursor: pointer;
   }
   @media (pointer: fine) {
     summary {
@@ -58,8 +49,6 @@
     }
   }
   .boxes {
-    display: flex;
-    flex-wrap: wrap;
     gap: 3px;
     margin-left: auto;
   }
@@ -72,7 +61,7 @@
   .full {
     background: var(--side);
   }
-  .row {
+  div {
     margin: 0.4rem 0;
   }
   .note {

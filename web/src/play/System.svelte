@@ -6,16 +6,16 @@
   import Portrait from "../ui/Portrait.svelte";
   import Sign from "./Sign.svelte";
 
-  type Props = {
-    row: Row;
-    /** Its place in the crew, or -1. */ character: number;
-    children?: Snippet;
-  };
+  /** `character` is its place in the crew, or -1. */
+  type Props = { row: Row; character: number; children?: Snippet };
   let { row, character, children }: Props = $props();
 </script>
 
 <span
-  class={["system", { damaged: row.damage, wrecked: row.damage > 2, powered: row.edge }]}
+  class={[
+    "system strip legend dim",
+    { damaged: row.damage, wrecked: row.damage > 2, powered: row.edge },
+  ]}
   data-character={character < 0 ? null : character}
   title={[row.name, row.note, row.state].filter(Boolean).join(" · ")}
 >
@@ -24,11 +24,11 @@
   <span class="one-line">{row.name}</span>
   {#if row.state}<span class="unseen">: {row.state}</span>{/if}
   {#if row.damage}
-    <span class="cracks">
+    <span class="cracks strip">
       {#each [1, 2, 3] as level (level)}<i class={{ on: level <= row.damage }}></i>{/each}
     </span>
   {/if}
-  {#if row.rigged}<span class="rigged"><Sign name="engineer" /></span>{/if}
+  {#if row.rigged}<span class="strip accent"><Sign name="engineer" /></span>{/if}
   {#if row.edge}<b aria-hidden="true">{signed(row.edge)}</b>{/if}
   {@render children?.()}
 </span>
@@ -36,13 +36,10 @@
 <style>
   .system {
     position: relative;
-    display: inline-flex;
-    align-items: center;
     gap: 0.22rem;
     max-width: 100%;
-    color: var(--dim);
-    font: 500 0.95rem/1.3rem var(--display);
     white-space: nowrap;
+    line-height: 1.3rem;
   }
   .one-line {
     color: var(--text);
@@ -58,12 +55,9 @@
   .wrecked .one-line {
     text-decoration: line-through;
   }
-  .cracks,
-  .rigged {
-    display: flex;
+  .cracks {
     flex: none;
     gap: 2px;
-    color: var(--accent);
   }
   i {
     width: 0.24rem;

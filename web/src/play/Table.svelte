@@ -4,7 +4,6 @@
   import { MediaQuery } from "svelte/reactivity";
   import Guide from "../guide/Guide.svelte";
   import { TITLE } from "../guide/lessons";
-  import { keysTaken } from "../lib/keys";
   import { nudge } from "../lib/nudge";
   import { Play } from "../lib/play.svelte";
   import type { Seat } from "../lib/seat.svelte";
@@ -62,18 +61,10 @@
     play.selected = null;
     play.hand.drop();
   });
-
-  function onkeydown(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
-    if (!play.desk || keysTaken() || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key))
-      return;
-    event.preventDefault();
-    seat.ask({ type: key === "y" || event.shiftKey ? "Redo" : "Undo" });
-  }
 </script>
 
 <svelte:head><title>{myMove ? "Your move! " : ""}{play.screen.title} · Farway</title></svelte:head>
-<svelte:window {onkeydown} onpointerdown={() => (lastTouch = Date.now())} />
+<svelte:window onpointerdown={() => (lastTouch = Date.now())} />
 
 <div
   class="table"

@@ -12,12 +12,12 @@
 <div class="row">
   {#each tags as tag, index (index)}
     <button
-      class={["tag", tag.kind, { own: ship !== null }]}
+      class={["tag chip legend", tag.kind, { own: ship !== null }]}
       title={tag.note}
       onclick={() => (play.sheet = { kind: "tag", tag, ship })}
     >
       {tag.name}
-      {#if ["boost", "secret"].includes(tag.kind)}<small>{tag.kind}</small>{/if}
+      {#if ["boost", "secret"].includes(tag.kind)}<small class="dim">{tag.kind}</small>{/if}
       {#if tag.kind === "consequence"}<span class="unseen">{tag.note}</span>{/if}
       {#each tag.free as side, invoke (invoke)}<Mark {side} />{/each}
       {#if tag.free.length}<span class="unseen">{tag.free.length} free invokes</span>{/if}
@@ -33,10 +33,6 @@
   .tag {
     position: relative;
     min-height: 1.5rem;
-    padding: 0 0.5rem;
-    border: 1px solid var(--line);
-    border-radius: 0.8rem;
-    font: 500 0.95rem/1.2 var(--display);
   }
   /* What a ship always has must not drown what has just happened to it. */
   .own.aspect {
@@ -60,8 +56,5 @@
   .consequence {
     border-color: var(--bad);
     color: var(--bad);
-  }
-  small {
-    color: var(--dim);
   }
 </style>

@@ -54,11 +54,11 @@
 
 {#if play.update.you.real_dice || entered !== null}
   <p class="dim">{question}</p>
-  <form class="keys" aria-label="What you rolled" {onsubmit}>
+  <form class="row snug" aria-label="What you rolled" {onsubmit}>
     {#each numbers as number (number)}
       <button
         type="button"
-        class={["button key", { primary: number === entered }]}
+        class={["button square headline key", { primary: number === entered }]}
         onclick={() => roll(number)}
       >
         {written(reading, number)}
@@ -91,15 +91,8 @@
     min-height: 3.8rem;
     font: 600 1.7rem var(--display);
   }
-  .keys {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-  }
   .key {
     width: 3rem;
-    padding: 0;
-    font: 600 1.3rem var(--display);
   }
   .typed {
     width: 6.35rem;

@@ -27,9 +27,9 @@
   {const found = $derived(rule(id))}
   {#if found}
     <details open={index === (also ? 0 : 1)}>
-      <summary><span class="caption">{id}</span> {found.title}</summary>
+      <summary><span class="caption">{id}</span> <b>{found.title}</b></summary>
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- Farway's own docs, bundled with the page -->
-      <div class="text stack">{@html found.html}</div>
+      <div class="text stack dim">{@html found.html}</div>
     </details>
   {/if}
 {/each}
@@ -52,13 +52,7 @@
     font: 600 1.3rem var(--display);
     text-align: right;
   }
-  summary {
-    padding: 0.3rem 0;
-    font-weight: 600;
-    cursor: pointer;
-  }
   .text {
-    color: var(--dim);
     overflow-wrap: normal;
   }
   .text :global(:is(ul, ol)) {

@@ -1,7 +1,7 @@
 <!-- A modal box, which on a phone rises from the bottom, within a thumb's reach. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Icon from "./Icon.svelte";
+  import IconButton from "./IconButton.svelte";
 
   type Props = { title: string; onclose: () => void; wide?: boolean; children: Snippet };
   let { title, onclose, wide = false, children }: Props = $props();
@@ -19,18 +19,16 @@
 </script>
 
 <dialog
-  class={{ wide }}
+  class={["panel", { wide }]}
   {@attach show}
   aria-label={title}
   oncancel={onclose}
   onclick={(event) => event.target === event.currentTarget && onclose()}
 >
   <div class="stack">
-    <header>
+    <header class="strip apart">
       <h2>{title}</h2>
-      <button class="button quiet" aria-label="Close" onclick={onclose}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label="Close" onclick={onclose} />
     </header>
     {@render children()}
   </div>
@@ -40,12 +38,9 @@
   dialog {
     width: 32rem;
     max-height: 88dvh;
-    padding: 0;
-    border: 1px solid var(--line);
-    border-radius: 0.8rem;
-    background: var(--panel);
     color: inherit;
     box-shadow: var(--shadow);
+    padding: 0;
   }
   .wide {
     width: 50rem;
@@ -57,9 +52,6 @@
     padding: 0.7rem 1.3rem 1.3rem;
   }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     margin-right: -0.7rem;
   }
   @media (max-width: 600px) {

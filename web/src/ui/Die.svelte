@@ -24,7 +24,6 @@
 
 <style>
   svg {
-    flex: none;
     width: var(--die, 1.9rem);
     height: var(--die, 1.9rem);
     overflow: visible;
@@ -47,7 +46,6 @@
     fill: none;
     stroke: var(--panel);
     stroke-width: 3.2;
-    stroke-linecap: round;
   }
   text {
     fill: var(--panel);

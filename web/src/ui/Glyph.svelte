@@ -27,7 +27,6 @@
   svg :global(.hull) {
     fill: var(--side);
     stroke: var(--side);
-    stroke-linejoin: round;
     filter: drop-shadow(0 0 2.5px color-mix(in srgb, var(--side) 55%, transparent));
   }
   .faint :global(.hull) {

@@ -19,6 +19,7 @@
     dice: "M5 4h14l1 1v14l-1 1H5l-1-1V5ZM12 8v8m-4-4h8",
     board: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12l6-6",
     ships: "M12 3l7 17-7-4-7 4Z",
+    swap: "M4 8h15l-4-4M20 16H5l4 4",
     chart: "M5 20v-9m7 9V4m7 16v-6",
     log: "M5 6h14M5 12h14M5 18h9",
   };
@@ -28,17 +29,4 @@
   let { name }: { name: keyof typeof PATHS } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
-
-<style>
-  svg {
-    flex: none;
-    width: 1.25em;
-    height: 1.25em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-</style>
+<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>

@@ -6,24 +6,21 @@
   let { title, children }: { title: string; children?: Snippet } = $props();
 </script>
 
-<main>
-  <h1><Logo /> {title}</h1>
+<main class="stack">
+  <h1 class="stack"><Logo /> {title}</h1>
   <p class="dim" role="status">{@render children?.()}</p>
 </main>
 
 <style>
   main {
-    display: grid;
-    place-content: center;
-    gap: 1rem;
     min-height: 100dvh;
     padding: 1.5rem;
     text-align: center;
+    place-content: center;
+    place-items: center;
   }
   h1 {
-    display: grid;
     justify-items: center;
-    gap: 1rem;
   }
   p {
     max-width: 28rem;

@@ -12,7 +12,7 @@
 
 <div class="unseen" role="alert">{notices.text}</div>
 <div
-  class={["notice", { bad: notices.bad }]}
+  class={["notice callout", { refusal: notices.bad }]}
   hidden={!notices.text}
   popover="manual"
   aria-hidden="true"
@@ -29,16 +29,10 @@
     width: fit-content;
     max-width: min(36rem, 100vw - 2rem);
     margin: 0 auto;
-    padding: 0.7rem 1.1rem;
-    border: 1px solid var(--accent);
-    border-radius: 0.5rem;
-    background: var(--raised);
-    color: var(--text);
-    box-shadow: var(--shadow);
     font-weight: 600;
     pointer-events: none;
   }
-  .bad {
+  .refusal {
     border-color: var(--bad);
   }
 </style>

@@ -7,7 +7,7 @@
 </script>
 
 <span
-  class={["odds", { bare }]}
+  class={["stack snug", { bare }]}
   title={bare ? odds.map(({ label, p }) => `${percent(p)} ${label}`).join(", ") : undefined}
 >
   <span class="bar" aria-hidden="true">
@@ -16,19 +16,15 @@
     {/each}
   </span>
   {#if !bare}
-    <span class="key">
+    <span class="key row apart legend dim">
       {#each odds as { label, p, tone }, index (index)}
-        <span><b style:color="var(--{tone})">{percent(p)}</b> {label}</span>
+        <span><b class="lead" style:color="var(--{tone})">{percent(p)}</b> {label}</span>
       {/each}
     </span>
   {/if}
 </span>
 
 <style>
-  .odds {
-    display: grid;
-    gap: 0.25rem;
-  }
   .bar {
     display: flex;
     gap: 2px;
@@ -40,14 +36,6 @@
     height: 0.25rem;
   }
   .key {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
     gap: 0 0.5rem;
-    color: var(--dim);
-    font: 500 0.95rem var(--display);
-  }
-  b {
-    font: 600 1.15rem/1.1 var(--display);
   }
 </style>

@@ -13,15 +13,10 @@
   });
 </script>
 
-<svelte:window
-  onpointermove={carry.move}
-  onpointerup={carry.release}
-  onpointercancel={carry.cancel}
-/>
-
-<div role="group" aria-label="Terrain">
+<div class="row" style:gap="0" role="group" aria-label="Terrain">
   {#each Object.keys(KINDS) as Kind[] as kind (kind)}
     <button
+      class="dim"
       aria-label="Add {kind}"
       onpointerdown={(event) => carry.grab(event, kind)}
       onclick={(event) => carry.isTap(event) && onadd(kind, {})}
@@ -37,17 +32,12 @@
 {/if}
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-  }
   button {
     display: grid;
     justify-items: center;
     width: 3.3rem;
     padding-bottom: 0.15rem;
     border-radius: 0.4rem;
-    color: var(--dim);
     font: 500 0.85rem/1 var(--display);
     white-space: nowrap;
     cursor: grab;

@@ -13,15 +13,8 @@
 </script>
 
 <Dialog title="Rename {name}" {onclose}>
-  <form class="row" {onsubmit}>
-    <input aria-label="Name" maxlength="200" bind:value={typed} />
+  <form class="strip" {onsubmit}>
+    <input class="grow" aria-label="Name" maxlength="200" bind:value={typed} />
     <button class="button primary" disabled={!typed.trim()}>Rename</button>
   </form>
 </Dialog>
-
-<style>
-  input {
-    flex: 1;
-    width: 0;
-  }
-</style>

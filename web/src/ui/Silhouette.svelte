@@ -13,7 +13,6 @@
   path {
     fill: color-mix(in srgb, currentColor 38%, transparent);
     stroke: currentColor;
-    stroke-linejoin: round;
     stroke-width: 1.5px;
     vector-effect: non-scaling-stroke;
   }

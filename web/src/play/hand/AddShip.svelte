@@ -9,8 +9,7 @@
   import { capital } from "../../lib/words";
   import Dialog from "../../ui/Dialog.svelte";
   import HullName from "../../ui/HullName.svelte";
-  import Mark from "../../ui/Mark.svelte";
-  import Silhouette from "../../ui/Silhouette.svelte";
+  import Pick from "../../ui/Pick.svelte";
 
   type Props = { play: Play; first: number; onclose: () => void };
   let { play, first, onclose }: Props = $props();
@@ -42,16 +41,7 @@
 
 <Dialog title="Add a ship" wide {onclose}>
   <div class="row" role="group" aria-label="It joins">
-    {#each [...sides.map((one) => one.name), "A new side"] as name, index (index)}
-      <button
-        class="button small"
-        style:--accent={colorOf(index)}
-        aria-pressed={side === index}
-        onclick={() => (side = index)}
-      >
-        <Mark side={index} /> <span class="one-line">{name}</span>
-      </button>
-    {/each}
+    <Pick sides names={[...sides.map((one) => one.name), "A new side"]} bind:at={side} />
   </div>
   <div class="row">
     {#if founding}
@@ -63,14 +53,13 @@
         <option value={level}>{capital(level)} crew</option>
       {/each}
     </select>
-    <label><input type="checkbox" bind:checked={reserve} /> Hold it in reserve</label>
+    <label class="strip"><input type="checkbox" bind:checked={reserve} /> Hold it in reserve</label>
   </div>
-  <ul style:--side={colorOf(side)} aria-busy={!library}>
+  <ul class="tiled" style:--side={colorOf(side)} aria-busy={!library}>
     {#each hulls as hull, index (index)}
       <li>
-        <button title={hull.about} onclick={() => pick(hull.name)}>
-          <svg viewBox="-26 -14 52 28" aria-hidden="true"><Silhouette {hull} /></svg>
-          <span><HullName {hull} /></span>
+        <button class="strip" title={hull.about} onclick={() => pick(hull.name)}>
+          <HullName {hull} />
         </button>
       </li>
     {/each}
@@ -78,43 +67,20 @@
 </Dialog>
 
 <style>
-  .row .button {
-    max-width: 100%;
-  }
-  label,
-  li button {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    min-height: 2.75rem;
-  }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
     align-content: start;
     min-height: 16rem;
-    padding: 0;
-    list-style: none;
   }
   li button {
     width: 100%;
     height: 100%;
     padding: 0.3rem 0.4rem;
     border-radius: 0.4rem;
-    overflow-wrap: anywhere;
   }
   li button:hover {
     background: var(--raised);
   }
-  svg {
-    flex: none;
-    width: 3.4rem;
-    color: var(--side);
-  }
   @media (max-width: 600px) {
-    ul {
-      grid-template-columns: 1fr 1fr;
-    }
     li :global(small) {
       display: none;
     }

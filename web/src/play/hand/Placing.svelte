@@ -56,7 +56,7 @@
 
 <svelte:window {onkeydown} />
 
-<section class="stack" aria-label="The GM's hand">
+<section class="stack grow scrolls" aria-label="The GM's hand">
   {#if hand.held}
     <h2 role="status">Tap the board to place the {hand.held.name}</h2>
     <div class="row">
@@ -84,11 +84,7 @@
 
 <style>
   section {
-    flex: 1;
     align-content: start;
-    gap: 0.6rem;
     padding: 0.8rem 1rem;
-    overflow-y: auto;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -24,11 +24,11 @@
 </script>
 
 {#if frames.length}
-  <ul aria-label="Pictures">
+  <ul class="tiled" aria-label="Pictures">
     {#each frames as { name, picture, crew, own } (crew)}
       {const url = $derived(pictureAt(picture))}
-      <li data-character={crew} aria-busy={sending === crew}>
-        <svelte:element this={own ? "label" : "div"} class={["frame", { empty: !url }]}>
+      <li class="lined" data-character={crew} aria-busy={sending === crew}>
+        <svelte:element this={own ? "label" : "div"} class={["frame dim", { empty: !url }]}>
           {#if url}<img src={url} alt={name} />{:else}<Icon name="picture" />{/if}
           {#if own}
             <input
@@ -56,17 +56,13 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
     align-items: end;
-    gap: 0.3rem 0.4rem;
     padding-top: 0.4rem;
     border-top: 1px solid var(--line);
+    --tile: 4.5rem;
   }
   li {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     font-size: 0.8rem;
     text-align: center;
   }
@@ -77,7 +73,6 @@
     display: grid;
     place-items: center;
     border-radius: 0.4rem;
-    color: var(--dim);
   }
   .empty {
     height: 2.75rem;

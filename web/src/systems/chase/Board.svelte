@@ -13,9 +13,9 @@
   const gain = (ship: number) => (preview && board.dial?.ship === ship ? preview.values[1] : 0);
 </script>
 
-<div class="chase">
+<div class="chase layer scrolls">
   <Track {table} landings={preview?.landings ?? []} />
-  <ul aria-label="Ships this turn">
+  <ul class="stack snug" aria-label="Ships this turn">
     {#each board.runners.filter((one) => one.known) as runner (runner.id)}
       <Strip
         {runner}
@@ -29,8 +29,6 @@
 
 <style>
   .chase {
-    position: absolute;
-    inset: 0;
     display: grid;
     grid-template: minmax(min-content, 1fr) minmax(min-content, 0.8fr) / minmax(0, 1.15fr) minmax(
         0,
@@ -38,16 +36,12 @@
       );
     gap: 0.8rem 1.2rem;
     padding: 0.8rem 1rem;
-    overflow-y: auto;
   }
   .chase > :global(:first-child) {
     grid-column: 1 / -1;
   }
   ul {
-    display: grid;
     align-content: start;
-    gap: 0.5rem;
-    list-style: none;
   }
   @media (max-height: 850px) {
     .chase {
@@ -55,18 +49,12 @@
       row-gap: 0.45rem;
       padding-block: 0.4rem;
     }
-    ul {
-      gap: 0.3rem;
-    }
   }
   @media (max-width: 699px) {
     .chase {
       grid-template: max-content max-content minmax(8.5rem, 1fr) / minmax(0, 1fr);
       gap: 0.45rem;
       padding: 0.4rem;
-    }
-    ul {
-      gap: 0.3rem;
     }
   }
 </style>

@@ -60,12 +60,12 @@
 </script>
 
 {#if dial && preview}
-  <div class="split">
+  <div class="split strip">
     {#each sliders as { name, min, max }, index (name)}
       {#if max > min}
         {const sign = $derived(index ? 1 : way)}
         {const label = $derived(`${index ? name : rangeWord} ${Math.abs(values[index])}`)}
-        <label>
+        <label class="lined grow legend dim">
           <span>{index ? name : rangeWord} <b>{Math.abs(values[index])}</b></span>
           <input
             type="range"
@@ -79,9 +79,9 @@
         </label>
       {/if}
     {/each}
-    <button class="button primary choice" onclick={spend}>Spend</button>
+    <button class="button primary choice lead" onclick={spend}>Spend</button>
   </div>
-  <p aria-live="polite">
+  <p class="row fine" aria-live="polite">
     {#if nearest}
       <span>
         <b>Range {nearest.range}</b> ({nearest.band}) <span class="dim">{preview.assuming}</span>
@@ -93,16 +93,7 @@
 
 <style>
   .split {
-    display: flex;
-    align-items: center;
     gap: 0 1rem;
-  }
-  label {
-    display: grid;
-    flex: 1;
-    min-width: 0;
-    color: var(--dim);
-    font: 500 1.05rem/1.1 var(--display);
   }
   label b {
     color: var(--text);
@@ -116,13 +107,9 @@
   }
   button {
     padding-inline: 1.4rem;
-    font: 600 1.2rem var(--display);
   }
   p {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.8rem;
-    font-size: 0.95rem;
   }
   @media (max-width: 599px) {
     .split {

@@ -35,7 +35,13 @@
 <figure>
   <figcaption class="caption">Range, turn by turn</figcaption>
   <div bind:clientWidth={width} bind:clientHeight={height}>
-    <svg role="img" aria-label={told.join(". ") || "The chase has not begun"}>
+    <svg
+      class="graph layer"
+      width="100%"
+      height="100%"
+      role="img"
+      aria-label={told.join(". ") || "The chase has not begun"}
+    >
       {#each board.bands as { name }, index (name)}
         {const level = $derived(up(index / (board.bands.length - 1)))}
         <line class={{ floor: !index }} x1={LEFT} x2={x(last)} y1={level} y2={level} />
@@ -65,7 +71,6 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.3rem;
-    margin: 0;
   }
   @media (min-width: 700px) {
     figure {
@@ -76,39 +81,18 @@
   div {
     position: relative;
   }
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-  }
-  line {
-    stroke: var(--grid);
-  }
   .floor {
     stroke: var(--line);
     stroke-width: 2;
   }
-  text {
-    fill: var(--dim);
-    font: 500 14px var(--display);
-    dominant-baseline: central;
-  }
   .tick {
     text-anchor: middle;
-  }
-  .name {
-    fill: currentColor;
   }
   g:nth-of-type(even) polyline {
     stroke-dasharray: 6 4;
   }
-  polyline {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2.5;
-    stroke-linejoin: round;
-  }
-  circle {
+  circle,
+  text.name {
     fill: currentColor;
   }
 </style>

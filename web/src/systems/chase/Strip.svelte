@@ -18,7 +18,7 @@
 </script>
 
 {#snippet dial(left: number, full: number, label: string, tone: string)}
-  <span class="clock" style:color={tone}>
+  <span class="strip snug" style:color={tone}>
     <svg viewBox="-12 -12 24 24" aria-hidden="true">
       <circle r="9" />
       <circle r="9" pathLength="100" style:stroke-dasharray="{share(left, full)} 100" />
@@ -27,16 +27,18 @@
   </span>
 {/snippet}
 
-<li class={{ gone: runner.status }} style:--side={colorOf(runner.side)}>
-  <div class="head">
-    <h2><Mark side={runner.side} /> <span class="one-line">{runner.name}</span></h2>
+<li class={["lined", { gone: runner.status }]} style:--side={colorOf(runner.side)}>
+  <div class="head strip apart">
+    <h2 class="strip lead">
+      <Mark side={runner.side} /> <span class="one-line">{runner.name}</span>
+    </h2>
     {#if runner.status}
       <span class="dim">{capital(runner.status)}</span>
     {:else if runner.order}
-      <span class={["turn", { past: runner.last_turn }]}>
-        {#if !runner.keeping}<span class="spent">{runner.spent}</span>{/if}
-        <b>{runner.order}</b>
-        <b class="total" title="Its total">{runner.total ?? "…"}</b>
+      <span class={["turn strip", { past: runner.last_turn }]}>
+        {#if !runner.keeping}<span class="spent dim">{runner.spent}</span>{/if}
+        <b class="lead">{runner.order}</b>
+        <b class="total lead" title="Its total">{runner.total ?? "…"}</b>
         {#if runner.keeping}<button class="button small" onclick={onstop}>New orders</button>{/if}
       </span>
     {/if}
@@ -44,7 +46,7 @@
 
   {#if runner.safety}
     {const { progress, distance } = $derived(runner.safety)}
-    <div class="home">
+    <div class="home strip fine">
       <span class="bar" aria-hidden="true">
         <i class="gain" style:width="{share(progress + gain, distance)}%"></i>
         <i style:width="{share(progress, distance)}%"></i>
@@ -53,12 +55,12 @@
     </div>
   {/if}
 
-  <div class="clocks">
+  <div class="clocks row fine">
     {@render dial(runner.vitality, runner.hull, `Vitality ${runner.vitality}`, "")}
     {#each runner.clocks as { supply, left, full, low } (supply)}
       {@render dial(left, full, `${capital(supply)} ${turns(left)}`, low ? "var(--bad)" : "")}
     {/each}
-    {#if runner.lamed}<span class="lamed">Drive −{runner.lamed}</span>{/if}
+    {#if runner.lamed}<span class="bad">Drive −{runner.lamed}</span>{/if}
     {#if runner.turns_back !== null && !runner.status}
       <span class="dim">Turns back {runner.turns_back} from Safety</span>
     {/if}
@@ -70,38 +72,22 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
-    padding: 0.45rem 0.7rem 0.5rem;
     border-left: 3px solid var(--side);
     border-radius: 0.2rem 0.5rem 0.5rem 0.2rem;
     background: var(--panel);
+    padding: 0.25rem 0.6rem 0.35rem;
   }
   .gone {
     border-left-style: dotted;
     background: none;
   }
-  .head,
-  .turn,
-  h2,
-  .home,
-  .clocks,
-  .clock {
-    display: flex;
-    align-items: center;
-    gap: 0.45rem;
-  }
   .head {
-    justify-content: space-between;
     min-height: 1.7rem;
   }
   h2 {
     min-width: 30%;
-    font-size: 1.2rem;
   }
   .turn b {
-    font: 600 1.15rem/1 var(--display);
     white-space: nowrap;
   }
   .turn .total {
@@ -115,7 +101,6 @@
     color: var(--dim);
   }
   .spent {
-    color: var(--dim);
     font-size: 0.85rem;
     line-height: 1;
     text-align: right;
@@ -138,19 +123,8 @@
     background: var(--accent-fill);
     transition-duration: 120ms;
   }
-  .home,
   .clocks {
-    font-size: 0.92rem;
-  }
-  .clocks {
-    flex-wrap: wrap;
     gap: 0.1rem 0.9rem;
-  }
-  .clock {
-    gap: 0.3rem;
-  }
-  .lamed {
-    color: var(--bad);
   }
   .eta {
     margin-left: auto;
@@ -161,20 +135,14 @@
     fill: none;
     stroke: var(--line);
     stroke-width: 5;
+    stroke-linecap: butt;
   }
   circle + circle {
     stroke: currentColor;
     transition: stroke-dasharray var(--glide);
   }
-  @media (max-width: 699px), (max-height: 850px) {
-    li {
-      gap: 0.1rem;
-      padding: 0.2rem 0.5rem 0.3rem;
-    }
-  }
   @media (max-width: 699px) {
-    h2,
-    .turn b {
+    .lead {
       font-size: 1.05rem;
     }
     .turn .total {

@@ -31,12 +31,12 @@
     </Medallion>
   </Glyph>
   <span class="name one-line">{runner.name}</span>
-  <span class="over">
+  <span class="over strip snug">
     {#if range !== undefined && !runner.status}<span class="unseen">at range</span><b>
         {range}
       </b>{/if}
-    {#if note}<small>{note}</small>{/if}
-    {#if chance != null}<b class="chance">{percent(chance)}</b>{/if}
+    {#if note}<small class="legend dim">{note}</small>{/if}
+    {#if chance != null}<b class="badge">{percent(chance)}</b>{/if}
   </span>
 </button>
 
@@ -79,24 +79,10 @@
   }
   .over {
     bottom: 100%;
-    display: flex;
     align-items: baseline;
-    gap: 0.35rem;
     color: var(--side);
     font-size: 1.5rem;
     line-height: 0.9;
-  }
-  small {
-    color: var(--dim);
-    font-size: 0.7em;
-    font-weight: 500;
-  }
-  .chance {
-    padding: 0.1rem 0.4rem;
-    border-radius: 0.3rem;
-    background: var(--accent-fill);
-    color: var(--on-accent);
-    font-size: 0.85em;
   }
   @media (max-width: 699px) {
     .name {

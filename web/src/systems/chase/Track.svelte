@@ -1,9 +1,9 @@
 <!-- The range bands from Farway to Contact, with a lane for each hunter. -->
 <script lang="ts">
   import type { Table } from "../../lib/board";
+  import { Carry } from "../../lib/carry.svelte";
   import { dropTarget } from "../../lib/drop";
   import { colorOf, shapeOf } from "../../lib/sides";
-  import { SLIP } from "../../lib/taps";
   import type { ChaseBoard, Landing, Runner } from "../../lib/wire";
   import { signed } from "../../lib/words";
   import { along, rangeAt } from "./scale";
@@ -19,9 +19,11 @@
   let lanesWidth = $state(0);
   /** A band is wide enough to give its guns beside its ranges. */
   const roomy = $derived(lanesWidth / (bands.length - 1) > 88);
-  let drag = $state<{ id: number; from: number; range: number | null } | null>(null);
-  let dropped = false;
-  const rangeOf = (hunter: Runner) => (drag?.id === hunter.id ? drag.range : null) ?? hunter.range;
+  const carry = new Carry<number>(({ item: ship, x }) =>
+    table.command({ type: "Edit", ship, path: ["range"], value: rangeUnder(x) }),
+  );
+  const rangeOf = ({ id, range }: Runner) =>
+    carry.held?.item === id ? rangeUnder(carry.held.x) : range;
   const percentAt = (range: number) => 100 - 100 * along(bands, range);
 
   function rangeUnder(clientX: number) {
@@ -29,36 +31,14 @@
     return rangeAt(bands, (right - clientX) / width);
   }
 
-  function grab(event: PointerEvent, hunter: Runner) {
-    dropped = false;
-    if (!table.gm || hunter.status || event.button) return;
-    drag = { id: hunter.id, from: event.clientX, range: null };
-  }
-
-  function onpointermove({ clientX }: PointerEvent) {
-    if (!drag || (drag.range === null && Math.abs(clientX - drag.from) < SLIP)) return;
-    drag.range = rangeUnder(clientX);
-  }
-
-  async function onpointerup() {
-    if (drag?.range != null) {
-      dropped = true;
-      await table.command({ type: "Edit", ship: drag.id, path: ["range"], value: drag.range });
-    }
-    drag = null;
-  }
-
   const shotAt = (ship: Runner) => table.prompt?.options.find((one) => one.target === ship.id);
 
   function tap(ship: Runner) {
     const answer = table.prompt?.topic === "fire" ? shotAt(ship)?.answer : null;
-    if (dropped) dropped = false;
-    else if (answer != null) table.answer(answer);
+    if (answer != null) table.answer(answer);
     else table.select(ship.id);
   }
 </script>
-
-<svelte:window {onpointermove} {onpointerup} onpointercancel={() => (drag = null)} />
 
 <section
   aria-label="Track"
@@ -68,7 +48,7 @@
 >
   <ol class="bands">
     {#each [...bands].reverse() as { name, low, high, aim } (name)}
-      <li class={{ held: held.includes(name) }}>
+      <li class={["legend dim", { held: held.includes(name) }]}>
         <b>{name}</b>
         <span>{high ? `${low}–${high}` : 0}</span>
         {#if roomy}<span class="aim">
@@ -83,14 +63,14 @@
       {const at = $derived(percentAt(rangeOf(hunter)))}
       {const landing = $derived(landings.find((one) => one.id === hunter.id))}
       <div
-        class={["lane", { dragged: drag?.id === hunter.id }]}
+        class={["lane", { dragged: carry.held?.item === hunter.id }]}
         style:--side={colorOf(hunter.side)}
       >
         {#if !hunter.status}<i class="gap" style:left="{at}%"></i>{/if}
         {#if landing && landing.range !== hunter.range}
           <span class="ghost" style:left="{percentAt(landing.range)}%">
             <svg viewBox="-12 -12 24 24" aria-hidden="true"><path d={shapeOf(hunter.side)} /></svg>
-            <b>{landing.range}</b>
+            <b class="layer accent">{landing.range}</b>
           </span>
         {/if}
         <div class="spot" style:left="{at}%" style:--at={at / 100}>
@@ -99,8 +79,8 @@
             runner={hunter}
             range={rangeOf(hunter)}
             chance={shotAt(hunter)?.chance}
-            onclick={() => tap(hunter)}
-            onpointerdown={(event) => grab(event, hunter)}
+            onclick={(event) => carry.isTap(event) && tap(hunter)}
+            onpointerdown={(event) => carry.grab(event, table.gm && !hunter.status && hunter.id)}
           />
         </div>
       </div>
@@ -116,9 +96,9 @@
   </div>
 
   {#if hazards.length}
-    <ul class="hazards">
+    <ul class="hazards row snug">
       {#each hazards.slice(0, 4) as hazard, index (index)}
-        <li class={{ now: hazard.turn === turn }}>
+        <li class={["chip dim", { now: hazard.turn === turn }]}>
           <b>{hazard.turn === turn ? "Dead ahead" : `Turn ${hazard.turn}`}: {hazard.name}</b>
           evasion {hazard.evasion}, or damage {hazard.damage}
         </li>
@@ -157,8 +137,6 @@
   .bands li {
     padding-top: 0.45rem;
     border-left: 1px solid var(--grid);
-    color: var(--dim);
-    font: 500 0.95rem/1.15 var(--display);
     text-align: center;
     white-space: nowrap;
     transition: background-color var(--glide);
@@ -227,11 +205,8 @@
     stroke-dasharray: 2 1.5;
   }
   .ghost b {
-    position: absolute;
-    inset: 0;
     display: grid;
     place-content: center;
-    color: var(--accent);
     font: 600 max(0.85rem, var(--glyph) * 0.27) var(--display);
     white-space: nowrap;
   }
@@ -246,26 +221,18 @@
     padding-bottom: 1.8rem;
   }
   .hazards {
-    display: flex;
-    flex-wrap: wrap;
     grid-area: 3 / 1 / 4 / -1;
     justify-content: end;
-    gap: 0.3rem;
     padding: 0 0.4rem 0.4rem;
     font-size: 0.85rem;
-    list-style: none;
   }
   .hazards li {
-    padding: 0.1rem 0.6rem;
-    border: 1px dashed var(--line);
-    border-radius: 0.4rem;
     background: var(--plot);
-    color: var(--dim);
+    border-style: dashed;
   }
   .hazards .now {
     border: 1px solid var(--bad);
     color: var(--bad);
-    font-size: 1rem;
   }
   @media (max-height: 850px) {
     .crowded {
@@ -292,9 +259,6 @@
     }
     .quarry {
       min-height: calc(var(--glyph) + 4rem);
-    }
-    .hazards .now {
-      font-size: 0.85rem;
     }
   }
 </style>

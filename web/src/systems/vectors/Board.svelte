@@ -156,9 +156,3 @@
     {/if}
   {/snippet}
 </Frame>
-
-<style>
-  p {
-    padding: 0.6rem 0.75rem;
-  }
-</style>

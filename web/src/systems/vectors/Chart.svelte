@@ -104,31 +104,17 @@
     untrack(() => board.craft),
     { easing: cubicInOut, interpolate: move },
   );
-  const time = (instant: boolean) => ({
-    duration: instant || prefersReducedMotion.current ? 0 : 750,
-  });
-  const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+  /** Setting a tween to where it is bound already would start its glide again. */
+  function send<T>(tween: Tween<T>, to: T, instant: boolean) {
+    if (JSON.stringify(to) === JSON.stringify(untrack(() => tween.target))) return;
+    tween.set(to, { duration: instant || prefersReducedMotion.current ? 0 : 750 });
+  }
   let opened = false;
   $effect.pre(() => {
-    if (
-      width &&
-      !same(
-        goal,
-        untrack(() => camera.target),
-      )
-    )
-      camera.set(goal, time(byHand || !opened));
+    if (width) send(camera, goal, byHand || !opened);
     [byHand, opened] = [false, width > 0];
   });
-  $effect.pre(() => {
-    if (
-      !same(
-        board.craft,
-        untrack(() => pieces.target),
-      )
-    )
-      pieces.set(board.craft, time(live));
-  });
+  $effect.pre(() => send(pieces, board.craft, live));
 
   const lens = $derived(new Lens(camera.current, size));
   const craft = $derived(pieces.current);
@@ -334,7 +320,7 @@
       {rem}
     />
     {#if plotter?.course}<Course course={plotter.course} ship={plotter.ship} {lens} {rem} />{/if}
-    {#if plotting && !plotting.burn}<p class="hint dim">Drag in the ring to burn</p>{/if}
+    {#if plotting && !plotting.burn}<p class="hint legend dim">Drag in the ring to burn</p>{/if}
     <Tools {lens} {rem} following={!chosen} onzoom={zoom} onfit={() => (chosen = null)} />
     {#if reading !== null && places[reading]}
       <PlaceCard place={places[reading]} onclose={() => (reading = null)} />
@@ -358,15 +344,12 @@
   svg {
     position: absolute;
     fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   /* Wherever there is room, the prompt says this. */
   .hint {
     position: absolute;
     display: none;
     padding: 0.1rem 0.6rem;
-    font: 500 0.95rem var(--display);
     pointer-events: none;
   }
   @media (max-width: 600px), (max-width: 999px) and (max-height: 520px) {

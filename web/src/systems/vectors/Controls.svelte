@@ -69,12 +69,12 @@
 <svelte:window {onkeydown} />
 
 <form
-  class={{ idle: !burn }}
+  class={["strip", { idle: !burn }]}
   novalidate
   onsubmit={(event) => (event.preventDefault(), burn && table.answer(burn))}
 >
   <button
-    class={["button go", { "primary choice": burn, grave: ahead?.grave }]}
+    class={["button go lead", burn ? "primary choice" : "hollow", { grave: ahead?.grave }]}
     aria-disabled={!burn}
     bind:this={confirm}
   >
@@ -82,7 +82,7 @@
       Burn {units(size)} toward {bearing(burn)}
     {/if}{#if ahead?.upshot}<small>{ahead.upshot}</small>{/if}
   </button>
-  <label>
+  <label class="strip snug">
     <span class="caption">Δv</span>
     <input
       type="number"
@@ -95,7 +95,7 @@
     />
     <span class="dim">of {units(most)}</span>
   </label>
-  <label>
+  <label class="strip snug">
     <span class="caption">Heading</span>
     <input
       type="number"
@@ -108,7 +108,7 @@
 </form>
 
 {#if outlook?.plots.length}
-  <div class="plots" role="group" aria-label="Plots on the tapped contact">
+  <div class="plots row snug" role="group" aria-label="Plots on the tapped contact">
     {#each outlook.plots as { label, detail, burn, grave } (label)}
       <button
         class={["button small", { grave }]}
@@ -122,13 +122,6 @@
 {/if}
 
 <style>
-  form,
-  label,
-  .plots {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-  }
   form {
     gap: 0.9rem;
   }
@@ -137,14 +130,6 @@
     flex-direction: column;
     gap: 0;
     padding-block: 0.1rem;
-    font: 600 1.25rem/1.1 var(--display);
-  }
-  .go:not(.primary) {
-    border-style: dashed;
-    background: none;
-    color: var(--dim);
-    font-weight: 500;
-    cursor: default;
   }
   .go.primary.grave {
     border-color: var(--bad);
@@ -161,9 +146,7 @@
     text-transform: none;
   }
   .plots {
-    flex-wrap: wrap;
     align-items: stretch;
-    gap: 0.3rem;
   }
   .plots .button {
     flex: 1 1 auto;

@@ -9,9 +9,10 @@
   type Props = { course: Course; ship: Craft; lens: Lens; rem: number };
   let { course, ship, lens, rem }: Props = $props();
   const crashes = $derived(course.cautions.some((one) => one.kind === "crash"));
+  const TONES = { nearest: "var(--text)", hazard: "var(--accent)", crash: "var(--bad)" };
 </script>
 
-<svg width={lens.size[0]} height={lens.size[1]} aria-hidden="true">
+<svg fill="none" width={lens.size[0]} height={lens.size[1]} aria-hidden="true">
   <g style:color={crashes ? "var(--bad)" : colorOf(ship.side)}>
     {#each course.legs as leg, index (index)}
       {const [before, end] = $derived(leg.slice(-2))}
@@ -38,7 +39,7 @@
     {const out = $derived(minus(at, lens.at(place)))}
     {const way = $derived(times(out, (kind === "nearest" ? 1 : -1) / (length(out) || 1)))}
     {const [x, y] = $derived(plus(at, times(way, 1.05 * rem)))}
-    <g class={kind}>
+    <g style:color={TONES[kind]}>
       <path
         class="sign"
         transform="translate({at}) scale({rem / 16})"
@@ -59,7 +60,7 @@
 </svg>
 
 {#each course.cautions.slice(0, 1) as { kind, text }, index (index)}
-  <p class={kind} role="status" aria-label="Course">{text}</p>
+  <p class="panel lead" style:color={TONES[kind]} role="status" aria-label="Course">{text}</p>
 {/each}
 
 <style>
@@ -68,11 +69,6 @@
     position: absolute;
     pointer-events: none;
   }
-  svg {
-    fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
   p {
     z-index: 1;
     bottom: 0.5rem;
@@ -80,13 +76,6 @@
     max-width: calc(100% - 10rem);
     padding: 0.25rem 0.6rem;
     border: 1px solid;
-    border-radius: 0.4rem;
-    background: var(--panel);
-    font: 600 1.1rem/1.1 var(--display);
-  }
-  p.nearest {
-    border-color: var(--line);
-    font-weight: 500;
   }
   .leg {
     stroke: currentColor;
@@ -102,15 +91,6 @@
     fill-opacity: 0.22;
     stroke: currentColor;
     stroke-width: 1.6;
-  }
-  .nearest {
-    color: var(--text);
-  }
-  .hazard {
-    color: var(--accent);
-  }
-  .crash {
-    color: var(--bad);
   }
   .sign,
   text {

@@ -9,7 +9,7 @@
 
 <div class="frame" bind:clientWidth={whole}>
   <div class="layout">
-    <div class="panel" bind:offsetWidth={width} bind:offsetHeight={height}>{@render panel()}</div>
+    <div class="side" bind:offsetWidth={width} bind:offsetHeight={height}>{@render panel()}</div>
     {@render chart(width < whole ? [width, height] : ZERO)}
   </div>
 </div>
@@ -25,7 +25,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
   }
-  .panel {
+  .side {
     position: absolute;
     z-index: 1;
     width: 17.5rem;
@@ -33,22 +33,23 @@
     padding: 0.6rem 0 0.6rem 0.6rem;
     overflow-y: auto;
   }
-  .panel > :global(section) {
+  .side > :global(section) {
+    padding: 0.6rem 0.75rem 0.45rem;
     border: 1px solid var(--line);
     border-radius: 0.5rem;
     background: color-mix(in srgb, var(--panel) 92%, transparent);
   }
-  .panel:empty {
+  .side:empty {
     display: none;
   }
   @container (max-width: 44rem) {
     .layout {
       grid-template-rows: auto minmax(0, 1fr);
     }
-    .panel + :global(*) {
+    .side + :global(*) {
       grid-row: 2;
     }
-    .panel {
+    .side {
       position: static;
       width: auto;
       min-height: 5.9rem;
@@ -56,13 +57,14 @@
       border-bottom: 1px solid var(--line);
       background: var(--panel);
     }
-    :global([data-in-use="true"]) .panel {
+    :global([data-in-use="true"]) .side {
       height: 4rem;
       min-height: 0;
       overflow: hidden;
     }
-    .panel > :global(section) {
+    .side > :global(section) {
       border: 0;
+      padding: 0.1rem 0.6rem;
     }
   }
 </style>

@@ -184,7 +184,7 @@
     bind:offsetHeight={heights[key]}
     onclick={() => (piece ? ontap(piece.id) : place !== null && onplace(place))}
   >
-    <strong>
+    <strong class="one-line">
       {#if piece?.hull}<Mark side={piece.side} />{/if}
       {name}
     </strong>
@@ -234,10 +234,8 @@
   }
   strong {
     max-width: 10rem;
-    overflow: hidden;
     font: 600 1.1rem/1.15 var(--display);
     letter-spacing: 0.02em;
-    text-overflow: ellipsis;
   }
   small {
     color: var(--dim);

@@ -54,9 +54,4 @@
     stroke-dasharray: 16 8;
     animation: stream 350ms linear 8;
   }
-  @keyframes stream {
-    to {
-      stroke-dashoffset: -24;
-    }
-  }
 </style>

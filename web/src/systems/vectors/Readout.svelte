@@ -5,6 +5,7 @@
   import { percent, signed } from "../../lib/words";
   import Why from "../../play/Why.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import { units } from "./arrows";
 
   interface Props {
@@ -18,23 +19,25 @@
   const task = $derived(opened === null ? undefined : outlook.tasks.at(opened));
 </script>
 
-<section aria-label="Reading" class={{ ahead: outlook.ahead }}>
+<section aria-label="Reading" class="stack snug">
   <header>
     <p class="caption one-line">
-      {#if outlook.ahead}<span class="when">After this burn</span>{:else}From {observer.name}{/if}
+      {#if outlook.ahead}<span class="accent">After this burn</span>{:else}From {observer.name}{/if}
     </p>
-    <h2 class="one-line" style:color={colorOf(target.side)}>{target.name}</h2>
+    <h2 class="headline one-line" style:color={colorOf(target.side)}>{target.name}</h2>
     {#if outlook.distance !== null}
-      <b class="distance" title="Distance, in units">{units(outlook.distance)}</b>
+      <b class={["distance", { accent: outlook.ahead }]} title="Distance, in units">
+        {units(outlook.distance)}
+      </b>
     {/if}
     {#if onswap}
       <button
-        class="swap"
+        class="swap strip dim"
         title="Read from the other ship"
         aria-label="Swap the two ships"
         onclick={onswap}
       >
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 8h15l-4-4M20 16H5l4 4" /></svg>
+        <Icon name="swap" />
       </button>
     {/if}
   </header>
@@ -44,7 +47,7 @@
   <div class={["tasks", { open: outlook.tasks.some((one) => one.difficulty !== null) }]}>
     {#each outlook.tasks as { name, difficulty, word, chance, note }, index (index)}
       <button
-        class={["task", { odds: chance !== null }]}
+        class={["task", { odds: chance !== null, dim: difficulty === null }]}
         disabled={difficulty === null}
         onclick={() => (opened = index)}
       >
@@ -54,7 +57,7 @@
           {#if note}<span class="note">{note}</span>{/if}
         </span>
         {#if chance !== null}
-          <b>{percent(chance)}</b>
+          <b class="headline">{percent(chance)}</b>
           <i style:--chance="{chance * 100}%"></i>
         {/if}
       </button>
@@ -69,12 +72,6 @@
 {/if}
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.35rem;
-    padding: 0.6rem 0.75rem 0.45rem;
-  }
   header {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto auto;
@@ -84,13 +81,8 @@
   .caption {
     font-size: 0.75rem;
   }
-  .when,
-  .ahead .distance {
-    color: var(--accent);
-  }
   h2 {
     grid-row: 2;
-    font-size: 1.45rem;
   }
   .distance {
     grid-area: 1 / 2 / 3;
@@ -102,22 +94,11 @@
     height: 2.4rem;
     margin-right: -0.4rem;
     padding: 0.4rem;
-    color: var(--dim);
-  }
-  svg {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .words {
     min-height: 2.5em;
     line-height: 1.25;
     overflow-wrap: normal;
-  }
-  .words b {
-    font-weight: 600;
   }
   .task {
     position: relative;
@@ -133,9 +114,6 @@
   }
   .tasks:not(:empty) {
     border-top: 1px solid var(--line);
-  }
-  .task:disabled {
-    color: var(--dim);
   }
   .name {
     font: 600 1.05rem/1.15 var(--display);
@@ -159,7 +137,6 @@
   }
   .task b {
     grid-area: 1 / 2 / 3;
-    font: 600 1.35rem/1 var(--display);
   }
   i {
     position: absolute;
@@ -172,7 +149,6 @@
   @container (max-width: 44rem) {
     section {
       gap: 0.1rem;
-      padding: 0.1rem 0.6rem 0.2rem;
     }
     header {
       display: flex;
@@ -233,7 +209,6 @@
     /* While the chart is in use, one line has the chance of each thing that can be tried. */
     :global([data-in-use="true"]) section {
       gap: 0;
-      padding-block: 0;
     }
     :global([data-in-use="true"]) header {
       height: 1.5rem;

@@ -13,8 +13,8 @@
   const step = $derived(lens.step(2.6 * rem));
 </script>
 
-<div data-panel>
-  <span class="scale" style:width="{step * lens.scale}px">{+step.toPrecision(1)}</span>
+<div class="strip snug" data-panel>
+  <span class="scale legend dim" style:width="{step * lens.scale}px">{+step.toPrecision(1)}</span>
   <button class="button small" aria-label="Zoom out" data-repeats onclick={() => onzoom(1 / 1.6)}>
     −
   </button>
@@ -36,9 +36,6 @@
     position: absolute;
     right: 0.5rem;
     bottom: 0.5rem;
-    display: flex;
-    align-items: end;
-    gap: 0.3rem;
   }
   .button {
     min-width: 2.3rem;
@@ -55,8 +52,6 @@
     height: 0.35rem;
     border: 1px solid var(--dim);
     border-top: 0;
-    color: var(--dim);
-    font: 500 0.85rem/1 var(--display);
     pointer-events: none;
   }
 </style>

@@ -28,7 +28,7 @@
   style:height="{box.height}px"
 >
   <span class="number">{number}</span>
-  {#if range}<span class="range">range {range}</span>{/if}
+  {#if range}<span class="range legend dim">range {range}</span>{/if}
 </div>
 
 <style>
@@ -63,10 +63,6 @@
   .lit .range,
   .lit .number {
     color: var(--accent);
-  }
-  .range {
-    color: var(--dim);
-    font: 500 0.9rem/1 var(--display);
   }
   .stacked {
     flex-direction: row;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Table } from "../../lib/board";
-  import { SLIP } from "../../lib/taps";
+  import { Carry } from "../../lib/carry.svelte";
+  import { spotAt } from "../../lib/drop";
   import type { Token, ZoneBoard } from "../../lib/wire";
   import Fight from "../../ui/fight/Fight.svelte";
   import PlaceCard from "../../ui/PlaceCard.svelte";
@@ -48,47 +49,15 @@
   }
 
   // The GM drags a ship to another band (G5).
-  let grip: { token: Token; x: number; y: number } | null = null;
-  let drag = $state<{ id: number; x: number; y: number } | null>(null);
-
-  function grab(event: PointerEvent) {
-    const token = find(
-      Number((event.target as Element).closest<HTMLElement>("[data-piece]")?.dataset.piece),
-    );
-    grip =
-      table.gm && token?.kind === "ship" ? { token, x: event.clientX, y: event.clientY } : null;
-  }
-
-  function move(event: PointerEvent) {
-    if (!grip || !plot) return;
-    if (!drag && Math.hypot(event.clientX - grip.x, event.clientY - grip.y) < SLIP) return;
-    plot.setPointerCapture(event.pointerId); // The piece then gets no click.
-    const { left, top } = plot.getBoundingClientRect();
-    drag = { id: grip.token.id, x: event.clientX - left, y: event.clientY - top };
-  }
-
-  async function release() {
-    const [held, at] = [grip?.token, drag];
-    grip = null;
-    if (held && at) {
-      const zone =
-        1 +
-        layout.bands.findIndex(
-          (band) => at.x <= band.x + band.width && at.y <= band.y + band.height,
-        );
-      if (zone && zone !== held.zone) {
-        await table.command({ type: "Edit", ship: held.id, path: ["zone"], value: zone });
-      }
-    }
-    drag = null;
-  }
+  const carry = new Carry<Token>(({ item: { id, zone }, x, y }) => {
+    const value = spotAt(x, y)?.zone ?? zone;
+    return value !== zone && table.command({ type: "Edit", ship: id, path: ["zone"], value });
+  });
+  const dragged = $derived.by(() => {
+    const [held, box] = [carry.held, plot?.getBoundingClientRect()];
+    return held && box && { id: held.item.id, x: held.x - box.left, y: held.y - box.top };
+  });
 </script>
-
-<svelte:window
-  onpointermove={move}
-  onpointerup={release}
-  onpointercancel={() => (grip = drag = null)}
-/>
 
 <div class="zones">
   <span class="ruler" bind:clientWidth={null, (tenRem) => (rem = (tenRem ?? 160) / 10)}></span>
@@ -101,7 +70,6 @@
         aria-label="Bands"
         bind:this={plot}
         style:height="{layout.height}px"
-        onpointerdown={grab}
       >
         {#each layout.bands as box, at (at)}
           {const number = $derived(at + 1)}
@@ -122,13 +90,14 @@
         <Lines {table} {layout} {arcs} />
         {#each board.tokens as token (keyOf(token))}
           {const box = $derived(layout.tokens.get(keyOf(token)))}
-          {const dragged = $derived(drag?.id === token.id && token.kind === "ship")}
+          {const held = $derived(dragged?.id === token.id && token.kind === "ship")}
           {#if box}
             <Piece
               {table}
               {token}
-              box={dragged ? { ...box, ...drag } : box}
-              {dragged}
+              box={held ? { ...box, ...dragged } : box}
+              dragged={held}
+              {carry}
               tight={layout.tight}
               facing={facing(token)}
             />

@@ -39,7 +39,7 @@
     style:width="{width - 7}px"
     style:height="{height - 2}px"
   >
-    <span>{token.formation}</span>
+    <span class="one-line">{token.formation}</span>
   </div>
 {/each}
 
@@ -56,11 +56,8 @@
     display: block;
     /* Past the first ship's side mark. */
     padding: 0 0.3rem 0 max(0.4rem, 50% - 1.2rem);
-    overflow: hidden;
     color: var(--side);
     font: 500 0.8rem var(--display);
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .tight span {
     display: none;

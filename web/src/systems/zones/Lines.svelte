@@ -17,7 +17,7 @@
   const aim = $derived(arcs.between(table.prompt?.piece, table.pointed?.target, 0));
 </script>
 
-<svg width={layout.width} height={layout.height} aria-hidden="true">
+<svg class="layer" width={layout.width} height={layout.height} aria-hidden="true">
   {#each board.tokens as token, index (index)}
     {#if token.target !== null}
       <path
@@ -42,7 +42,7 @@
   )}
   {#if at}
     <button
-      class="missile"
+      class="missile chip legend"
       data-piece={missile.id}
       title="{missile.name} arrives {due}"
       aria-label="{missile.name} arrives {due}"
@@ -58,13 +58,10 @@
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
     pointer-events: none;
   }
   path {
     fill: none;
-    stroke-linecap: round;
     transition: d var(--glide);
   }
   .hunt {
@@ -82,24 +79,16 @@
     top: 0;
     left: 0;
     z-index: 1;
-    padding: 0.1rem 0.55rem;
-    border: 1px solid var(--side);
-    border-radius: 1rem;
     background: var(--panel);
     color: var(--side);
-    font: 500 1rem var(--display);
     white-space: nowrap;
     transition: transform var(--glide);
+    border-color: var(--side);
   }
   b {
     color: var(--text);
   }
   .chance {
     color: var(--accent);
-  }
-  @keyframes stream {
-    to {
-      stroke-dashoffset: -24;
-    }
   }
 </style>

@@ -9,10 +9,10 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div class="order" role="group" aria-label="Order of choosing" tabindex="0">
+<div class="order strip snug" role="group" aria-label="Order of choosing" tabindex="0">
   <span class="caption">Order</span>
   {#each board.order as { name, side, total, state }, index (index)}
-    <span class="chooser {state}" style:--side={colorOf(side)} aria-current={state === "now"}>
+    <span class="chip legend {state}" style:--side={colorOf(side)} aria-current={state === "now"}>
       <Mark {side} />
       {name} <b>{signed(total)}</b>
     </span>
@@ -20,15 +20,14 @@
     <span class="dim">Pilots roll for who chooses first.</span>
   {/each}
   {#if sensors}
-    <span class="legend dim" style:--side={colorOf(sensors.side)}>Sensors of {sensors.name}</span>
+    <span class="sensors legend dim" style:--side={colorOf(sensors.side)}>
+      Sensors of {sensors.name}
+    </span>
   {/if}
 </div>
 
 <style>
   .order {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     height: 2.6rem;
     padding: 0 0.8rem;
     overflow: auto hidden;
@@ -36,21 +35,11 @@
     outline-offset: -2px;
     white-space: nowrap;
   }
-  .caption {
-    margin-right: 0.3rem;
-  }
-  .chooser {
-    padding: 0.1rem 0.65rem;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    font: 500 1.1rem/1.3 var(--display);
-  }
-  .legend {
+  .sensors {
     margin-left: auto;
     padding-left: 1rem;
-    font: 500 0.95rem var(--display);
   }
-  .legend::before {
+  .sensors::before {
     display: inline-block;
     width: 1.2rem;
     height: 0.7rem;
@@ -72,11 +61,8 @@
       height: 2.1rem;
       font-size: 0.9rem;
     }
-    .legend {
+    .sensors {
       display: none;
-    }
-    .chooser {
-      font-size: 0.95rem;
     }
   }
 </style>

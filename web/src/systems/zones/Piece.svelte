@@ -1,6 +1,7 @@
 <!-- A ship, a torpedo, or the mark where a ship was last seen. -->
 <script lang="ts">
   import type { Table } from "../../lib/board";
+  import type { Carry } from "../../lib/carry.svelte";
   import { pictureAt } from "../../lib/pictures.svelte";
   import { colorOf, shapeOf } from "../../lib/sides";
   import type { Token, ZoneBoard } from "../../lib/wire";
@@ -19,8 +20,9 @@
     /** Degrees clockwise from up. */
     facing: number;
     dragged: boolean;
+    carry: Carry<Token>;
   };
-  let { table, token, box, tight, facing, dragged }: Props = $props();
+  let { table, token, box, tight, facing, dragged, carry }: Props = $props();
 
   const real = $derived(token.kind !== "last_seen");
   const aim = $derived(real ? table.aimedAt(token.id) : undefined);
@@ -30,6 +32,7 @@
   const card = $derived(real ? table.screen.cards.find((one) => one.id === token.id) : undefined);
   const harm = $derived(card?.tags.filter((tag) => tag.kind === "consequence") ?? []);
   const wounds = $derived(harm.length + (card?.boxes.filter((one) => one.value).length ?? 0));
+  const movable = $derived(table.gm && token.kind === "ship");
   const note = $derived(aim && !open ? aim.detail : token.note);
   const scale = $derived(1 + Math.max(-2, Math.min(2, token.size)) * 0.16);
 
@@ -53,7 +56,7 @@
       dragged,
       barred: aim && !open,
       selected,
-      movable: table.gm && token.kind === "ship",
+      movable,
     },
   ]}
   data-piece={real ? token.id : undefined}
@@ -64,7 +67,8 @@
   style:width="{box.width}px"
   style:transform="translate(calc({box.x}px - 50%), calc({box.y}px - var(--glyph) / 2 -
   var(--lift)))"
-  onclick={() => table.tap(token.id)}
+  onpointerdown={(event) => carry.grab(event, movable && token)}
+  onclick={(event) => carry.isTap(event) && table.tap(token.id)}
 >
   <span class="glyph">
     <Glyph harm={wounds} {selected} {acting} aimed={open} faint={token.hidden || !real}>
@@ -86,7 +90,9 @@
     {#if token.hull && !pictureAt(card?.picture)}<span class="flag">
         <Mark side={token.side} />
       </span>{/if}
-    {#if open}<b class="chance">{aim?.chance == null ? "Choose" : percent(aim.chance)}</b>{/if}
+    {#if open}<b class="chance badge headline">
+        {aim?.chance == null ? "Choose" : percent(aim.chance)}
+      </b>{/if}
     <span class="pips" aria-hidden="true">
       {#each card?.boxes.slice(0, 6) ?? [] as { value }, index (index)}<i class={{ marked: value }}
         ></i>{/each}
@@ -151,16 +157,10 @@
     top: -0.35rem;
     left: 62%;
     z-index: 1;
-    padding: 0 0.35rem;
-    border-radius: 0.3rem;
-    background: var(--accent-fill);
-    color: var(--on-accent);
-    font: 600 1.3rem/1.2 var(--display);
     white-space: nowrap;
   }
   .tight .chance {
     inset: 0.4rem auto auto 95%;
-    padding: 0 0.25rem;
     font-size: 1rem;
   }
   .pips {
@@ -219,13 +219,12 @@
     margin-top: -0.15rem;
     font-size: clamp(0.75rem, var(--fit), 0.95rem);
   }
-  .low .name {
-    -webkit-line-clamp: 1;
-    line-clamp: 1;
-  }
   .tight small {
     font-size: 0.78rem;
     line-height: 0.9;
+  }
+  .low .name,
+  .tight small {
     -webkit-line-clamp: 1;
     line-clamp: 1;
   }

@@ -1,10 +1,10 @@
 <!-- The places, across the bands that they cover. In the editor, they and their ends are dragged. -->
 <script lang="ts">
+  import { Carry } from "../../lib/carry.svelte";
   import { spotAt } from "../../lib/drop";
   import { artOf } from "../../lib/pictures.svelte";
   import { BLEED, KINDS, type Landscaping } from "../../lib/scenery";
   import { colorOf } from "../../lib/sides";
-  import { SLIP } from "../../lib/taps";
   import type { Landmark } from "../../lib/wire";
   import { typeToFit, type Layout } from "./layout";
   import { pictures, spread } from "./terrain";
@@ -20,40 +20,33 @@
   let { places, layout, rem, opened = $bindable(), landscaping }: Props = $props();
 
   type Part = "whole" | "zone" | "last";
-  let grip: { index: number; part: Part; x: number; y: number; band: number } | null = null;
-  let held = $state.raw<{ index: number; zone: number; last: number } | null>(null);
+  const bandAt = ({ x, y }: { x: number; y: number }) => Number(spotAt(x, y)?.zone);
+  /** `from` is the band in which it was taken hold of. */
+  type Grip = { index: number; part: Part; from: number; zone: number; last: number };
+
+  function dragged({ item, ...at }: { item: Grip; x: number; y: number }) {
+    const { index, part, from, zone, last } = item;
+    const band = bandAt(at) || from;
+    const by = Math.max(1 - zone, Math.min(band - from, layout.bands.length - last));
+    if (part === "whole") return { index, zone: zone + by, last: last + by };
+    if (part === "zone") return { index, zone: Math.min(band, last), last };
+    return { index, zone, last: Math.max(band, zone) };
+  }
+  const carry = new Carry<Grip>((dropped) => {
+    const { index, zone, last } = dragged(dropped);
+    return landscaping?.change(index, zone === last ? { zone } : { zones: [zone, last] });
+  });
+  const held = $derived(carry.held && dragged(carry.held));
   const shown = $derived(
     spread(
       places.map((one, index) => (index === held?.index ? { ...one, ...held } : one)),
       layout,
     ),
   );
-  const bandAt = (event: PointerEvent) => Number(spotAt(event.clientX, event.clientY)?.zone);
 
   function grab(event: PointerEvent, index: number, part: Part) {
-    if (landscaping && !event.button)
-      grip = { index, part, x: event.clientX, y: event.clientY, band: bandAt(event) };
-  }
-
-  function onpointermove(event: PointerEvent) {
-    if (!grip || (!held && Math.hypot(event.clientX - grip.x, event.clientY - grip.y) < SLIP))
-      return;
-    const [{ index, part }, band] = [grip, bandAt(event)];
-    if (!band || !grip.band) return;
-    const { zone, last } = places[index];
-    const by = Math.max(1 - zone, Math.min(band - grip.band, layout.bands.length - last));
-    if (part === "whole") held = { index, zone: zone + by, last: last + by };
-    else if (part === "zone") held = { index, zone: Math.min(band, last), last };
-    else held = { index, zone, last: Math.max(band, zone) };
-  }
-
-  async function onpointerup() {
-    const dropped = grip && held;
-    grip = null;
-    if (!dropped) return;
-    const { index, zone, last } = dropped;
-    await landscaping?.change(index, zone === last ? { zone } : { zones: [zone, last] });
-    held = null;
+    const [from, { zone, last }] = [bandAt(event), places[index]];
+    carry.grab(event, !!landscaping && from > 0 && { index, part, from, zone, last });
   }
 
   function tap(index: number) {
@@ -61,8 +54,6 @@
     else opened = opened === index ? null : index;
   }
 </script>
-
-<svelte:window {onpointermove} {onpointerup} onpointercancel={() => (grip = held = null)} />
 
 {#each shown as { place, box, lane }, index (index)}
   {const form = $derived(place.kind ? KINDS[place.kind] : "structure")}

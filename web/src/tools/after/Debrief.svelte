@@ -10,6 +10,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Mark from "../../ui/Mark.svelte";
+  import Pick from "../../ui/Pick.svelte";
   import Keep from "../party/Keep.svelte";
 
   let { saved, children }: { saved: Saved; children: Snippet } = $props();
@@ -42,19 +43,14 @@
 </script>
 
 <div class="debrief" aria-busy={told?.seat !== eyes}>
-  <header>
+  <header class="topbar row">
     <div class="which">{@render children()}</div>
-    <div class="row eyes" role="group" aria-label="As seen by">
-      <span class="dim"><Icon name="eye" /></span>
+    <div class="row snug eyes" role="group" aria-label="As seen by">
+      <span class="strip dim"><Icon name="eye" /></span>
       <button class="button small" aria-pressed={eyes === null} onclick={() => (eyes = null)}>
         GM
       </button>
-      {#each sides as name, side (side)}
-        <button class="button small" aria-pressed={eyes === side} onclick={() => (eyes = side)}>
-          <Mark {side} />
-          {name}
-        </button>
-      {/each}
+      <Pick sides names={sides} bind:at={() => eyes ?? -1, (side) => (eyes = side)} />
     </div>
     <div class="row acts">
       <button class="button" onclick={() => (reporting = true)}><Icon name="log" /> Report</button>
@@ -93,9 +89,9 @@
 {#if keeping}<Keep encounter={saved.id} onclose={() => (keeping = false)} />{/if}
 {#if reporting && told}
   <Dialog title="After-action report" onclose={() => (reporting = false)}>
-    <p class="result">{saved.result || `Not over yet: ${saved.moment}`}</p>
+    <p class="headline accent">{saved.result || `Not over yet: ${saved.moment}`}</p>
     {#each told.luck as { side, name, rank, cells } (side)}
-      <div class="luck" style:--side={colorOf(side)}>
+      <div class="row snug apart" style:--side={colorOf(side)}>
         <b><Mark {side} /> {name}</b>
         <span>{cells[3]}</span>
         <span class="scale" aria-hidden="true"><i style:left="{100 * rank}%"></i></span>
@@ -122,37 +118,17 @@
     height: 100%;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.35rem 1.2rem;
-    padding: 0.4rem 0.6rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
   }
   .which {
     flex: 0 1 21rem;
   }
   .eyes {
     flex: 1 1 auto;
-    gap: 0.35rem;
-  }
-  .eyes span {
-    display: flex;
   }
   .replay {
     position: relative;
     min-height: 0;
-  }
-  .result {
-    color: var(--accent);
-    font: 600 1.3rem/1.2 var(--display);
-  }
-  .luck {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0.3rem 1rem;
   }
   .scale {
     position: relative;

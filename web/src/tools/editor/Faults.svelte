@@ -2,12 +2,10 @@
   let { faults = [], id }: { faults?: string[]; id?: string } = $props();
 </script>
 
-{#if faults.length}<p role="alert" {id}>{faults.join(" ")}</p>{/if}
+{#if faults.length}<p class="fine bad" role="alert" {id}>{faults.join(" ")}</p>{/if}
 
 <style>
   p {
     grid-column: 1 / -1;
-    color: var(--bad);
-    font-size: 0.88rem;
   }
 </style>

@@ -43,7 +43,10 @@
   }
 </script>
 
-<div class={["field", kind, field.path.at(-1), { long }]} title={field.help}>
+<div
+  class={["field lined", kind === "row" ? "numbers" : kind, field.path.at(-1), { long }]}
+  title={field.help}
+>
   <label for={id} class={{ unseen: bare }}>{label}</label>
   {#if kind === "stray"}
     <button
@@ -63,10 +66,10 @@
       onchange={(event) => editor.set(field.path, event.currentTarget.checked)}
     />
   {:else if kind === "ticks"}
-    <div class="tick-boxes" role="group" {id} aria-label={label}>
+    <div class="tick-boxes row" role="group" {id} aria-label={label}>
       {#each choices as choice (choice.value)}
         {const ticked = $derived(value.split(",").includes(`${choice.value}`))}
-        <label>
+        <label class="strip snug">
           <input
             type="checkbox"
             value={choice.value}
@@ -102,7 +105,7 @@
     {const parts = $derived(value.split(","))}
     {const isPoint = $derived(["position", "velocity"].includes(`${field.path.at(-1)}`))}
     {const pair = $derived(isPoint ? ["east", "north"] : ["first", "last"])}
-    <span onchange={(event) => putRow(event.currentTarget)}>
+    <span class="strip snug" onchange={(event) => putRow(event.currentTarget)}>
       {#each parts as one, index (index)}
         {const way = $derived(parts.length === 2 ? pair[index] : `${index + 1}`)}
         <input
@@ -143,23 +146,14 @@
 
 <style>
   .field {
-    display: grid;
     grid-column: span var(--span, 1);
-    grid-template-columns: minmax(0, 1fr);
     align-content: end;
-    gap: 0.1rem;
   }
-  .field:is(.text, .choice, .row, .flag, .stray) {
+  .field:is(.text, .choice, .numbers, .flag, .stray) {
     grid-column: span var(--wide, 1);
   }
-  .field.intro,
-  .field.notes,
-  .field.ticks,
-  .field.long {
+  .field:is(.intro, .notes, .ticks, .long) {
     grid-column: 1 / -1;
-  }
-  .field.row {
-    align-items: stretch;
   }
   label {
     color: var(--dim);
@@ -179,20 +173,11 @@
   .field [aria-invalid="true"] {
     border-color: var(--bad) !important;
   }
-  span {
-    display: flex;
-    gap: 0.25rem;
-  }
   .tick-boxes {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.9rem;
+    gap: 0 0.9rem;
   }
-  .tick-boxes label {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
-    min-height: 2.25rem;
+  .tick-boxes label,
+  .flag label {
     color: inherit;
     font-size: 0.95rem;
   }
@@ -200,19 +185,17 @@
     display: flex;
     flex-direction: row-reverse;
     align-items: center;
-    justify-content: start;
     align-self: end;
     gap: 0.45rem;
     min-height: 2.25rem;
-  }
-  .flag label {
-    flex: 1;
-    color: inherit;
-    font-size: 0.95rem;
+    justify-content: flex-end;
   }
   @media (pointer: coarse) {
     .field :is(input:not([type="checkbox"]), select) {
       min-height: 2.6rem;
     }
+  }
+  .strip {
+    min-height: 2.25rem;
   }
 </style>

@@ -14,6 +14,7 @@
     group.fields?.filter((one) => !without.includes(`${one.path.at(-1)}`)) ?? [],
   );
   const rare = $derived(fields.filter((one) => one.rare));
+  const hints = $derived(rare.map((one) => one.label.toLowerCase()));
   const nests = (field: FormField) => ["group", "list", "skills"].includes(field.kind);
 
   let open = $state(false);
@@ -39,8 +40,8 @@
     {#if field.kind === "list"}
       <List {editor} list={field} extra={field.path.at(-1) === "crew" ? crewing : undefined} />
     {:else}
-      <div class="stack inner" role="group" aria-label={field.label}>
-        <div class="head">
+      <div class="stack snug" role="group" aria-label={field.label}>
+        <div class="head strip apart">
           <h3 class="caption">{field.label}</h3>
           {#if field.kind === "skills"}
             <input
@@ -60,11 +61,8 @@
 {@render block(fields.filter((one) => !one.rare))}
 {#if rare.length}
   <details bind:open>
-    <summary class="dim">
-      More: {rare
-        .slice(0, 3)
-        .map((one) => one.label.toLowerCase())
-        .join(", ")}{rare.length > 3 ? "…" : ""}
+    <summary class="fine dim">
+      More: {hints.slice(0, 3).join(", ")}{hints.length > 3 ? "…" : ""}
     </summary>
     {#if open}<div class="stack">{@render block(rare)}</div>{/if}
   </details>
@@ -78,14 +76,6 @@
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.45rem;
   }
-  .inner {
-    gap: 0.3rem;
-  }
-  .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
   div.head input {
     width: 8rem;
     min-height: 2rem;
@@ -97,10 +87,5 @@
   }
   input::placeholder {
     color: var(--accent);
-  }
-  summary {
-    padding: 0.3rem 0;
-    font-size: 0.9rem;
-    cursor: pointer;
   }
 </style>

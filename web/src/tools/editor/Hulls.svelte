@@ -8,10 +8,10 @@
   import { capital } from "../../lib/words";
   import Dialog from "../../ui/Dialog.svelte";
   import HullName from "../../ui/HullName.svelte";
-  import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import Silhouette from "../../ui/Silhouette.svelte";
-  import Mark from "../../ui/Mark.svelte";
   import Palette from "../../ui/Palette.svelte";
+  import Pick from "../../ui/Pick.svelte";
   import { explain, part, type Editor } from "./editor.svelte";
 
   let { editor }: { editor: Editor } = $props();
@@ -37,30 +37,11 @@
   }
 </script>
 
-{#snippet shape(hull: { name: string; size: number })}
-  <svg viewBox="-26 -14 52 28" aria-hidden="true"><Silhouette {hull} /></svg>
-{/snippet}
-
-<svelte:window
-  onpointermove={carry.move}
-  onpointerup={carry.release}
-  onpointercancel={carry.cancel}
-/>
-
 <div class="hulls" style:--side={colorOf(editor.joining)}>
-  <header>
-    <div class="joins" role="group" aria-label="New ships join">
+  <header class="topbar stack snug">
+    <div class="row snug" role="group" aria-label="New ships join">
       <span class="caption">Add to</span>
-      {#each editor.sides as side, index (index)}
-        <button
-          class="button small"
-          style:--accent={colorOf(index)}
-          aria-pressed={editor.joining === index}
-          onclick={() => (editor.joining = index)}
-        >
-          <Mark side={index} /> <span class="one-line">{side.label}</span>
-        </button>
-      {/each}
+      <Pick sides names={editor.sides.map((side) => side.label)} bind:at={editor.joining} />
     </div>
     <select aria-label="Crew of new ships" bind:value={training}>
       <option value="">Its usual crew</option>
@@ -71,28 +52,19 @@
   </header>
   <ul>
     {#each hulls as hull, index (index)}
-      <li>
+      <li class="strip">
         <button
-          class="hull"
+          class="hull strip grow"
           title={hull.fault || hull.about}
           disabled={!!hull.fault}
           onpointerdown={(event) => carry.grab(event, hull)}
           onclick={(event) => carry.isTap(event) && editor.launch(hull.name, training)}
         >
-          <span class="shape">{@render shape(hull)}</span>
-          <span>
-            <span class="unseen">Add</span>
-            <HullName {hull} />
-          </span>
+          <span class="unseen">Add</span>
+          <HullName {hull} />
         </button>
         {#if hull.own}
-          <button
-            class="button quiet small"
-            aria-label="Delete {hull.name}"
-            onclick={() => (doomed = hull.name)}
-          >
-            <Icon name="bin" />
-          </button>
+          <IconButton icon="bin" label="Delete {hull.name}" onclick={() => (doomed = hull.name)} />
         {/if}
       </li>
     {/each}
@@ -101,9 +73,10 @@
     <footer><Palette onadd={(kind, spot) => editor.lay({ kind, ...spot })} /></footer>
   {/if}
   {#if carry.held}
-    <span class="ghost" style:left="{carry.held.x}px" style:top="{carry.held.y}px">
-      {@render shape(carry.held.item)}
-    </span>
+    {const { item, x, y } = $derived(carry.held)}
+    <svg viewBox="-26 -14 52 28" aria-hidden="true" style:left="{x}px" style:top="{y}px">
+      <Silhouette hull={item} />
+    </svg>
   {/if}
 </div>
 
@@ -118,20 +91,10 @@
 {/if}
 
 <style>
-  svg {
-    flex: none;
-    width: 3.4rem;
-  }
   header {
     position: sticky;
     z-index: 1;
     top: 0;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.45rem;
-    padding: 0.6rem 0.7rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
   }
   footer {
     position: sticky;
@@ -140,34 +103,17 @@
     border-top: 1px solid var(--line);
     background: var(--panel);
   }
-  .joins {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-  }
   .caption {
     width: 100%;
-  }
-  .joins button {
-    flex: 1 1 auto;
-    max-width: 100%;
   }
   header select {
     min-height: 2.1rem;
   }
   ul {
     padding: 0.3rem;
-    list-style: none;
-  }
-  li,
-  .hull {
-    display: flex;
-    align-items: center;
   }
   .hull {
     position: relative;
-    flex: 1;
-    gap: 0.6rem;
     min-height: 3.25rem;
     padding: 0.15rem 0.4rem;
     border-radius: 0.4rem;
@@ -178,18 +124,16 @@
     background: var(--raised);
   }
   /* A finger drags by the picture, and scrolls by the words. */
-  .shape {
-    display: flex;
-    padding: 0.5rem 0;
-    color: var(--side);
+  .hull :global(svg) {
     touch-action: none;
   }
-  .ghost {
+  svg {
     position: fixed;
     z-index: 9;
-    transform: translate(-50%, -50%) scale(1.4);
     color: var(--side);
     pointer-events: none;
+    width: 4.8rem;
+    transform: translate(-50%, -50%);
   }
   @media (max-width: 1099px) {
     header {

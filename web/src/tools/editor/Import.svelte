@@ -28,14 +28,8 @@
     character?.skills[skill] ?? character?.skills[character.reads[skill]] ?? 0;
   // A sheet dropped on no ship is a player's, so it goes to the first side.
   const wanted = untrack(() => onto ?? (editor.chosen?.[1] === 0 ? editor.chosen : null));
-  let berth = $state(
-    untrack(() =>
-      Math.max(
-        0,
-        editor.ships.findIndex((one) => same(one.path, wanted)),
-      ),
-    ),
-  );
+  const place = untrack(() => editor.ships.findIndex((one) => same(one.path, wanted)));
+  let berth = $state(Math.max(0, place));
   const held = $derived(
     part(editor.ships.at(berth), "crew")?.fields?.map((crew) => part(crew, "station")?.value ?? ""),
   );
@@ -84,7 +78,7 @@
   {:else if character}
     <div class="picks">
       {#if found.length > 1}
-        <label class="whole">
+        <label class="lined whole">
           Character
           <select bind:value={which} onchange={() => ([told, posted] = [{}, null])}>
             {#each found as one, index (index)}
@@ -96,7 +90,7 @@
         </label>
       {/if}
       {#each SKILLS as skill (skill)}
-        <label>
+        <label class="lined">
           <span>{skill} <b>{signed(rating(skill))}</b></span>
           <select
             aria-label="Skill for {skill}"
@@ -111,7 +105,7 @@
         </label>
       {/each}
     </div>
-    <dl>
+    <dl class="stack">
       <dt class="caption">Skills</dt>
       <dd>
         {Object.entries(character.skills)
@@ -127,14 +121,14 @@
       {#if character.warnings.length}
         <dt class="caption">Take note</dt>
         <dd>
-          <ul class="dim">
+          <ul class="fine dim">
             {#each character.warnings as one, index (index)}<li>{one}</li>{/each}
           </ul>
         </dd>
       {/if}
     </dl>
     <div class="picks last">
-      <label>
+      <label class="lined">
         Ship
         <select bind:value={berth}>
           {#each editor.ships as ship, index (index)}
@@ -144,7 +138,7 @@
           {/each}
         </select>
       </label>
-      <label>
+      <label class="lined">
         Station
         <select bind:value={() => station, (one) => (posted = one)}>
           <option value="">None</option>
@@ -167,14 +161,6 @@
     align-items: end;
     gap: 0.6rem;
   }
-  label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    color: var(--dim);
-  }
-  label :is(select, b) {
-    color: var(--text);
-  }
   .last {
     position: sticky;
     bottom: 0;
@@ -189,18 +175,12 @@
     grid-column: span 2;
   }
   dl {
-    display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: baseline;
     gap: 0.4rem 1rem;
-    margin: 0.3rem 0;
-  }
-  dd {
-    margin: 0;
   }
   ul {
     padding-left: 1rem;
-    font-size: 0.9rem;
   }
   @media (max-width: 600px) {
     .picks {

@@ -4,7 +4,7 @@
   import { notices } from "../../lib/notices.svelte";
   import { colorOf } from "../../lib/sides";
   import Dialog from "../../ui/Dialog.svelte";
-  import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import Mark from "../../ui/Mark.svelte";
   import { explain, part, type Editor } from "./editor.svelte";
   import Faults from "./Faults.svelte";
@@ -48,14 +48,7 @@
 {/snippet}
 
 {#snippet tools(label: string)}
-  <button
-    class="button quiet small"
-    aria-label="Remove {label}"
-    title="Remove {label}"
-    onclick={remove}
-  >
-    <Icon name="bin" />
-  </button>
+  <IconButton icon="bin" label="Remove {label}" onclick={remove} />
   <button
     class="button small"
     title="The scene, its places and its options"
@@ -68,10 +61,11 @@
 <div class="stack inspector">
   {#if ship}
     {#key `${ship.path}`}
-      <header style:--side={colorOf(side)}>
+      <header class="topbar" style:--side={colorOf(side)}>
         <h2 class="unseen">{ship.label}</h2>
         <Mark {side} />
         <input
+          class="grow headline"
           aria-label="Ship's name"
           value={name}
           {@attach editor.shows(() => name)}
@@ -95,14 +89,14 @@
     {/key}
   {:else if editor.place}
     {#key `${editor.place.path}`}
-      <header>
-        <h2 class="one-line">{editor.place.label}</h2>
+      <header class="topbar">
+        <h2 class="grow headline one-line">{editor.place.label}</h2>
         {@render tools(editor.place.label)}
       </header>
       <Group {editor} group={editor.place} />
     {/key}
   {:else if editor.draft}
-    <header><h2>The scene</h2></header>
+    <header class="topbar"><h2 class="headline">The scene</h2></header>
     <Faults faults={part(editor.draft.form, "title")?.faults} />
     <Group {editor} group={editor.draft.form} without={["title", "sides"]} />
     {#each editor.sides as one, index (index)}
@@ -133,26 +127,13 @@
     position: sticky;
     z-index: 1;
     top: 0;
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
     min-height: 3.3rem;
     margin: 0 -0.9rem;
     padding: 0 0.9rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
     white-space: nowrap;
   }
   .inspector header input {
-    flex: 1;
-    width: 0;
     min-height: 2.4rem;
-    padding: 0 0.4rem;
     color: var(--side);
-    font: 600 1.4rem var(--display);
-  }
-  h2 {
-    flex: 1;
-    font-size: 1.4rem;
   }
 </style>

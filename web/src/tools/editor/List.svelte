@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { FormField } from "../../lib/wire";
   import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import { faultsIn, type Editor } from "./editor.svelte";
   import Faults from "./Faults.svelte";
   import Field from "./Field.svelte";
@@ -31,31 +32,31 @@
 </script>
 
 <div class="list" role="group" aria-label={list.label}>
-  <header title={list.help}>
-    <h3 class="caption">{list.label}</h3>
+  <header class="strip snug" title={list.help}>
+    <h3 class="caption grow">{list.label}</h3>
     {@render extra?.()}
     <button class="add" aria-label="Add to {list.label.toLowerCase()}" onclick={add}>+ Add</button>
   </header>
   <Faults faults={list.faults} />
-  <ul bind:this={box}>
+  <ul class="stack snug" bind:this={box}>
     {#each items as item, index (index)}
       {const open = $derived(opened === index || faultsIn(item).length > 0)}
       <li class={{ entry: item.kind === "group" }}>
         {#if item.kind === "group"}
-          <button class="name" aria-expanded={open} onclick={() => (opened = open ? null : index)}>
-            <Icon name="next" /> <b>{item.label}</b> <span class="dim">{item.value}</span>
+          <button
+            class="name strip snug"
+            aria-expanded={open}
+            onclick={() => (opened = open ? null : index)}
+          >
+            <Icon name="next" /> <b class="one-line">{item.label}</b>
+            <span class="grow dim one-line">{item.value}</span>
           </button>
         {:else}
           <div><Field {editor} field={item} bare /></div>
         {/if}
-        <button
-          class="remove"
-          aria-label="Remove {item.kind === 'group' ? item.label : item.value}"
-          onclick={() => remove(item)}
-        >
-          <Icon name="close" />
-        </button>
-        {#if item.kind === "group" && open}<div class="stack form">
+        {const name = $derived(item.kind === "group" ? item.label : item.value)}
+        <IconButton class="small" icon="close" label="Remove {name}" onclick={() => remove(item)} />
+        {#if item.kind === "group" && open}<div class="stack snug form">
             <Group {editor} group={item} />
           </div>{/if}
       </li>
@@ -64,24 +65,11 @@
 </div>
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-  }
-  h3 {
-    flex: 1;
-  }
   header :global(button) {
     min-height: 2rem;
     padding: 0 0.4rem;
     color: var(--accent);
     font-size: 0.9rem;
-  }
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.25rem;
   }
   li {
     display: grid;
@@ -94,47 +82,26 @@
     background: var(--raised);
   }
   .name {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
     min-height: 2.25rem;
     padding-left: 0.4rem;
-    white-space: nowrap;
-  }
-  .name > :is(b, span) {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .name span {
-    flex: 1;
     font-size: 0.85rem;
     text-align: right;
   }
-  .name :global(svg),
-  .remove {
+  li :global(.icon) {
     color: var(--dim);
     font-size: 0.75rem;
   }
   [aria-expanded="true"] :global(svg) {
     transform: rotate(90deg);
   }
-  .remove {
-    display: grid;
-    place-items: center;
-    width: 2.25rem;
-    height: 2.25rem;
-  }
-  .remove:hover {
-    color: var(--bad);
-  }
   .form {
     grid-column: 1 / -1;
-    gap: 0.4rem;
     padding: 0.1rem 0.55rem 0.55rem;
   }
   @media (pointer: coarse) {
-    header :global(button),
-    .remove {
+    header :global(button) {
       min-width: 2.6rem;
       min-height: 2.6rem;
     }

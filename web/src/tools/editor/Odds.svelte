@@ -31,10 +31,12 @@
 </script>
 
 <div class="odds">
-  <header>
+  <header class="strip apart">
     <h2 class="caption">Forecast</h2>
     {#if subject && text}
-      <button onclick={() => ([whole, outlook] = [true, null])}>Details and tuning</button>
+      <button class="fine accent" onclick={() => ([whole, outlook] = [true, null])}>
+        Details and tuning
+      </button>
     {/if}
   </header>
   {#if !subject || !text}
@@ -59,15 +61,10 @@
     padding: 0.2rem 0.9rem 0.6rem;
   }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     min-height: 2.3rem;
   }
   header button {
     align-self: stretch;
-    color: var(--accent);
-    font-size: 0.9rem;
   }
   .odds > :global(.stack),
   .odds > :global(.stack > .stack) {

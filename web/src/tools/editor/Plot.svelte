@@ -38,15 +38,15 @@
   const Board = $derived(screen && SYSTEMS[screen.board.system].Board);
 </script>
 
-<div class="plot" data-takes-ships="">
+<div class="plot layer" data-takes-ships="">
   {#if Board && screen}<Board {table} />{/if}
   {#if !editor.ships.length || !screen}
-    <p>
+    <p class="panel">
       {#if editor.ships.length && editor.editing.hasMap}
-        <b>The board waits</b>
+        <b class="headline">The board waits</b>
         <span class="dim">It is drawn once the faults in red are mended.</span>
       {:else}
-        <b>Drag {editor.editing.firstShip} here</b>
+        <b class="headline">Drag {editor.editing.firstShip} here</b>
         <span class="dim">or tap one in the library.</span>
       {/if}
     </p>
@@ -54,10 +54,6 @@
 </div>
 
 <style>
-  .plot {
-    position: absolute;
-    inset: 0;
-  }
   p {
     position: absolute;
     z-index: 5;
@@ -68,13 +64,8 @@
     max-width: 90%;
     padding: 1rem 1.8rem;
     border: 1px dashed var(--dim);
-    border-radius: 0.6rem;
-    background: var(--panel);
     text-align: center;
     transform: translate(-50%, -50%);
     pointer-events: none;
-  }
-  b {
-    font: 600 1.5rem var(--display);
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { colorOf } from "../../lib/sides";
   import type { FormField } from "../../lib/wire";
-  import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import Mark from "../../ui/Mark.svelte";
   import { faultsIn, part, same, type Editor } from "./editor.svelte";
   import Faults from "./Faults.svelte";
@@ -18,27 +18,31 @@
 <div class="sides">
   {#each editor.sides as side, index (index)}
     {const [name, ships] = $derived([part(side, "name"), part(side, "ships")])}
-    <article style:--side={colorOf(index)} aria-label={side.label} data-takes-ships={index}>
-      <header>
+    <article
+      class="panel stack"
+      style:--side={colorOf(index)}
+      aria-label={side.label}
+      data-takes-ships={index}
+    >
+      <header class="strip snug">
         <Mark side={index} />
         <input
+          class="grow headline"
           aria-label="Name of side {index + 1}"
           value={name?.value ?? ""}
           {@attach editor.shows(() => name?.value ?? "")}
           onchange={(event) => editor.set([...side.path, "name"], event.currentTarget.value)}
         />
         {#if editor.sides.length > 2}
-          <button
-            class="button quiet small"
-            aria-label="Remove {side.label}"
+          <IconButton
+            icon="bin"
+            label="Remove {side.label}"
             onclick={() => editor.remove(side.path)}
-          >
-            <Icon name="bin" />
-          </button>
+          />
         {/if}
       </header>
       <Faults faults={[...(side.faults ?? []), ...(name?.faults ?? [])]} />
-      <div class="settings">
+      <div class="settings row">
         {#each settings(side) as field (field.label)}<Field {editor} {field} />{/each}
       </div>
       <div class="row">
@@ -55,7 +59,7 @@
             {#if arrives}<small class="dim" aria-hidden="true">comes late</small>{/if}
           </button>
         {:else}
-          <button class="button small empty" onclick={() => ((editor.joining = index), onadd())}>
+          <button class="button hollow grow" onclick={() => ((editor.joining = index), onadd())}>
             {editor.joining === index ? "Pick its first ship from the library" : "No ships yet"}
           </button>
         {/each}
@@ -79,38 +83,19 @@
     padding: 0.7rem 0.7rem 0.3rem;
   }
   article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.55rem;
     min-height: 11.8rem;
-    padding: 0.5rem 0.8rem 0.8rem;
-    border: 1px solid var(--line);
     border-top: 3px solid var(--side);
-    border-radius: 0.5rem;
-    background: var(--panel);
-  }
-  header {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
   }
   article header input {
-    flex: 1;
     min-height: 2.3rem;
     padding: 0 0.3rem;
     border-color: transparent;
     background: none;
     color: var(--side);
-    font: 600 1.4rem var(--display);
   }
   article header input:hover {
     border-color: var(--line);
-  }
-  .settings {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
   }
   .settings > :global(.field) {
     flex: 1 1 7rem;
@@ -128,14 +113,6 @@
   .ship.faulty {
     border-color: var(--bad);
     color: var(--bad);
-  }
-  .empty {
-    flex: 1;
-    min-height: 3rem;
-    border-style: dashed;
-    background: none;
-    color: var(--dim);
-    font-weight: 400;
   }
   p {
     grid-column: 1 / -1;

@@ -48,13 +48,6 @@
     handed.file = handed.scenario = undefined;
   });
 
-  function onkeydown(event: KeyboardEvent) {
-    const typing = (event.target as Element).closest("input, textarea, dialog");
-    if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-    event.preventDefault();
-    editor.travel(event.shiftKey ? "undone" : "past");
-  }
-
   function ondrop(event: DragEvent) {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
@@ -63,7 +56,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} {ondrop} ondragover={(event) => event.preventDefault()} />
+<svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
 <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
 
 {#if editor.draft}

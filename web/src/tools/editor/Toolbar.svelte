@@ -4,6 +4,7 @@
   import { capital, listed } from "../../lib/words";
   import { SYSTEMS } from "../../systems";
   import Dialog from "../../ui/Dialog.svelte";
+  import History from "../../ui/History.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { explain, faultsIn, type Editor } from "./editor.svelte";
   import OtherDrafts from "./OtherDrafts.svelte";
@@ -43,9 +44,9 @@
   }
 </script>
 
-<div class="bar">
+<div class="bar topbar">
   <input
-    class="title"
+    class="title headline"
     aria-label="Title"
     placeholder="Title"
     value={editor.title}
@@ -60,26 +61,12 @@
     {/each}
   </div>
   <div class="files">
-    <button
-      class="button quiet icon"
-      aria-label="Undo"
-      data-repeats
-      title="Undo (Ctrl+Z)"
-      disabled={!editor.past.length}
-      onclick={() => editor.travel("past")}
-    >
-      <Icon name="undo" />
-    </button>
-    <button
-      class="button quiet icon wide"
-      aria-label="Redo"
-      data-repeats
-      title="Redo (Ctrl+Shift+Z)"
-      disabled={!editor.undone.length}
-      onclick={() => editor.travel("undone")}
-    >
-      <Icon name="redo" />
-    </button>
+    <History
+      past={editor.past.length > 0}
+      future={editor.undone.length > 0}
+      undo={() => editor.travel("past")}
+      redo={() => editor.travel("undone")}
+    />
     <button class="button quiet" onclick={() => (afresh = draft.system)}>New</button>
     <button class="button quiet" onclick={onopen}>Open</button>
     <button class="button quiet" title="Download it as a scenario file" onclick={save}>Save</button>
@@ -108,16 +95,10 @@
   .bar {
     display: grid;
     grid-template: "title systems files play" / minmax(0, 1fr) auto minmax(max-content, 1fr) auto;
-    align-items: center;
-    gap: 0.3rem 0.6rem;
-    padding: 0.4rem 0.6rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
   }
   input.title {
     grid-area: title;
     max-width: 26rem;
-    font: 600 1.4rem var(--display);
   }
   .systems {
     display: flex;
@@ -141,9 +122,6 @@
     display: flex;
     grid-area: files;
     justify-content: end;
-  }
-  .icon {
-    padding: 0;
   }
   .play {
     grid-area: play;

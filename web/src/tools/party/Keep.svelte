@@ -6,7 +6,7 @@
   import type { PartySide } from "../../lib/wire";
   import { listed } from "../../lib/words";
   import Dialog from "../../ui/Dialog.svelte";
-  import Mark from "../../ui/Mark.svelte";
+  import Pick from "../../ui/Pick.svelte";
   import Condition from "./Condition.svelte";
 
   type Props = { encounter: string; onclose: () => void; onkept?: () => void };
@@ -38,12 +38,7 @@
 {#if ours}
   <Dialog title="Keep the party" {onclose}>
     <div class="row" role="group" aria-label="Whose ships">
-      {#each sides as one, index (index)}
-        <button class="button small" aria-pressed={side === index} onclick={() => (side = index)}>
-          <Mark side={index} />
-          {one.name}
-        </button>
-      {/each}
+      <Pick sides names={sides.map((one) => one.name)} bind:at={side} />
     </div>
     {#each ours.ships as ship, index (index)}
       <Condition {ship} />
@@ -54,7 +49,7 @@
       </p>
     {/each}
     {#if ours.ships.length}
-      <label>The party's name <input maxlength="200" bind:value={name} /></label>
+      <label class="stack snug">The party's name <input maxlength="200" bind:value={name} /></label>
       {#if ours.party}<p class="dim">This replaces the ships now kept as {ours.party}.</p>{/if}
       {#if ours.undoes.length}
         <p role="alert">
@@ -72,10 +67,3 @@
     {/if}
   </Dialog>
 {/if}
-
-<style>
-  label {
-    display: grid;
-    gap: 0.2rem;
-  }
-</style>

@@ -5,9 +5,11 @@
   import { notices } from "../../lib/notices.svelte";
   import { inTab } from "../../lib/storage";
   import type { PartyPage, PartyPlaced, PartyRest, Subject } from "../../lib/wire";
+  import { capital } from "../../lib/words";
   import ChooseScenario from "../../start/ChooseScenario.svelte";
   import { systemName, SYSTEMS } from "../../systems";
   import Icon from "../../ui/Icon.svelte";
+  import Pick from "../../ui/Pick.svelte";
 
   type Props = { party: PartyPage; onrest: (rest: PartyRest["rest"]) => Promise<unknown> };
   let { party, onrest }: Props = $props();
@@ -54,7 +56,7 @@
 </script>
 
 {#snippet tick(ship: string, who: string, name: string)}
-  <label class={{ ship: !who }}>
+  <label class={["strip snug", { ship: !who }]}>
     <input
       type="checkbox"
       checked={comes(ship) && comes(ship, who)}
@@ -68,17 +70,13 @@
 <div class="stack">
   <h3 class="caption">First, a rest</h3>
   <div class="rests" role="group" aria-label="Rest">
-    {#each party.rests as one, index (index)}
-      <button class="button small" aria-pressed={rest === index} onclick={() => (rest = index)}>
-        {one.rest[0].toUpperCase() + one.rest.slice(1)}
-      </button>
-    {/each}
+    <Pick names={party.rests.map((one) => capital(one.rest))} bind:at={rest} />
   </div>
-  <div class="stack mends" role="status" aria-label="What it mends">
+  <div class="stack snug" role="status" aria-label="What it mends">
     <p class="dim">{chosen.gives}</p>
     {#each chosen.mends as lines, index (index)}
       {#if lines.length}
-        <ul>
+        <ul class="lined">
           {#if party.ships.length > 1}<li><b>{party.ships[index].name}</b></li>{/if}
           {#each lines as line, place (place)}<li class="mended">{line}</li>{/each}
         </ul>
@@ -96,7 +94,7 @@
   {#if party.ships.length > 1 || party.ships[0].crew.length > 1}
     <h3 class="caption">Who comes along</h3>
     {#each party.ships as { id, name, crew } (id)}
-      <div class="comers" role="group" aria-label="Aboard {name}">
+      <div class="row" role="group" aria-label="Aboard {name}">
         {#if party.ships.length > 1}{@render tick(id, "", name)}{/if}
         {#each crew.length > 1 ? crew : [] as [who, called] (who)}
           {@render tick(id, who, called)}
@@ -109,7 +107,7 @@
   <div class="row">
     <ChooseScenario {subject} onchoose={choose} />
   </div>
-  {#each trouble as line, index (index)}<p class="trouble" role="alert">{line}</p>{/each}
+  {#each trouble as line, index (index)}<p class="bad" role="alert">{line}</p>{/each}
   {#if placed}
     <label class="row">
       In place of
@@ -117,7 +115,7 @@
         {#each placed.sides as name, index (index)}<option value={index}>{name}</option>{/each}
       </select>
     </label>
-    <ul class="stack dim" role="status" aria-label="What the crossing does">
+    <ul class="stack snug dim" role="status" aria-label="What the crossing does">
       {#each placed.notes as note, index (index)}<li>{note}</li>{/each}
     </ul>
   {/if}
@@ -147,26 +145,9 @@
     grid-auto-flow: column;
     gap: 0.35rem;
   }
-  .mends,
-  ul.stack {
-    gap: 0.4rem;
-  }
-  .comers,
-  .comers label {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem 1rem;
-    align-items: center;
-  }
-  .comers label {
-    gap: 0.4rem;
-  }
   .ship {
     width: 100%;
     font-weight: 600;
-  }
-  ul {
-    list-style: none;
   }
   h3:not(:first-child) {
     margin-top: 0.6rem;
@@ -180,8 +161,5 @@
   .row :global(select) {
     flex: 1;
     width: 0;
-  }
-  .trouble {
-    color: var(--bad);
   }
 </style>

@@ -8,6 +8,7 @@
   import { systemName } from "../../systems";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import Rename from "../../ui/Rename.svelte";
   import Condition from "./Condition.svelte";
   import Keep from "./Keep.svelte";
@@ -48,9 +49,7 @@
           <Icon name="file" /> Export
         </button>
       {/if}
-      <button class="button quiet" aria-label="Delete {name}" onclick={() => (doing = "delete")}>
-        <Icon name="bin" />
-      </button>
+      <IconButton icon="bin" label="Delete {name}" onclick={() => (doing = "delete")} />
     </header>
     {#if fault}
       <p role="alert">{fault}</p>
@@ -128,12 +127,6 @@
     flex: 1 1 18rem;
     font-size: 2.2rem;
   }
-  .panel {
-    padding: 0.8rem 1rem 1rem;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--panel);
-  }
   .ships {
     grid-area: ships;
   }
@@ -142,7 +135,6 @@
   }
   .fights {
     grid-area: fights;
-    gap: 0.5rem;
   }
   .what {
     flex: 1 1 16rem;

@@ -39,11 +39,16 @@
 </script>
 
 <Dialog title="Edit {party.name}" {onclose}>
-  <div class="row">
-    <select aria-label="Ship" bind:value={at}>
+  <div class="strip">
+    <select class="grow" aria-label="Ship" bind:value={at}>
       {#each ships as { label }, index (index)}<option value={index}>{label}</option>{/each}
     </select>
-    <select aria-label="Its sheet for" disabled={edited || !opened} bind:value={system}>
+    <select
+      class="grow"
+      aria-label="Its sheet for"
+      disabled={edited || !opened}
+      bind:value={system}
+    >
       {#each Object.keys(SYSTEMS) as one (one)}<option value={one}>{systemName(one)}</option>{/each}
     </select>
   </div>
@@ -61,10 +66,3 @@
     {/snippet}
   </Sheet>
 </Dialog>
-
-<style>
-  select {
-    flex: 1;
-    width: 0;
-  }
-</style>

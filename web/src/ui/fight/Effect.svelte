@@ -141,12 +141,12 @@
   }
   .tracers {
     stroke-width: 2;
-    stroke-dasharray: 6 9;
-    animation: stream 160ms linear 8;
+    stroke-dasharray: 5 7;
+    animation: stream 256ms linear 5;
   }
   .guard {
     color: var(--text);
-    stroke-dasharray: 3 6;
+    stroke-dasharray: 3 5;
   }
   .field {
     fill: currentColor;
@@ -206,11 +206,6 @@
   @keyframes drawn {
     from {
       stroke-dashoffset: 1;
-    }
-  }
-  @keyframes stream {
-    to {
-      stroke-dashoffset: -15;
     }
   }
   @keyframes swell {

@@ -54,20 +54,14 @@
   $effect(() => () => clearTimeout(next));
 </script>
 
-<svg class="fight" aria-hidden="true">
+<svg class="layer" width="100%" height="100%" aria-hidden="true">
   {#each ties as cue, index (index)}<Effect {cue} {at} {width} {rem} />{/each}
   {#each showing as one (one)}<Effect {...one} {beside} {at} {width} {rem} />{/each}
 </svg>
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
     fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
     pointer-events: none;
   }
 </style>

@@ -22,6 +22,9 @@
 
 <div bind:clientWidth={width}>
   <svg
+    class="graph bad"
+    width="100%"
+    text-anchor="middle"
     height={HEIGHT}
     role="img"
     aria-label={told}
@@ -30,7 +33,7 @@
   >
     {#each [0, 0.5, 1] as p (p)}
       <line x1={LEFT} x2={x(far)} y1={y(p)} y2={y(p)} />
-      <text class="level" x={LEFT - 5} y={y(p)}>{p * 100}%</text>
+      <text text-anchor="end" x={LEFT - 5} y={y(p)}>{p * 100}%</text>
     {/each}
     {#each bands.slice(1) as { high } (high)}
       <line x1={x(high)} x2={x(high)} y1={y(0)} y2={y(1)} />
@@ -49,32 +52,11 @@
 </div>
 
 <style>
-  svg {
-    display: block;
-    width: 100%;
-  }
   svg > * {
     pointer-events: none;
   }
-  line {
-    stroke: var(--grid);
-  }
-  text {
-    fill: var(--dim);
-    font: 500 14px var(--display);
-    dominant-baseline: central;
-    text-anchor: middle;
-  }
-  .level {
-    text-anchor: end;
-  }
   polygon {
     fill: color-mix(in srgb, var(--bad) 14%, transparent);
-  }
-  polyline {
-    fill: none;
-    stroke: var(--bad);
-    stroke-width: 2.5;
   }
   .mark {
     stroke: var(--accent);

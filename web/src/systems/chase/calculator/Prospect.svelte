@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Chance, ChaseProspect } from "../../../lib/wire";
   import { percent } from "../../../lib/words";
+  import Gauge from "../../../ui/Gauge.svelte";
   import Curve from "./Curve.svelte";
 
   let { prospect }: { prospect: ChaseProspect } = $props();
@@ -10,31 +11,31 @@
 </script>
 
 {#snippet bars(title: string, chances: Chance[])}
-  <div>
+  <div class="stack snug">
     <h2 class="caption">{title}</h2>
     <ul aria-label={title}>
       {#each chances as { label, p, tone } (label)}
-        <li style:--tone="var(--{tone})">
+        <li class="stack">
           <span>{label}</span>
-          <i><i style:width="{p * 100}%"></i></i>
-          <b>{percent(p)}</b>
+          <Gauge share={p} color="var(--{tone})" />
+          <b class="headline">{percent(p)}</b>
         </li>
       {/each}
     </ul>
   </div>
 {/snippet}
 
-<div class="prospect">
+<div class="stack">
   {@render bars("How it ends", prospect.endings)}
-  <div>
+  <div class="stack snug">
     <h2 class="caption">How long it lasts</h2>
     <p>
-      <b>{prospect.mean_turns.toFixed(1)}</b> turns on average, and usually
-      <b>{soonest < latest ? `${soonest} to ${latest}` : latest}</b>
+      <b class="headline">{prospect.mean_turns.toFixed(1)}</b> turns on average, and usually
+      <b class="headline">{soonest < latest ? `${soonest} to ${latest}` : latest}</b>
     </p>
   </div>
   {#if spotted}{@render bars(`Where the ${prospect.unseen} is spotted`, prospect.starts)}{/if}
-  <div>
+  <div class="stack snug">
     <h2 class="caption">Chance of capture, by starting range</h2>
     <Curve curve={prospect.capture_by_range} bands={prospect.bands} start={prospect.start} />
   </div>
@@ -44,31 +45,11 @@
 </div>
 
 <style>
-  .prospect {
-    display: grid;
-    gap: 1.1rem;
-  }
-  h2 {
-    margin-bottom: 0.35rem;
-  }
   li {
-    display: grid;
     grid-template-columns: 10.5rem minmax(0, 1fr) 3rem;
     align-items: center;
-    gap: 0.5rem;
-  }
-  i {
-    display: block;
-    height: 0.7rem;
-    border-radius: 1rem;
-    background: var(--grid);
-  }
-  i i {
-    background: var(--tone);
-    transition: width 200ms;
   }
   b {
-    font: 600 1.3rem/1.2 var(--display);
     text-align: right;
   }
 </style>

@@ -1,14 +1,15 @@
 <!-- The three things that the GM settles before a chase. -->
 <script lang="ts">
   import { capital } from "../../../lib/words";
+  import Pick from "../../../ui/Pick.svelte";
   import { SUPPLIES, type Form } from "./form";
   import Who from "./Who.svelte";
 
   let { form = $bindable(), paces }: { form: Form; paces: string[] } = $props();
 </script>
 
-<fieldset>
-  <legend><i>1</i> How far is Safety?</legend>
+<fieldset class="stack snug">
+  <legend class="headline"><b class="accent">1</b> How far is Safety?</legend>
   {#each form.ships as ship, side (side)}
     <Who {side} name={ship.name}>
       <input
@@ -22,22 +23,24 @@
         <option value="rounds">rounds</option>
         <option value="vp">VP</option>
       </select>
-      <span class="dim">{paces[side] ?? ""}</span>
+      <span class="fine dim">{paces[side] ?? ""}</span>
     </Who>
   {/each}
-  <label>
+  <label class="strip snug">
     The hunter turns back
     <input type="number" min="0" placeholder="never" bind:value={form.turnsBack} />
     VP from the quarry's Safety
   </label>
 </fieldset>
 
-<fieldset>
-  <legend><i>2</i> Who is short of what? <small class="dim">In turns left</small></legend>
+<fieldset class="stack snug">
+  <legend class="headline">
+    <b class="accent">2</b> Who is short of what? <small class="legend dim">In turns left</small>
+  </legend>
   {#each form.ships as ship, side (side)}
     <Who {side} name={ship.name}>
       {#each SUPPLIES as supply (supply)}
-        <label>
+        <label class="strip snug">
           {capital(supply)}
           <input type="number" min="1" placeholder="∞" bind:value={ship.limits[supply]} />
         </label>
@@ -46,19 +49,13 @@
   {/each}
 </fieldset>
 
-<fieldset>
-  <legend><i>3</i> What is the range?</legend>
+<fieldset class="stack snug">
+  <legend class="headline"><b class="accent">3</b> What is the range?</legend>
   <div class="row">
-    {#each [true, false] as spot (spot)}
-      <button
-        type="button"
-        class="button"
-        aria-pressed={form.spot === spot}
-        onclick={() => (form.spot = spot)}
-      >
-        {spot ? "Roll to spot" : "Set it"}
-      </button>
-    {/each}
+    <Pick
+      names={["Roll to spot", "Set it"]}
+      bind:at={() => +!form.spot, (set) => (form.spot = !set)}
+    />
     <div class="row how">
       {#if form.spot}
         <select aria-label="Who is unseen" bind:value={form.unseen}>
@@ -66,17 +63,23 @@
           <option value="quarry">The quarry hides</option>
         </select>
         {#each ["sand", "chaff", "buoy"] as cover (cover)}
-          <label>
+          <label class="strip snug">
             <input type="checkbox" value={cover} bind:group={form.screen} />
             {capital(cover)}
           </label>
         {/each}
-        <label>
+        <label class="strip snug">
           Stealth <input type="number" min="0" placeholder="0" bind:value={form.stealth} />
         </label>
       {:else}
         <input type="number" min="0" aria-label="Starting range" bind:value={form.start} />
-        <input type="range" max="120" aria-label="Slide the range" bind:value={form.start} />
+        <input
+          class="grow"
+          type="range"
+          max="120"
+          aria-label="Slide the range"
+          bind:value={form.start}
+        />
       {/if}
     </div>
   </div>
@@ -84,8 +87,6 @@
 
 <style>
   fieldset {
-    display: grid;
-    gap: 0.4rem;
     min-width: 0;
     margin: 0;
     padding: 0;
@@ -94,21 +95,8 @@
   legend {
     margin-bottom: 0.45rem;
     padding: 0;
-    font: 600 1.45rem var(--display);
-  }
-  legend i {
-    margin-right: 0.3rem;
-    color: var(--accent);
-    font-style: normal;
-  }
-  legend small {
-    margin-left: 0.4rem;
-    font: 0.9rem var(--body);
   }
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
     min-height: 2.75rem;
   }
   [type="number"] {
@@ -120,10 +108,6 @@
   fieldset > label [type="number"] {
     width: 5.2rem;
   }
-  [type="range"] {
-    flex: 1;
-    height: 2.75rem;
-  }
   .how {
     flex: 1 1 20rem;
     gap: 0 0.9rem;
@@ -131,7 +115,6 @@
   }
   span {
     flex: 1 1 10rem;
-    font-size: 0.9rem;
     line-height: 1.15;
   }
   @media (max-width: 599px) {

@@ -17,15 +17,15 @@
   ] as const;
 </script>
 
-<section aria-label="The ships">
+<section class="stack" aria-label="The ships">
   {#each form.ships as ship, side (side)}
-    <div class="sheet" role="group" aria-label={ROLES[side]}>
-      <label class="name">
+    <div class="sheet stack snug" role="group" aria-label={ROLES[side]}>
+      <label class="lined name">
         <span><Mark {side} /> {ROLES[side]}</span>
         <input maxlength="200" bind:value={ship.name} />
       </label>
       {#each STATS as [key, label] (key)}
-        <label>
+        <label class="lined">
           <span>{label}</span><input
             type="number"
             min="0"
@@ -37,21 +37,21 @@
     </div>
   {/each}
   <div class="row">
-    <label>
+    <label class="lined">
       <span>The players fly</span>
       <select bind:value={form.players}>
         <option value={0}>the quarry</option>
         <option value={1}>the hunter</option>
       </select>
     </label>
-    <label>
+    <label class="lined">
       <span>Against</span>
       <select bind:value={form.enemy}>
         <option value="veteran">a computer captain</option>
         <option value="gm">the GM</option>
       </select>
     </label>
-    <label>
+    <label class="lined">
       <span>A Safety order opens the range by</span>
       <select bind:value={form.opens}>
         <option value="all">all its points</option>
@@ -64,20 +64,11 @@
 
 <style>
   section {
-    display: grid;
-    gap: 0.6rem;
     padding-top: 1rem;
     border-top: 1px solid var(--line);
   }
   .sheet {
-    display: grid;
     grid-template-columns: minmax(0, 2.3fr) repeat(8, minmax(0, 1fr));
-    gap: 0.35rem;
-  }
-  label {
-    display: grid;
-    gap: 0.1rem;
-    min-width: 0;
   }
   span {
     color: var(--dim);

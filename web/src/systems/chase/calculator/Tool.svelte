@@ -48,21 +48,22 @@
 
 <!-- Enter ends a number, and must not start the chase. -->
 <form onsubmit={(event) => event.preventDefault()} novalidate>
-  <div class="asked">
+  <div class="asked stack scrolls">
     <Questions bind:form paces={faults.length ? [] : (prospect?.paces ?? [])} />
     <Ships bind:form />
   </div>
-  <section class="odds" aria-label="Exact odds" aria-busy={answered !== written}>
+  <section class="odds scrolls" aria-label="Exact odds" aria-busy={answered !== written}>
     {#if prospect}<div class={{ stale: faults.length }}><Prospect {prospect} /></div>{/if}
   </section>
-  <footer>
+  <footer class="strip apart">
     <div aria-live="polite">
       {#each faults.slice(0, 2) as fault, index (index)}
-        <p class="fault">{fault}</p>
+        <p class="fine bad">{fault}</p>
       {:else}
         {#if prospect}
           <p>
-            <b>{percent(prospect.capture)}</b> caught · <b>{Math.round(prospect.mean_turns)}</b> turns
+            <b class="headline">{percent(prospect.capture)}</b> caught ·
+            <b class="headline">{Math.round(prospect.mean_turns)}</b> turns
           </p>
         {/if}
       {/each}
@@ -84,16 +85,13 @@
     height: 100%;
   }
   .asked {
-    display: grid;
     grid-row: 1 / -1;
     align-content: start;
     gap: 1.1rem;
     padding: 1.1rem 1.6rem;
-    overflow-y: auto;
   }
   .odds {
     padding: 1.1rem 1.6rem;
-    overflow-y: auto;
     border-left: 1px solid var(--line);
     background: var(--plot);
   }
@@ -101,21 +99,10 @@
     filter: grayscale(1);
   }
   footer {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.8rem;
     padding: 0.6rem 1.6rem;
     border: solid var(--line);
     border-width: 1px 0 0 1px;
     background: var(--panel);
-  }
-  footer b {
-    font: 600 1.5rem/1 var(--display);
-  }
-  .fault {
-    color: var(--bad);
-    font-size: 0.9rem;
   }
   button {
     flex: none;

@@ -6,30 +6,16 @@
   let { side, name, children }: { side: number; name: string; children: Snippet } = $props();
 </script>
 
-<div class="line" role="group" aria-label={name}>
-  <span class="who"><Mark {side} /> <span class="one-line">{name}</span></span>
+<div class="line stack snug" role="group" aria-label={name}>
+  <b class="strip"><Mark {side} /> <span class="one-line">{name}</span></b>
   <div class="row">{@render children()}</div>
 </div>
 
 <style>
-  .line {
-    display: grid;
-    grid-template-columns: 8.5rem minmax(0, 1fr);
-    align-items: center;
-    gap: 0.2rem 0.6rem;
-  }
-  .who {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-    font-weight: 600;
-  }
-  .row {
-    gap: 0.3rem 0.7rem;
-  }
-  @media (max-width: 599px) {
+  @media (min-width: 600px) {
     .line {
-      grid-template-columns: minmax(0, 1fr);
+      grid-template-columns: 8.5rem minmax(0, 1fr);
+      align-items: center;
     }
   }
 </style>

@@ -117,9 +117,9 @@
     {#snippet panel()}{#if !sideways.current}{@render reading()}{/if}{/snippet}
   </Frame>
 
-  <div class="bar">
+  <div class="bar row">
     {#if sideways.current}<div class="reading">{@render reading()}</div>{/if}
-    <div class="row">
+    <div class="strip snug">
       <button class="button primary" onclick={() => pad.advance()}>
         <Icon name="play" /> Advance{sideways.current ? "" : ` to exchange ${sketch.exchange + 1}`}
       </button>
@@ -128,7 +128,7 @@
       </button>
       <button class="button" onclick={() => pad.clear()}>Clear</button>
     </div>
-    <div class="row">
+    <div class="strip snug">
       {#each [0, 1, 2] as side (side)}
         <button
           class="button"
@@ -162,7 +162,7 @@
       {/if}
     </div>
     <Palette onadd={(kind, spot) => pad.lay(kind, spot.position as XY | undefined)} />
-    <p class={["dim hint", { idle: dropping === null }]} aria-live="polite">
+    <p class={["fine dim", { idle: dropping === null }]} aria-live="polite">
       {dropping === null
         ? "Drag a ship, or the tip of its arrow. Tap one to read it."
         : "Tap where the ship goes."}
@@ -176,29 +176,18 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
   }
-  section p {
-    padding: 0.6rem 0.75rem;
-  }
   .bar {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.45rem 1.5rem;
     padding: 0.6rem;
     border-top: 1px solid var(--line);
     background: var(--panel);
   }
-  .row {
-    flex-wrap: nowrap;
-    gap: 0.4rem;
+  .strip {
     max-width: 100%;
     white-space: nowrap;
   }
   input {
     width: 9rem;
-  }
-  .hint {
-    font-size: 0.9rem;
   }
   .sideways {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
@@ -213,9 +202,6 @@
   }
   .sideways .button {
     padding-inline: 0.6rem;
-  }
-  .sideways input {
-    min-width: 0;
   }
   .sideways :global([aria-label="Terrain"] button) {
     width: 2.55rem;
