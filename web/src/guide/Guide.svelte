@@ -56,6 +56,7 @@
     grid-area: board;
     place-self: end start;
     max-width: 34rem;
+    background: none;
   }
   .note {
     display: grid;

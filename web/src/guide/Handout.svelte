@@ -9,7 +9,7 @@
 <article>
   <button class="button primary" onclick={() => print()}>Print</button>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- Farway's own docs, bundled with the page -->
-  <div class="stack">{@html marked.parse(page, { async: false })}</div>
+  <div class="prose stack">{@html marked.parse(page, { async: false })}</div>
 </article>
 
 <style>
@@ -18,7 +18,6 @@
     max-width: 54rem;
     margin: auto;
     padding: 1rem;
-    overflow-wrap: normal;
   }
   button {
     position: absolute;
@@ -29,17 +28,12 @@
     gap: 0.6em;
   }
   div :global(table) {
-    border-collapse: collapse;
     font-size: 0.95em;
-    text-align: left;
   }
   div :global(:is(th, td)) {
     padding: 0.15em 0.6em 0.15em 0;
     border-bottom: 1px solid var(--line);
     vertical-align: top;
-  }
-  div :global(ol) {
-    padding-left: 1.3em;
   }
   @media (max-width: 30rem) {
     div :global(table) {

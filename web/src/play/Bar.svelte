@@ -113,6 +113,7 @@
     height: 3.25rem;
     padding: 0 0.4rem;
     white-space: nowrap;
+    border: 0;
   }
   header > :global(.button),
   .eyes {

@@ -23,7 +23,7 @@
   onkeyup={() => play.point(button)}
   onblur={() => queueMicrotask(() => play.point(null))}
 >
-  <span class="words">
+  <span class="words lined">
     <strong>{button.label}</strong>
     {#if button.only}<small class="only">{button.only}</small>{/if}
     {#if button.detail}<small>{button.detail}</small>{/if}
@@ -43,10 +43,6 @@
     padding: 0.35rem 0.55rem 0.4rem 0.7rem;
     overflow: hidden;
   }
-  .words {
-    display: grid;
-    min-width: 0;
-  }
   strong {
     font: 600 var(--choice-text, 1.2rem) / 1.1 var(--display);
     overflow-wrap: anywhere;
@@ -54,10 +50,6 @@
   small {
     color: var(--dim);
     font: 400 0.82rem/1.2 var(--body);
-  }
-  .only,
-  .grave small {
-    font-weight: 600;
   }
   .grave:not(.primary) {
     border-color: var(--bad);
@@ -77,5 +69,9 @@
   .only,
   .primary small {
     color: inherit;
+  }
+  .only,
+  .grave small {
+    font-weight: 600;
   }
 </style>

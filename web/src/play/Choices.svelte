@@ -47,7 +47,7 @@
 
 <style>
   .choices {
-    --tile: 10rem;
+    --tile: 10.5rem;
   }
   .few {
     --choice-height: 3.6rem;

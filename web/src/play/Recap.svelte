@@ -29,6 +29,7 @@
     border-bottom: 1px solid var(--line);
     background: var(--bg);
     line-height: 1.2;
+    padding-bottom: 0.4rem;
   }
   /* A line that is cut off fades out. */
   section::after {
@@ -37,9 +38,6 @@
     flex: 0 0 0.6rem;
     background: linear-gradient(var(--bg), transparent);
     content: "";
-  }
-  div {
-    padding-bottom: 0.4rem;
   }
   p {
     padding: 0.1rem 0.7rem;

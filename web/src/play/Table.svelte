@@ -67,7 +67,7 @@
 <svelte:window onpointerdown={() => (lastTouch = Date.now())} />
 
 <div
-  class="table"
+  class="table ruled"
   data-system={play.board.system}
   data-tab={tab}
   data-in-use={inUse}
@@ -111,7 +111,6 @@
 
 <style>
   .table {
-    display: grid;
     grid-template:
       "bar bar" auto
       "board ships" auto
@@ -121,7 +120,6 @@
     overflow: hidden;
   }
   .board {
-    position: relative;
     isolation: isolate;
     grid-area: board;
     overflow: hidden;
@@ -135,9 +133,6 @@
     display: flex;
     grid-area: dock;
     height: 15.5rem;
-    min-height: 0;
-    border-top: 1px solid var(--line);
-    background: var(--panel);
   }
   [data-crew="true"] .dock {
     height: auto;
@@ -151,7 +146,6 @@
     width: min(34rem, 100vw - 1.2rem);
   }
   .my-move {
-    border-color: var(--accent-fill);
     box-shadow:
       0 -2px 0 var(--accent-fill),
       0 -8px 18px -10px var(--accent-fill);
@@ -160,8 +154,6 @@
   aside {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    border-left: 1px solid var(--line);
-    background: var(--panel);
   }
   .ships {
     grid-area: ships;
@@ -169,7 +161,6 @@
   }
   .log {
     grid-area: log;
-    border-top: 1px solid var(--line);
   }
   @media (max-width: 999px) {
     .table {
@@ -180,7 +171,6 @@
     .log {
       grid-area: board;
       max-height: none;
-      border: 0;
     }
     .table:not([data-tab="board"]) .board,
     .table:not([data-tab="ships"]) .ships,
@@ -234,7 +224,6 @@
     }
     .table .dock {
       max-height: none;
-      border-left: 1px solid var(--line);
     }
   }
 </style>

@@ -15,7 +15,7 @@
     <tbody>
       {#each parts as part, index (index)}
         <tr>
-          <th scope="row">{part.label}</th><td class="dim">{part.rule}</td><td>
+          <th scope="row">{part.label}</th><td class="dim">{part.rule}</td><td class="headline">
             {signed(part.value)}
           </td>
         </tr>
@@ -29,16 +29,12 @@
     <details open={index === (also ? 0 : 1)}>
       <summary><span class="caption">{id}</span> <b>{found.title}</b></summary>
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- Farway's own docs, bundled with the page -->
-      <div class="text stack dim">{@html found.html}</div>
+      <div class="prose stack fine dim">{@html found.html}</div>
     </details>
   {/if}
 {/each}
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-  }
   tr {
     border-bottom: 1px solid var(--line);
   }
@@ -46,20 +42,8 @@
     width: 75%;
     padding: 0.4rem 0;
     font-weight: 400;
-    text-align: left;
   }
-  td:last-child {
-    font: 600 1.3rem var(--display);
+  .headline {
     text-align: right;
-  }
-  .text {
-    overflow-wrap: normal;
-  }
-  .text :global(:is(ul, ol)) {
-    padding-left: 1.2rem;
-  }
-  .text :global(table) {
-    font-size: 0.85rem;
-    text-align: left;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- Takes a file that is dropped on a token, a card or a character, and outlines which it will be. -->
 <script lang="ts">
+  import { boxed } from "../../lib/box";
   import { notices } from "../../lib/notices.svelte";
   import type { Play } from "../../lib/play.svelte";
   import { change, mayChange } from "./change";
@@ -38,14 +39,7 @@
 
 <svelte:window {ondragover} {ondrop} ondragleave={() => (box = undefined)} />
 
-{#if box}
-  <div
-    style:left="{box.left}px"
-    style:top="{box.top}px"
-    style:width="{box.width}px"
-    style:height="{box.height}px"
-  ></div>
-{/if}
+{#if box}<div style={boxed(box)}></div>{/if}
 
 <style>
   div {

@@ -4,6 +4,7 @@
   import type { Play } from "../../lib/play.svelte";
   import type { Card } from "../../lib/wire";
   import Icon from "../../ui/Icon.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
   import { change, mayChange } from "./change";
 
   let { play, card }: { play: Play; card: Card } = $props();
@@ -42,12 +43,12 @@
         </svelte:element>
         <span class="dim one-line" title={name}>{name}</span>
         {#if own && picture}
-          <button
-            aria-label="Remove the picture of {name}"
+          <IconButton
+            class="small"
+            icon="close"
+            label="Remove the picture of {name}"
             onclick={() => change(play, card.id, crew)}
-          >
-            <Icon name="close" />
-          </button>
+          />
         {/if}
       </li>
     {/each}
@@ -91,17 +92,14 @@
     background: var(--panel);
     object-fit: contain;
   }
-  button {
+  li :global(.button.small) {
     position: absolute;
     top: -0.2rem;
     right: -0.2rem;
-    display: grid;
-    place-items: center;
-    width: 1.5rem;
-    height: 1.5rem;
-    border: 1px solid var(--line);
     border-radius: 50%;
     background: var(--bg);
     font-size: 0.7rem;
+    min-width: 1.5rem;
+    min-height: 1.5rem;
   }
 </style>

@@ -33,21 +33,11 @@
 >
   {#each STARS as { x, y, r }, index (index)}<circle cx={x} cy={y} {r} />{/each}
 </pattern>
-<rect class="stars" {width} {height} fill="url(#stars)" />
-<path class="grid" d={grid(lens.step(2.6 * rem))} />
+<rect {width} {height} fill="url(#stars)" />
+<path stroke="var(--grid)" opacity="0.75" d={grid(lens.step(2.6 * rem))} />
 
 <style>
   pattern {
-    fill: var(--dim);
-  }
-  .stars {
-    opacity: 0.45;
-  }
-  :global([data-theme="light"]) .stars {
-    display: none;
-  }
-  .grid {
-    stroke: var(--grid);
-    opacity: 0.75;
+    fill: light-dark(transparent, #9db1c773);
   }
 </style>

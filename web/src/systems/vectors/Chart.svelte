@@ -3,8 +3,10 @@
   import { untrack } from "svelte";
   import { cubicInOut } from "svelte/easing";
   import { prefersReducedMotion, Tween } from "svelte/motion";
+  import type { Box } from "../../lib/box";
   import { dropTarget } from "../../lib/drop";
   import { keysTaken } from "../../lib/keys";
+  import { remNow } from "../../lib/rem.svelte";
   import type { Landscaping } from "../../lib/scenery";
   import type { Card, Craft, Line, Option, VectorBoard } from "../../lib/wire";
   import Fight from "../../ui/fight/Fight.svelte";
@@ -12,7 +14,7 @@
   import { apart, clamp, minus, plus, times, toward, ZERO, type XY } from "./arrows";
   import Backdrop from "./Backdrop.svelte";
   import Behind from "./Behind.svelte";
-  import { fit, glide, Lens, type Box, type Camera } from "./camera";
+  import { fit, glide, Lens, type Camera } from "./camera";
   import Course from "./Course.svelte";
   import { flies, found, isOrdnance, keyOf, landingOf, move, tipOf } from "./craft";
   import { dialOf, type Plotting } from "./dial";
@@ -74,7 +76,8 @@
     holding = false,
   }: Props = $props();
 
-  let [width, height, rem] = $state([0, 0, 16]);
+  let [width, height] = $state([0, 0]);
+  const rem = $derived(remNow());
   const size: XY = $derived([width, height]);
   let chosen = $state.raw<Camera | null>(null);
   let byHand = false;
@@ -259,7 +262,6 @@
   {@attach gestures(hands)}
   {@attach dropTarget((x, y) => ({ position: lens.under([x, y]).map(Math.round) }))}
 >
-  <span class="ruler" bind:clientWidth={null, (tenRem) => (rem = (tenRem ?? 160) / 10)}></span>
   {#if width}
     <svg class="still" {width} {height} aria-hidden="true">
       <Backdrop {lens} {rem} />
@@ -336,10 +338,6 @@
     background: radial-gradient(at 60% 45%, var(--plot) 35%, var(--bg) 130%);
     touch-action: none;
     user-select: none;
-  }
-  .ruler {
-    position: absolute;
-    width: 10rem;
   }
   svg {
     position: absolute;

@@ -22,8 +22,8 @@
 <g class="dial">
   <circle class="rim" data-dial {cx} {cy} r={dial.radius} />
   <circle class="thrust" {cx} {cy} r={most * lens.scale} />
-  <path class="ticks" transform="translate({cx} {cy})" d={ticks} />
-  <path class="lever" d={path([dial.centre, knob])} />
+  <path transform="translate({cx} {cy})" d={ticks} />
+  <path d={path([dial.centre, knob])} />
   <Arrow from={dial.centre} to={lens.at(plus(tipOf(ship), burn))} width={rem / 6} />
   <circle class={["knob", { idle: !plotting.burn }]} cx={knob[0]} cy={knob[1]} r={0.62 * rem} />
 </g>
@@ -45,11 +45,6 @@
     fill-opacity: 0.1;
     stroke-opacity: 0.45;
   }
-  .ticks,
-  .lever {
-    stroke: currentColor;
-    opacity: 0.65;
-  }
   .knob {
     fill-opacity: 0.3;
     stroke-width: 2;
@@ -62,5 +57,9 @@
     to {
       fill-opacity: 0.85;
     }
+  }
+  path {
+    stroke: currentColor;
+    opacity: 0.65;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- Names beside the pieces. Each is also the piece's button, for a finger or a keyboard. -->
 <script lang="ts">
+  import type { Box } from "../../lib/box";
   import { colorOf } from "../../lib/sides";
   import type { Craft, Destination, Option } from "../../lib/wire";
   import { percent } from "../../lib/words";
@@ -16,7 +17,7 @@
     units,
     type XY,
   } from "./arrows";
-  import type { Box, Lens } from "./camera";
+  import type { Lens } from "./camera";
   import { flies, isOrdnance, keyOf, radiusOf, tipOf } from "./craft";
   import { along, nearestIn, place, type Blot } from "./labels";
 
@@ -252,12 +253,9 @@
     border-color: var(--accent);
     background: var(--panel);
   }
-  .crowded {
+  .crowded:not(.noted) {
     grid-template-rows: auto;
     padding: 0 0.25rem;
-  }
-  .crowded.noted {
-    grid-template-rows: auto auto;
   }
   .crowded strong {
     font-size: 0.9rem;

@@ -1,9 +1,10 @@
 <!-- The range bands round one ship, with a weapon's reach lit up. -->
 <script lang="ts">
+  import type { Box } from "../../lib/box";
   import { colorOf } from "../../lib/sides";
   import type { Ring } from "../../lib/wire";
   import { apart, length, toward, type XY } from "./arrows";
-  import type { Box, Lens } from "./camera";
+  import type { Lens } from "./camera";
   import { nearestIn } from "./labels";
 
   interface Props {

@@ -26,12 +26,8 @@
 
 <style>
   path {
-    fill: light-dark(#26324a, #000);
-    fill-opacity: 0.42;
+    fill: light-dark(#26324a21, #0000006b);
     stroke: var(--dim);
     stroke-opacity: 0.14;
-  }
-  :global([data-theme="light"]) path {
-    fill-opacity: 0.13;
   }
 </style>

@@ -1,4 +1,5 @@
 /** Which part of the diagram is on the screen. */
+import type { Box } from "../../lib/box";
 import { apart, clamp, minus, mix, plus, type XY } from "./arrows";
 
 export interface Camera {
@@ -6,13 +7,6 @@ export interface Camera {
   centre: XY;
   /** Pixels to a unit. */
   scale: number;
-}
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
 }
 
 /** A camera on a screen of some size. */

@@ -1,6 +1,6 @@
 /** Room for every label: none covers another, and each stays as near its piece as it can. */
+import type { Box } from "../../lib/box";
 import { apart, clamp, mix, toward, type XY } from "./arrows";
-import type { Box } from "./camera";
 
 export interface Wanted {
   key: string;

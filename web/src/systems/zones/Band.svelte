@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { boxed, type Box } from "../../lib/box";
   import { dropTarget } from "../../lib/drop";
   import { colorOf } from "../../lib/sides";
-  import type { Box } from "./layout";
 
   type Props = {
     number: number;
@@ -22,10 +22,7 @@
   {@attach dropTarget(() => ({ zone: number }))}
   style:--side={colorOf(sensedBy)}
   style:--room="{box.height}px"
-  style:left="{box.x}px"
-  style:top="{box.y}px"
-  style:width="{box.width}px"
-  style:height="{box.height}px"
+  style={boxed(box)}
 >
   <span class="number">{number}</span>
   {#if range}<span class="range legend dim">range {range}</span>{/if}

@@ -2,6 +2,7 @@
   import type { Table } from "../../lib/board";
   import { Carry } from "../../lib/carry.svelte";
   import { spotAt } from "../../lib/drop";
+  import { remNow } from "../../lib/rem.svelte";
   import type { Token, ZoneBoard } from "../../lib/wire";
   import Fight from "../../ui/fight/Fight.svelte";
   import PlaceCard from "../../ui/PlaceCard.svelte";
@@ -18,7 +19,8 @@
   let { table }: { table: Table<ZoneBoard> } = $props();
   const board = $derived(table.board);
 
-  let [width, height, rem] = $state([0, 0, 16]);
+  let [width, height] = $state([0, 0]);
+  const rem = $derived(remNow());
   let plot = $state<HTMLElement>();
   let opened = $state<number | null>(null);
   const layout = $derived(layOut(board, width, height, rem));
@@ -60,7 +62,6 @@
 </script>
 
 <div class="zones">
-  <span class="ruler" bind:clientWidth={null, (tenRem) => (rem = (tenRem ?? 160) / 10)}></span>
   <Order {board} sensors={focus?.senses ? focus : undefined} />
   <div class="window" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}
@@ -126,10 +127,6 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
-  }
-  .ruler {
-    position: absolute;
-    width: 10rem;
   }
   .window {
     overflow: hidden auto;

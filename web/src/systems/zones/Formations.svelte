@@ -1,5 +1,6 @@
 <!-- An outline round the ships that move as one (Z2). -->
 <script lang="ts">
+  import { boxed } from "../../lib/box";
   import { colorOf } from "../../lib/sides";
   import type { Token } from "../../lib/wire";
   import { keyOf, type Layout } from "./layout";
@@ -19,26 +20,17 @@
       const boxes = members.flatMap((member) => layout.tokens.get(keyOf(member)) ?? []);
       const [xs, ys] = [boxes.map((box) => box.x), boxes.map((box) => box.y)];
       const [x, y, { width, height }] = [Math.min(...xs), Math.min(...ys), boxes[0]];
-      return {
-        token,
-        left: x - width / 2,
-        top: y - height / 2,
-        width: Math.max(...xs) - x + width,
-        height: Math.max(...ys) - y + height,
+      const size = {
+        width: Math.max(...xs) - x + width - 7,
+        height: Math.max(...ys) - y + height - 2,
       };
+      return { token, x: x - width / 2 + 3, y: y - height / 2 + 1, ...size };
     });
   });
 </script>
 
-{#each outlines as { token, left, top, width, height } (token.id)}
-  <div
-    class={{ tight: layout.tight }}
-    style:--side={colorOf(token.side)}
-    style:left="{left + 3}px"
-    style:top="{top + 1}px"
-    style:width="{width - 7}px"
-    style:height="{height - 2}px"
-  >
+{#each outlines as { token, ...box } (token.id)}
+  <div class={{ tight: layout.tight }} style:--side={colorOf(token.side)} style={boxed(box)}>
     <span class="one-line">{token.formation}</span>
   </div>
 {/each}

@@ -1,6 +1,7 @@
 <!-- A ship, a torpedo, or the mark where a ship was last seen. -->
 <script lang="ts">
   import type { Table } from "../../lib/board";
+  import type { Box } from "../../lib/box";
   import type { Carry } from "../../lib/carry.svelte";
   import { pictureAt } from "../../lib/pictures.svelte";
   import { colorOf, shapeOf } from "../../lib/sides";
@@ -10,7 +11,7 @@
   import Mark from "../../ui/Mark.svelte";
   import Medallion from "../../ui/Medallion.svelte";
   import Silhouette from "../../ui/Silhouette.svelte";
-  import { typeToFit, type Box } from "./layout";
+  import { typeToFit } from "./layout";
 
   type Props = {
     table: Table<ZoneBoard>;

@@ -1,5 +1,6 @@
 <!-- The places, across the bands that they cover. In the editor, they and their ends are dragged. -->
 <script lang="ts">
+  import { boxed } from "../../lib/box";
   import { Carry } from "../../lib/carry.svelte";
   import { spotAt } from "../../lib/drop";
   import { artOf } from "../../lib/pictures.svelte";
@@ -69,10 +70,7 @@
       },
     ]}
     style:color={colorOf(place.goal_of[0])}
-    style:left="{box.x}px"
-    style:top="{box.y}px"
-    style:width="{box.width}px"
-    style:height="{box.height}px"
+    style={boxed(box)}
     style:--lane={lane}
   >
     {#if place.kind && form !== "structure"}

@@ -1,7 +1,6 @@
 /** Where bands and tokens go: bands side by side, or stacked where the screen is narrow. */
+import type { Box } from "../../lib/box";
 import type { Token, ZoneBoard } from "../../lib/wire";
-
-export type Box = { x: number; y: number; width: number; height: number };
 
 export interface Layout {
   stacked: boolean;

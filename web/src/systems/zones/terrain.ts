@@ -1,6 +1,7 @@
 /** Where places and their pictures go among the bands. */
+import type { Box } from "../../lib/box";
 import type { Landmark } from "../../lib/wire";
-import type { Box, Layout } from "./layout";
+import type { Layout } from "./layout";
 
 /** Each place's bands as one box. Places that share a band get lanes, to keep their names apart. */
 export function spread(places: Landmark[], { bands }: Layout) {

@@ -25,6 +25,7 @@
   {#key chosen.id}
     <Debrief saved={chosen}>
       <select
+        class="one-line"
         aria-label="Encounter"
         value={chosen.id}
         onchange={(event) =>
@@ -52,6 +53,5 @@
   select {
     width: 100%;
     font-weight: 600;
-    text-overflow: ellipsis;
   }
 </style>

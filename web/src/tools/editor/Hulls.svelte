@@ -38,7 +38,7 @@
 </script>
 
 <div class="hulls" style:--side={colorOf(editor.joining)}>
-  <header class="topbar stack snug">
+  <header class="topbar pinned stack snug">
     <div class="row snug" role="group" aria-label="New ships join">
       <span class="caption">Add to</span>
       <Pick sides names={editor.sides.map((side) => side.label)} bind:at={editor.joining} />
@@ -70,7 +70,9 @@
     {/each}
   </ul>
   {#if part(editor.draft?.form, "places")}
-    <footer><Palette onadd={(kind, spot) => editor.lay({ kind, ...spot })} /></footer>
+    <footer class="pinned">
+      <Palette onadd={(kind, spot) => editor.lay({ kind, ...spot })} />
+    </footer>
   {/if}
   {#if carry.held}
     {const { item, x, y } = $derived(carry.held)}
@@ -91,23 +93,12 @@
 {/if}
 
 <style>
-  header {
-    position: sticky;
-    z-index: 1;
-    top: 0;
-  }
   footer {
-    position: sticky;
-    bottom: 0;
     padding: 0.3rem 0.5rem;
     border-top: 1px solid var(--line);
-    background: var(--panel);
   }
   .caption {
     width: 100%;
-  }
-  header select {
-    min-height: 2.1rem;
   }
   ul {
     padding: 0.3rem;

@@ -127,7 +127,7 @@
         </dd>
       {/if}
     </dl>
-    <div class="picks last">
+    <div class="picks pinned last">
       <label class="lined">
         Ship
         <select bind:value={berth}>
@@ -162,11 +162,8 @@
     gap: 0.6rem;
   }
   .last {
-    position: sticky;
-    bottom: 0;
     margin-bottom: -0.8rem;
     padding: 0.4rem 0 0.8rem;
-    background: var(--panel);
   }
   .whole {
     grid-column: 1 / -1;

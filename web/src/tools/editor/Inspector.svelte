@@ -61,7 +61,7 @@
 <div class="stack inspector">
   {#if ship}
     {#key `${ship.path}`}
-      <header class="topbar" style:--side={colorOf(side)}>
+      <header class="topbar pinned" style:--side={colorOf(side)}>
         <h2 class="unseen">{ship.label}</h2>
         <Mark {side} />
         <input
@@ -89,14 +89,14 @@
     {/key}
   {:else if editor.place}
     {#key `${editor.place.path}`}
-      <header class="topbar">
+      <header class="topbar pinned">
         <h2 class="grow headline one-line">{editor.place.label}</h2>
         {@render tools(editor.place.label)}
       </header>
       <Group {editor} group={editor.place} />
     {/key}
   {:else if editor.draft}
-    <header class="topbar"><h2 class="headline">The scene</h2></header>
+    <header class="topbar pinned"><h2 class="headline">The scene</h2></header>
     <Faults faults={part(editor.draft.form, "title")?.faults} />
     <Group {editor} group={editor.draft.form} without={["title", "sides"]} />
     {#each editor.sides as one, index (index)}
@@ -120,13 +120,9 @@
 
 <style>
   .inspector {
-    gap: 0.55rem;
     padding: 0 0.9rem 1rem;
   }
   header {
-    position: sticky;
-    z-index: 1;
-    top: 0;
     min-height: 3.3rem;
     margin: 0 -0.9rem;
     padding: 0 0.9rem;

@@ -63,9 +63,6 @@
   header {
     min-height: 2.3rem;
   }
-  header button {
-    align-self: stretch;
-  }
   .odds > :global(.stack),
   .odds > :global(.stack > .stack) {
     gap: 0.35rem;

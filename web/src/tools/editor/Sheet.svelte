@@ -16,7 +16,7 @@
 </script>
 
 <div class="stack sheet" aria-busy={!ready || waiting}>{@render children()}</div>
-<div class="row acts">
+<div class="row pinned acts">
   <button class="button primary" disabled={!ready} onclick={onsave}>Save</button>
   <button class="button" onclick={oncancel}>Cancel</button>
   {@render more()}
@@ -25,14 +25,10 @@
 <style>
   .sheet {
     align-content: start;
-    gap: 0.55rem;
     min-height: 16rem;
   }
   .acts {
-    position: sticky;
-    bottom: 0;
     margin-bottom: -0.7rem;
     padding: 0.7rem 0;
-    background: var(--panel);
   }
 </style>

@@ -60,8 +60,8 @@
 <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
 
 {#if editor.draft}
-  <div class="editor" data-tab={tab} aria-busy={editor.waiting > 0}>
-    <div class="toolbar"><Toolbar {editor} onopen={() => pick(false)} /></div>
+  <div class="editor ruled" data-tab={tab} aria-busy={editor.waiting > 0}>
+    <Toolbar {editor} onopen={() => pick(false)} />
     <section class="library" aria-label="Library"><Hulls {editor} /></section>
     <section class="plot" aria-label="Board"><Plot {editor} /></section>
     <nav class="panel-tabs" aria-label="Panels">
@@ -87,7 +87,6 @@
 
 <style>
   .editor {
-    display: grid;
     grid-template:
       "toolbar toolbar toolbar" auto
       "library plot details" minmax(0, 1fr)
@@ -95,18 +94,10 @@
     height: 100%;
   }
   section {
-    position: relative;
-    min-height: 0;
     overflow: hidden auto;
-    border: 0 solid var(--line);
-    background: var(--panel);
-  }
-  .toolbar {
-    grid-area: toolbar;
   }
   .library {
     grid-area: library;
-    border-right-width: 1px;
   }
   .plot {
     isolation: isolate;
@@ -116,16 +107,13 @@
   }
   .sides {
     grid-area: sides;
-    border-top-width: 1px;
     background: var(--bg);
   }
   .details {
     grid-area: details;
-    border-left-width: 1px;
   }
   .odds {
     grid-area: odds;
-    border-width: 1px 0 0 1px;
   }
   @media (max-width: 1099px) {
     .editor {
@@ -135,7 +123,6 @@
     }
     .editor > :is(.library, .sides, .details, .odds) {
       grid-area: panel;
-      border-width: 1px 0 0;
       display: none;
     }
     .editor[data-tab="Library"] > .library,
@@ -147,7 +134,6 @@
     /* A form needs the room more than the board does. */
     .editor:is([data-tab="Details"], [data-tab="Sides"]) > :is(.details, .sides) {
       grid-row: 2 / 4;
-      border: 0;
     }
     .editor:is([data-tab="Details"], [data-tab="Sides"]) > .plot {
       visibility: hidden;

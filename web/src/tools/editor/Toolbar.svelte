@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import { download, fileName, startScenario } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import { capital, listed } from "../../lib/words";
@@ -6,6 +7,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import History from "../../ui/History.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Pick from "../../ui/Pick.svelte";
   import { explain, faultsIn, type Editor } from "./editor.svelte";
   import OtherDrafts from "./OtherDrafts.svelte";
 
@@ -15,6 +17,12 @@
   let afresh = $state<string | null>(null);
   const families = (system: string) =>
     [editor.editing.family, SYSTEMS[system].editing.family].sort((a, b) => a.localeCompare(b));
+
+  const systems = Object.keys(SYSTEMS);
+  const wide = new MediaQuery("min-width: 900px");
+  const names = $derived(
+    systems.map((one) => SYSTEMS[one].words[wide.current ? "title" : "short"]),
+  );
 
   function pick(system: string) {
     if (system === draft.system) return;
@@ -53,12 +61,8 @@
     {@attach editor.shows(() => editor.title)}
     onchange={(event) => editor.set(["title"], event.currentTarget.value)}
   />
-  <div class="systems" role="group" aria-label="Rules">
-    {#each Object.entries(SYSTEMS) as [system, { words }] (system)}
-      <button aria-pressed={draft.system === system} onclick={() => pick(system)}>
-        <span class="wide">{words.title}</span><span class="narrow">{words.short}</span>
-      </button>
-    {/each}
+  <div class="systems strip snug" role="group" aria-label="Rules">
+    <Pick {names} bind:at={() => systems.indexOf(draft.system), (at) => pick(systems[at])} />
   </div>
   <div class="files">
     <History
@@ -95,28 +99,15 @@
   .bar {
     display: grid;
     grid-template: "title systems files play" / minmax(0, 1fr) auto minmax(max-content, 1fr) auto;
+    grid-area: toolbar;
+    border: 0;
   }
   input.title {
     grid-area: title;
     max-width: 26rem;
   }
   .systems {
-    display: flex;
     grid-area: systems;
-    border: 1px solid var(--line);
-    border-radius: 0.4rem;
-  }
-  .systems button {
-    height: 2.6rem;
-    padding: 0 1rem;
-    border-radius: 0.35rem;
-    color: var(--dim);
-    font-weight: 600;
-  }
-  .systems [aria-pressed="true"] {
-    background: var(--raised);
-    color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent);
   }
   .files {
     display: flex;
@@ -126,9 +117,6 @@
   .play {
     grid-area: play;
   }
-  .narrow {
-    display: none;
-  }
   @media (max-width: 899px) {
     .bar {
       grid-template: "title title play" "systems files files" / auto minmax(0, 1fr) auto;
@@ -136,13 +124,6 @@
       padding: 0.3rem 0.4rem;
       font-size: 0.9rem;
     }
-    .wide {
-      display: none;
-    }
-    .narrow {
-      display: inline;
-    }
-    .systems button,
     .files button {
       padding: 0 0.5rem;
     }

@@ -47,7 +47,7 @@
 </script>
 
 <!-- Enter ends a number, and must not start the chase. -->
-<form onsubmit={(event) => event.preventDefault()} novalidate>
+<form class="ruled" onsubmit={(event) => event.preventDefault()} novalidate>
   <div class="asked stack scrolls">
     <Questions bind:form paces={faults.length ? [] : (prospect?.paces ?? [])} />
     <Ships bind:form />
@@ -55,7 +55,7 @@
   <section class="odds scrolls" aria-label="Exact odds" aria-busy={answered !== written}>
     {#if prospect}<div class={{ stale: faults.length }}><Prospect {prospect} /></div>{/if}
   </section>
-  <footer class="strip apart">
+  <footer class="pinned strip apart">
     <div aria-live="polite">
       {#each faults.slice(0, 2) as fault, index (index)}
         <p class="fine bad">{fault}</p>
@@ -80,7 +80,6 @@
 
 <style>
   form {
-    display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1.25fr) minmax(0, 1fr);
     height: 100%;
   }
@@ -88,21 +87,18 @@
     grid-row: 1 / -1;
     align-content: start;
     gap: 1.1rem;
-    padding: 1.1rem 1.6rem;
+    background: var(--bg);
+  }
+  .asked,
+  .odds,
+  footer {
+    padding: 0.7rem clamp(0.8rem, 2vw, 1.6rem);
   }
   .odds {
-    padding: 1.1rem 1.6rem;
-    border-left: 1px solid var(--line);
     background: var(--plot);
   }
   .stale {
     filter: grayscale(1);
-  }
-  footer {
-    padding: 0.6rem 1.6rem;
-    border: solid var(--line);
-    border-width: 1px 0 0 1px;
-    background: var(--panel);
   }
   button {
     flex: none;
@@ -111,17 +107,6 @@
     form {
       display: block;
       height: auto;
-    }
-    .asked,
-    .odds {
-      padding: 0.9rem 0.8rem;
-      border: 0;
-    }
-    footer {
-      position: sticky;
-      bottom: 0;
-      padding: 0.5rem 0.8rem;
-      border-left: 0;
     }
   }
 </style>
