@@ -191,7 +191,7 @@
     }
     [data-in-use="true"] .dock {
       /* The bar, the tabs and the strip at the head of a board come out of the other half. */
-      --most: calc(50dvh - 10.3rem - env(safe-area-inset-bottom));
+      --most: calc(50dvh - 10.5rem - env(safe-area-inset-bottom));
       min-height: min(36dvh, var(--most));
       max-height: var(--most);
     }
