@@ -16,13 +16,13 @@ _QUIET = [
     "--no-first-run",
 ]
 
-# The page takes two quick taps on one spot for a double tap. A test taps faster than anyone reads,
-# so its taps are timed by this clock, which moves on by `betweenTaps` milliseconds at each.
+# The page drops a tap that comes too soon after another on its spot, or after a change under it. A
+# test taps faster than anyone reads, so its taps are timed by this clock, which is far ahead of the
+# page's and moves on by `betweenTaps` milliseconds at each.
 TAP_CLOCK = """{
-    let now = 0;
-    window.betweenTaps = 1000;
-    addEventListener("pointerdown", () => (now += betweenTaps), true);
-    Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => now });
+    Object.assign(window, { lastTap: 1e9, betweenTaps: 1000 });
+    addEventListener("pointerdown", () => (lastTap += betweenTaps), true);
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => lastTap });
 }"""
 
 

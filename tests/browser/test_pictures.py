@@ -1,5 +1,6 @@
 """Dropping a picture on a token, and picking one on a phone (G11)."""
 
+import re
 import struct
 from random import Random
 
@@ -81,11 +82,12 @@ def test_G11_whatever_the_browser_shows_is_kept_small_upright_and_in_its_colors(
     gm = visit((server := serve("gate-run")).link)
     press(gm.get_by_role("article", name="Marigold").locator("header"))
     chooser, seen = gm.get_by_label("Choose a picture for Marigold"), set()
+    shown = gm.get_by_role("list", name="Pictures").get_by_alt_text("Marigold")
 
     def kept(data):
-        before = gm.get_by_text("Marigold has a new picture").count()
+        before = shown.evaluate_all("all => all[0]?.src ?? ''")
         chooser.set_input_files({"name": "ship", "mimeType": "image/png", "buffer": data})
-        expect(gm.get_by_text("Marigold has a new picture")).not_to_have_count(before)
+        expect(shown).to_have_attribute("src", re.compile(f"^(?!{re.escape(before)}$)"))
         gm.wait_for_selector('[aria-label="Pictures"]:not(:has([aria-busy="true"]))')
         [file] = set((server.home / "pictures").iterdir()) - seen
         seen.add(file)

@@ -163,6 +163,11 @@ def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, v
     expect(prompt(bo)).to_contain_text("Fate points: 2")
     bold.check()
     keen.check()
+    expect(prompt(bo)).to_contain_text(re.compile("Bold Ana’s fate point.*Keen A fate point", re.S))
+    press(button(ana, re.compile("^Withdraw the fate point")))
+    expect(keen).to_be_disabled()
+    press(button(ana, re.compile("^Offer a fate point")))
+    keen.check()
     assert faults(bo) == []
     press(button(bo, re.compile("^Invoke both.*hit for 4")))
     press(button(bo, "Hit for 4"))

@@ -40,8 +40,10 @@ def test_a_burn_dragged_near_a_moon_ends_where_its_ghost_was(serve, visit, tmp_p
     moved = Drill(*[side["ships"] for side in sides], places=[moon]).fly(Lark=(0, 2))["Lark"]
     assert dist(moved.position, (-5, 2.5)) > 0.1  # Where it would be with no gravity.
     ghost = page.locator("[data-ghost]").first
-    expect(ghost).to_have_attribute("data-ghost", "{},{}".format(*moved.position))
     expect(said).to_contain_text("above Tethys")
+    assert [*map(float, ghost.get_attribute("data-ghost").split(","))] == pytest.approx(
+        moved.position
+    )
     second = page.locator("[data-ghost]").nth(1).get_attribute("data-ghost")
     choices(page).first.click()
     settle(page)

@@ -69,7 +69,7 @@ def test_F5_whoever_rolls_decides_and_pays_and_a_crewmate_may_offer_one_point():
     assert (drill.ask.crew, drill.screen(0).prompts[0].several.points) == (0, 1)
     drill.command(OfferPoint(ship=1, crew=1), seat=0)
     with pytest.raises(Illegal, match="no crewmate's roll"):
-        drill.command(OfferPoint(ship=1, crew=1), seat=0)
+        drill.command(OfferPoint(ship=1, crew=0), seat=0)
     assert [one.fate for one in drill["A"].crew] == [1, 2]
     drill.answer((1, 2))
     assert [one.fate for one in drill["A"].crew] == [0, 1]

@@ -29,6 +29,7 @@ MESSAGES = {
     "Choose": ({"ask": "0:1.1", "value": 0}, (GM, PLAYER)),
     "Throw": ({"ask": "0:1.1"}, (GM, PLAYER)),
     "Give": ({"command": END}, (GM, PLAYER)),
+    "Vote": ({"motion": "x", "agrees": True}, (GM, PLAYER)),
     "SetDice": ({"real": True}, (GM, PLAYER)),
     "Suggest": ({"ask": "0:1.1"}, (GM, PLAYER)),
     "GivePicture": ({"ship": 1}, (GM, PLAYER)),

@@ -116,6 +116,7 @@ def test_F15_a_player_changes_only_their_own_station():
     assert change["label"] == "Gunner, swapping with Bo"
     assert bo.send("Give", command=change["command"]) == "That is not for your seat to do."
     assert ana.send("Give", command=change["command"]) is None
+    assert bo.send("Vote", motion=bo.update["motions"][0]["id"], agrees=True) is None
     assert [one["post"] for one in bo.screen["stations"]] == ["gunner", "pilot", "engineer"]
 
 
@@ -145,3 +146,41 @@ def test_F5_no_point_is_offered_once_there_is_nothing_to_spend_it_on():
     shown = [*ana.screen["prompts"], *ana.screen["cards"]]
     assert "OfferPoint" not in [one["command"]["type"] for each in shown for one in each["offers"]]
     assert points(table) == [2, 0, 2]
+
+
+def test_F5_the_roller_is_told_whose_point_it_is_and_its_giver_can_withdraw_it():
+    table, ana, bo, _ = at_bos_invoke()
+    assert ana.send("Give", command=bo.prompt["offers"][0]["command"]) is None
+    assert bo.prompt["several"]["costs"] == ["Ana’s fate point", "A fate point"]
+    assert {one["detail"] for one in bo.prompt["options"] if one["menu"]} == {"Ana’s fate point"}
+    withdraw = bo.prompt["offers"][0]
+    assert withdraw["label"] == "Withdraw the fate point"
+    assert ana.send("Give", command=withdraw["command"]) is None
+    assert bo.lines[-1] == "Ana no longer offers Bo a fate point."
+    bo.choose("Bold")
+    assert points(table) == [2, 0, 2]
+
+
+def test_a_reopened_question_stays_open_until_it_is_answered():
+    table, ana, bo, cy = at_the_orders()
+    bo.send("SetDice", real=True)
+    for page, order in ((ana, "Jink"), (cy, "Pass"), (bo, "Laser")):
+        page.choose(order)
+    assert ana.send("Reopen") is None
+    for page, kind, fields in (
+        (bo, "Give", {"command": ana.prompt["offers"][0]["command"]}),
+        (table.gm, "Give", {"command": {"type": "AddAspect", "name": "Glare"}}),
+        (table.gm, "GoOn", {}),
+    ):
+        assert page.send(kind, **fields) is None
+        assert [one["text"] for one in ana.prompts] == ["Ana: invoke an aspect?"]
+    ana.choose("Accept")
+    assert bo.prompt["kind"] == "roll"
+
+
+def test_a_newcomer_to_a_seat_starts_with_digital_dice_and_the_gm_is_told_who_has_real_ones():
+    table, _, bo, _ = at_the_orders()
+    bo.send("SetDice", real=True)
+    assert [one["players"] for one in table.gm.update["turns"] if one["real_dice"]] == [["Bo"]]
+    assert bo.send("Leave") is None
+    assert not table.player("Bo").update["you"]["real_dice"]

@@ -5,8 +5,8 @@ import "@fontsource/barlow-condensed/500.css";
 import "@fontsource/barlow-condensed/600.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { dropDoubleTaps } from "./lib/taps";
+import { dropStrayTaps } from "./lib/taps";
 import "./theme.css";
 
-dropDoubleTaps();
+dropStrayTaps();
 if (document.getElementById("too-old")?.hidden) mount(App, { target: document.body });

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -50,6 +50,10 @@ class Command(Struct, frozen=True, tag=_tag_required, kw_only=True, forbid_unkno
     """It holds data that has been checked elsewhere, such as a sheet, so no page may send it."""
 
     ship: int = NOBODY
+
+    def imposes_on(self, ship: Any) -> Literal["ship"] | int | None:
+        """Whose players have a say in it: all aboard, or those of one of the ship's crew."""
+        return None
 
     def apply(self, ref: Referee[Any]) -> None:
         raise NotImplementedError

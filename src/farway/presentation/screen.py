@@ -173,6 +173,8 @@ class Ticks(Struct, frozen=True):
     paid: tuple[int, ...]
     """The answers that each cost a point, of which there are `points`."""
     points: int
+    costs: tuple[str, ...]
+    """Whose point the first of those costs, the second and so on. The last goes for the rest."""
     suggested: tuple[int, ...] = ()
 
 

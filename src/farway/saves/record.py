@@ -32,7 +32,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
     draws: tuple[str, ...] = ()
     """What dice or a captain's whim were drawn for."""
     why: str = ""
-    """A captain's reason, after its ship's name."""
+    """A captain's reason, after its ship's name; or which players were behind a command."""
     deferred: bool = False
     """The reason belongs under that ship's later rolls, and not under the next line."""
     exchange: int = 0

@@ -151,6 +151,14 @@ class Give(Request[None], frozen=True):
     command: dict[str, Any]
 
 
+class Vote(Request[None], frozen=True):
+    """Answers a `Motion`, or withdraws one's own."""
+
+    roles = PLAYING
+    motion: Word
+    agrees: bool
+
+
 class SetDice(Request[None], frozen=True):
     roles = PLAYING
     real: bool
@@ -234,6 +242,8 @@ class Turn(Struct, frozen=True):
     reading: Reading | None
     entered: int | None
     """What its real dice were said to show. It can be changed until the dice fall."""
+    real_dice: bool
+    """Whoever it is for rolls real dice."""
 
 
 class You(Struct, frozen=True):
@@ -310,6 +320,17 @@ class Desk(Struct, frozen=True):
     claims: list[Claimed]
 
 
+class Motion(Struct, frozen=True):
+    """What a player wants to do that others have a say in."""
+
+    id: str
+    mover: str
+    text: str
+    own: bool
+    awaited: list[str]
+    refused_by: str
+
+
 class Update(Struct, frozen=True, tag=True):
     you: You
     turns: list[Turn]
@@ -322,6 +343,7 @@ class Update(Struct, frozen=True, tag=True):
     """How many times something that this side saw or did has been taken back."""
     started: bool
     desk: Desk | None
+    motions: list[Motion] = []
     screen: Screen | None = None
     """None while it is as last sent; likewise the log."""
     log: LogPage | None = None

@@ -1,6 +1,31 @@
 /** A prompt's options as the buttons of one level of its menus. */
 import type { Option, Prompt } from "./wire";
 
+/** An option that has `lapsed` since its question was put keeps its button, which says why. */
+export type Kept = Option & { lapsed?: boolean };
+
+/** A question as it stands `now`, with each button in the place that it had at `first`. */
+export function steadied(first: Prompt, now: Prompt): Prompt {
+  const key = ({ menu, label }: Option) => `${menu} ${label}`;
+  const places = first.options.map(key);
+  const place = (option: Option) => places.indexOf(key(option)) + 1 || places.length + 1;
+  const options: Kept[] = now.options
+    .toSorted((a, b) => place(a) - place(b))
+    .map((one) => ({
+      ...one,
+      lapsed: one.answer === null && first.options[place(one) - 1]?.answer != null,
+    }));
+  const best = first.best.map((was) => {
+    const whole = first.options.find((one) => one.answer === was.answer)!;
+    const current =
+      options.find((one) => one.answer === was.answer) ??
+      options.find((one) => key(one) === key(whole));
+    return { ...(current ?? was), label: was.label, menu: [] };
+  });
+  const again = now.again ?? (first.again && { ...first.again, answer: null });
+  return { ...now, options, best, again, barred: first.barred };
+}
+
 export interface Button {
   label: string;
   /** The one option of a menu that it stands for. */
@@ -9,12 +34,12 @@ export interface Button {
   /** The menu that it opens or, if that holds one option, stands for. */
   path: string[];
   /** Set if it answers. */
-  option?: Option;
+  option?: Kept;
   chance: number | null;
   usable: boolean;
 }
 
-export const under = (options: Option[], path: string[]): Option[] =>
+export const under = (options: Kept[], path: string[]): Kept[] =>
   options.filter((option) => path.every((label, depth) => option.menu[depth] === label));
 
 /** The button of an option that stands alone. */
@@ -31,7 +56,7 @@ export function buttons(prompt: Prompt, path: string[]): Button[] {
     const inner = label === undefined ? path : [...path, label];
     const group = label === undefined ? [option] : under(options, inner);
     if (group[0] !== option) continue;
-    const usable = group.some((one) => one.answer !== null);
+    const usable = group.some((one) => one.answer !== null || one.lapsed);
     if (group.length === 1) {
       const [first, ...rest] = [...option.menu.slice(path.length), option.label];
       const { detail, chance } = option;
@@ -63,7 +88,7 @@ export function buttons(prompt: Prompt, path: string[]): Button[] {
 export function leadingTo(prompt: Prompt, shown: Button[], wanted: Option[]): number {
   const behind = shown.map(({ option, path }) => (option ? [option] : under(prompt.options, path)));
   const places = wanted.map(({ answer }) =>
-    behind.findIndex((options) => options.some((one) => one.answer === answer)),
+    behind.findIndex((options) => answer !== null && options.some((one) => one.answer === answer)),
   );
   return places.find((place) => place >= 0) ?? -1;
 }

@@ -1,7 +1,7 @@
 /** What the person at this page is doing: the prompt in hand, the open menu, the selection. */
 import type { Table, Value } from "./board";
 import { Hand } from "./hand.svelte";
-import { menuOf, under, type Button } from "./menu";
+import { menuOf, steadied, under, type Button } from "./menu";
 import { notices } from "./notices.svelte";
 import type { Seat } from "./seat.svelte";
 import { ask } from "./table";
@@ -77,13 +77,18 @@ export class Play implements Table {
 
   /** The last outline that was filled in. It stands in until a newer one comes. */
   #filled = $state.raw<Prompt | null>(null);
-  readonly #asked: (Prompt & { turn: Turn })[] = $derived.by(() =>
-    this.screen.prompts.flatMap((prompt) => {
-      const turn = this.update.turns.find((one) => one.id === prompt.id);
-      const whole = prompt.outline && this.#filled?.id === prompt.id ? this.#filled : prompt;
-      return turn ? [{ ...whole, turn }] : [];
-    }),
-  );
+  /** Each open question as this page first had it. */
+  #first: Record<string, Prompt | undefined> = {};
+  readonly #asked: (Prompt & { turn: Turn })[] = $derived.by(() => {
+    const known = this.#first;
+    this.#first = {};
+    return this.screen.prompts.flatMap((sent) => {
+      const turn = this.update.turns.find((one) => one.id === sent.id);
+      const now = sent.outline && this.#filled?.id === sent.id ? this.#filled : sent;
+      const first = (this.#first[now.id] = now.outline ? undefined : (known[now.id] ?? now));
+      return turn ? [{ ...steadied(first ?? now, now), turn }] : [];
+    });
+  });
   /** The prompts that wait for a person. */
   readonly open = $derived(this.#asked.filter((prompt) => !prompt.turn.thrown));
   readonly mine = $derived(this.open.filter((prompt) => prompt.turn.mine));
@@ -94,13 +99,18 @@ export class Play implements Table {
   );
   /** The one of those that is being corrected. */
   correcting = $state("");
-  readonly prompt = $derived(
-    this.entered.find((one) => one.id === this.correcting) ??
+  /** A question stays in hand when an earlier one comes back. */
+  #inHand: string | undefined;
+  readonly prompt = $derived.by(() => {
+    const prompt =
+      this.entered.find((one) => one.id === this.correcting) ??
       this.answerable.find((one) => one.id === this.picked) ??
       this.mine.find((one) => this.isOwn(one)) ??
-      this.mine.at(0) ??
-      null,
-  );
+      this.mine.find((one) => one.id === this.#inHand) ??
+      this.mine.at(0);
+    this.#inHand = prompt?.id;
+    return prompt ?? null;
+  });
   /** The prompt's menus are open, if only at the top: past the best orders, to all of them. */
   readonly browsing = $derived(this.#opened.prompt === this.prompt?.id);
   readonly path = $derived(this.browsing ? this.#opened.path : []);
@@ -183,8 +193,15 @@ export class Play implements Table {
   async sameAgain() {
     for (const id of this.crew.map(({ prompt }) => prompt?.id)) {
       const again = this.mine.find((one) => one.id === id)?.again;
-      if (again && !(await this.answer(again.answer!, id))) return;
+      if (again?.answer != null && !(await this.answer(again.answer, id))) return;
     }
+  }
+
+  /** The question comes back to hand, as the person means to answer it anew. */
+  async takeBack() {
+    const before = this.mine.map((one) => one.id);
+    if (await this.send({ type: "TakeBack" }))
+      this.pick(this.mine.find((one) => !before.includes(one.id))?.id ?? "");
   }
 
   pick(prompt: string) {
@@ -203,7 +220,7 @@ export class Play implements Table {
 
   #close() {
     this.#opened = { prompt: "", path: [] };
-    if (this.prompt?.turn.mine && this.stationOf(this.prompt)) this.picked = "";
+    if (this.prompt?.turn.mine && this.stationOf(this.prompt)) this.picked = this.#inHand = "";
   }
 
   point(button: Button | null) {

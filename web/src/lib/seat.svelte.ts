@@ -3,6 +3,7 @@ import { Connection, type Listener } from "./connection";
 import { notices } from "./notices.svelte";
 import { inTab } from "./storage";
 import { ask, seated } from "./table";
+import { aboutToChange } from "./taps";
 import type { Farewell, Lobby, LogEntry, LogPage, Reply, Request, Screen, Update } from "./wire";
 
 const SILENCE = 3000;
@@ -49,6 +50,7 @@ export class Seat implements Listener {
   }
 
   #take(update: Update) {
+    aboutToChange();
     if (this.update && update.undone > this.update.undone && !update.desk) {
       notices.show("Play has been taken back a step.");
     }

@@ -7,18 +7,55 @@ export const SLIP = 12;
 const DOUBLE_TIME = 350;
 const DOUBLE_REACH = 24;
 
+/** Nor, sooner than this, what the table has just changed. */
+const READING_TIME = 500;
+const CONTROLS = "button, label, summary, a, [role=button]";
+
+/** What pressing it does. A figure on it may change, and it is still the same button. */
+function meaning(control: Element): string {
+  const about = control.closest<HTMLElement>("[data-about]")?.dataset.about;
+  const name = control.getAttribute("aria-label");
+  const words = name ?? (control.querySelector("strong") ?? control).textContent;
+  return `${about} ${control.getAttribute("aria-checked")} ${words}`;
+}
+
+/** How the page stood before each of the table's latest changes. */
+let earlier: { until: number; controls: { means: string; box: DOMRect }[] }[] = [];
+
+/** Call before the page changes through no act of the person at it. */
+export function aboutToChange() {
+  const controls = [...document.querySelectorAll(CONTROLS)].map((control) => ({
+    means: meaning(control),
+    box: control.getBoundingClientRect(),
+  }));
+  earlier = [...earlier.slice(-20), { until: performance.now(), controls }];
+}
+
+/** Whether something else was under the pointer a moment before it came down at `time`. */
+function slippedUnder({ target, x, y }: MouseEvent, time: number): boolean {
+  const control = (target as Element).closest(CONTROLS);
+  const means = control && meaning(control);
+  const under = ({ left, right, top, bottom }: DOMRect) =>
+    Math.max(left - x, x - right, top - y, y - bottom) < SLIP;
+  return earlier
+    .filter(({ until }) => control && until > time - READING_TIME)
+    .some(({ controls }) => !controls.some((one) => one.means === means && under(one.box)));
+}
+
 const repeats = (event: Event) => !!(event.target as Element).closest("[data-repeats]");
 
 /**
  * Drops the second half of a double click or tap, whatever has come under the pointer since the
- * first, and the repeats of a held Enter. A tap anywhere else counts at once, and so does every
- * tap on a control marked `data-repeats`, such as Undo.
+ * first; a tap on a control that the table has only just put there; and the repeats of a held
+ * Enter. Any other tap counts at once, and so does each on a control marked `data-repeats`.
  */
-export function dropDoubleTaps() {
+export function dropStrayTaps() {
   let last = { time: -Infinity, x: 0, y: 0 };
   let dropping = false;
+  let downAt = 0;
 
   function down(event: PointerEvent) {
+    downAt = event.timeStamp;
     dropping =
       event.timeStamp - last.time < DOUBLE_TIME &&
       Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_REACH &&
@@ -37,7 +74,7 @@ export function dropDoubleTaps() {
 
   function click(event: MouseEvent) {
     // A click from the keyboard has no detail.
-    if (dropping && event.detail) drop(event);
+    if (event.detail && (dropping || (!repeats(event) && slippedUnder(event, downAt)))) drop(event);
   }
 
   function key(event: KeyboardEvent) {

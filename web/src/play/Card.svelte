@@ -84,6 +84,7 @@
   style:--side={colorOf(card.side)}
   aria-label={card.name}
   data-ship={card.id}
+  data-about={card.id}
 >
   <header class="row snug">
     <button class="name strip" aria-expanded={open} onclick={ontoggle}>
@@ -94,7 +95,7 @@
       <strong class={["headline", { dim: card.status }]}>{card.name}</strong>
       <span class="grow dim one-line">{card.status || subtitle}</span>
     </button>
-    <div class="row snug boxes" role="group" aria-label="Stress">
+    <div class="row snug boxes" role="group" aria-label="Stress" data-about="{card.id} {hit?.id}">
       {#each card.boxes as box, index (index)}
         <button
           class={[

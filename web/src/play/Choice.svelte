@@ -8,16 +8,18 @@
 
   type Props = { play: Play; button: Button; primary?: boolean; onclick: () => void };
   let { play, button, primary = false, onclick }: Props = $props();
+  const hollow = $derived(!button.usable || !!button.option?.lapsed);
   const brief = $derived(!button.detail && !button.only && button.label.length < 16);
 </script>
 
 <button
   class={[
     "button choice apart",
-    { primary, brief, grave: button.option?.grave, "unusable hollow": !button.usable },
+    { primary: primary && !hollow, brief, grave: button.option?.grave, "unusable hollow": hollow },
   ]}
   aria-haspopup={button.option ? undefined : "true"}
-  {onclick}
+  aria-disabled={button.option?.lapsed}
+  onclick={() => button.option?.lapsed || onclick()}
   onpointermove={(event) => event.pointerType === "mouse" && play.point(button)}
   onpointerleave={() => play.point(null)}
   onkeyup={() => play.point(button)}

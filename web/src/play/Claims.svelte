@@ -9,7 +9,7 @@
 </script>
 
 {#each desk.claims as { id, seat } (id)}
-  <div class="row callout" role="alert">
+  <div class="row callout" role="alert" data-about={id}>
     <p>
       <Mark side={seat.side} /> <b>{seat.name}</b> asks for their seat on another phone.
       <span class="lined dim">

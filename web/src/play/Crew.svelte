@@ -16,7 +16,7 @@
 
 <div class="crew">
   {#each play.crew as { station, prompt } (station.crew)}
-    <div class="member" role="group" aria-label={station.name}>
+    <div class="member" role="group" aria-label={station.name} data-about={prompt?.id}>
       <p class="one-line" title={prompt?.barred[0]?.detail}>
         <b>{station.name}</b>
         <span class="caption">{station.post}</span>
@@ -32,11 +32,11 @@
           All <Icon name="next" />
         </button>
         <div class={["orders", { choices: prompt === play.prompt }]}>
-          {#each prompt.best as option, place (option.answer)}
+          {#each prompt.best as option, place (place)}
             <Choice
               {play}
               button={buttonFor(option)}
-              primary={place === 0}
+              primary={option === prompt.best.find((one) => one.answer !== null)}
               onclick={() => play.answer(option.answer!, prompt.id)}
             />
           {/each}

@@ -9,11 +9,22 @@
   let { play, prompt, ticks }: { play: Play; prompt: Prompt; ticks: Ticks } = $props();
   const advised = $derived(play.suggestion?.value);
   let byHand = $state<number[] | null>(null);
+  // A point that is withdrawn may leave too few for what is ticked.
+  $effect(() => {
+    if (left < 0) byHand = ticked.filter((one) => one !== paid.at(-1));
+  });
   const ticked = $derived(
     byHand ??
       (Array.isArray(advised) ? (advised as number[]) : advised == null ? ticks.suggested : []),
   );
-  const left = $derived(ticks.points - ticked.filter((one) => ticks.paid.includes(one)).length);
+  const paid = $derived(ticked.filter((one) => ticks.paid.includes(one)));
+  const left = $derived(ticks.points - paid.length);
+
+  /** Crewmates' points are spent first, in the order of the ticks. */
+  function costOf({ answer, detail }: Option) {
+    if (!ticks.paid.includes(answer!)) return detail;
+    return ticks.costs[[...paid, answer].indexOf(answer)] ?? ticks.costs.at(-1);
+  }
 
   const tickable = ({ answer }: Option) => ticks.answers.includes(answer!);
   const invokes = $derived(prompt.options.filter(tickable));
@@ -30,19 +41,17 @@
   }
 </script>
 
-{#snippet tick({ answer, label, detail }: Option)}
+{#snippet tick(option: Option)}
+  {const { answer, label } = $derived(option)}
   {const on = $derived(ticked.includes(answer!))}
   {const barred = $derived(!on && left < 1 && ticks.paid.includes(answer!))}
   <label class={["button", { on, hollow: barred }]}>
     <input type="checkbox" checked={on} disabled={barred} onchange={() => toggle(answer!)} />
     <span class="lined">
-      {label}
+      <strong>{label}</strong>
       <small class="dim">
-        {barred
-          ? "No fate point left"
-          : on
-            ? detail
-            : `${detail} → ${ticks.outcomes[ticked.length]}`}
+        {barred ? "No fate point left" : costOf(option)}
+        {#if !on && !barred}→ {ticks.outcomes[ticked.length]}{/if}
       </small>
     </span>
   </label>

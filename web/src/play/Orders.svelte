@@ -10,12 +10,14 @@
 
   let { play, prompt }: { play: Play; prompt: Prompt } = $props();
   const station = $derived(play.stationOf(prompt));
-  const likely = $derived(play.suggestion?.value ?? prompt.best[0].answer);
+  const likely = $derived(
+    play.suggestion?.value ?? prompt.best.find((one) => one.answer !== null)?.answer,
+  );
 </script>
 
 <Barred barred={prompt.barred} />
 <div class="choices stack snug">
-  {#each prompt.best as option (option.answer)}
+  {#each prompt.best as option, place (place)}
     <Choice
       {play}
       button={buttonFor(option)}
@@ -27,7 +29,11 @@
 <div class="rest strip snug">
   {#if prompt.again}
     {const again = $derived(prompt.again)}
-    <button class="button again" onclick={() => play.answer(again.answer!)}>
+    <button
+      class="button again"
+      disabled={again.answer === null}
+      onclick={() => play.answer(again.answer!)}
+    >
       <span class="lined">Same again<small class="dim">{again.label}</small></span>
     </button>
   {/if}

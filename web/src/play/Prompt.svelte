@@ -33,7 +33,9 @@
     screen.cards.find((card) => card.id === one.piece)?.name ?? screen.sides[one.side ?? 0].name;
 
   /** One tap rolls all of a person's digital dice, so those need no tab each. */
-  const oneTap = $derived(prompt?.kind === "roll" && !update.you.real_dice);
+  const oneTap = $derived(
+    prompt?.kind === "roll" && !update.you.real_dice && !prompt.turn.real_dice,
+  );
   const station = $derived(prompt && play.stationOf(prompt));
   /** Nor do a crew's orders, which come up by themselves. */
   const tabs = $derived(
@@ -78,9 +80,10 @@
         routine.includes(one.id) ||
         (oneTap && play.mine.some((own) => own.id === one.id)),
     );
-    // One character's offer is for their own phone, or for a roller who has run out of points.
+    // One character's offer is for their own phone, or for a roller who has only lent points.
     const own = ({ command }: Offer) => play.isOwn({ piece: +command.ship!, crew: command.crew });
-    const spent = prompt?.several?.points === 0 && update.you.crew === null;
+    const ticks = update.you.crew === null && prompt?.several;
+    const spent = ticks && ticks.points < ticks.costs.length;
     const all = beside
       .flatMap((one) => one.offers)
       .filter((one) => spent || !("crew" in one.command));
@@ -175,6 +178,7 @@
   bind:this={section}
   aria-label="Prompt"
   data-prompt={prompt?.id}
+  data-about={play.crew.length ? "crew" : prompt?.id}
   data-topic={prompt?.topic}
 >
   <header>
@@ -262,7 +266,7 @@
     {/each}
     <Offers {play} {offers} />
     {#if update.can_take_back}
-      <button class="button small" onclick={() => play.send({ type: "TakeBack" })}>
+      <button class="button small" onclick={() => play.takeBack()}>
         <Icon name="undo" /> Take it back
       </button>
     {/if}

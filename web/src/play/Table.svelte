@@ -16,6 +16,7 @@
   import Fleet from "./Fleet.svelte";
   import Placing from "./hand/Placing.svelte";
   import Log from "./Log.svelte";
+  import Motions from "./Motions.svelte";
   import Drop from "./pictures/Drop.svelte";
   import Prompt from "./Prompt.svelte";
   import Recap from "./Recap.svelte";
@@ -103,9 +104,10 @@
 <div class="unseen" role="log" aria-label="New in the log">
   {#each seat.news as entry (entry)}<p>{textOf(entry.line)}</p>{/each}
 </div>
-{#if play.desk && play.sheet?.kind !== "invite"}
-  <div class="claims stack"><Claims link={seat} desk={play.desk} /></div>
-{/if}
+<div class="claims stack">
+  {#if play.desk && play.sheet?.kind !== "invite"}<Claims link={seat} desk={play.desk} />{/if}
+  <Motions {play} />
+</div>
 <Sheets {play} />
 <Drop {play} />
 

@@ -52,7 +52,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-{#if play.update.you.real_dice || entered !== null}
+{#if play.update.you.real_dice || prompt.turn.real_dice || entered !== null}
   <p class="dim">{question}</p>
   <form class="row snug" aria-label="What you rolled" {onsubmit}>
     {#each numbers as number (number)}
@@ -66,6 +66,7 @@
     {/each}
     <input
       class="typed"
+      data-passing
       aria-label={question}
       placeholder="Or type it"
       autocomplete="off"

@@ -3,8 +3,24 @@
   import type { Snippet } from "svelte";
   import IconButton from "./IconButton.svelte";
 
-  type Props = { title: string; onclose: () => void; wide?: boolean; children: Snippet };
-  let { title, onclose, wide = false, children }: Props = $props();
+  /** `edited`: it holds changes, other than typed ones, that are not saved yet. */
+  type Props = {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    edited?: boolean;
+    children: Snippet;
+  };
+  let { title, onclose, wide = false, edited = false, children }: Props = $props();
+  let typed = false;
+  let warned = $state(false);
+
+  /** Esc or a stray tap must not lose anything. Close does, once the person has been warned. */
+  function leave(event: Event, meant = false) {
+    event.preventDefault();
+    if ((typed || edited) && !(meant && warned)) warned = true;
+    else onclose();
+  }
 
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -22,14 +38,21 @@
   class={["panel", { wide }]}
   {@attach show}
   aria-label={title}
-  oncancel={onclose}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  oncancel={leave}
+  onkeydown={(event) => event.key === "Escape" && (event.stopPropagation(), leave(event))}
+  oninput={(event) => (typed ||= event instanceof InputEvent)}
+  onclick={(event) => event.target === event.currentTarget && leave(event)}
 >
   <div class="stack">
     <header class="strip apart">
       <h2>{title}</h2>
-      <IconButton icon="close" label="Close" onclick={onclose} />
+      <IconButton icon="close" label="Close" onclick={(event) => leave(event, true)} />
     </header>
+    {#if warned}
+      <b class="accent" role="alert" {@attach (line) => line.scrollIntoView({ block: "end" })}>
+        Your changes are not saved yet. Press × to throw them away.
+      </b>
+    {/if}
     {@render children()}
   </div>
 </dialog>

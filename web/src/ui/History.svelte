@@ -10,7 +10,9 @@
 
   function onkeydown(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
-    if (keysTaken() || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    // A field that is only waiting for the next number has nothing of its own to undo.
+    const taken = keysTaken() && !document.querySelector("[data-passing]:placeholder-shown:focus");
+    if (taken || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     event.preventDefault();
     (key === "y" || event.shiftKey ? redo : undo)();
   }

@@ -84,8 +84,12 @@ def _play(visitor: Visitor, request: wire.Request[Any]) -> None:
             game.answer(player, request.ask, request.value)
         case wire.Throw():
             game.roll(player, request.ask, request.number)
+        case wire.Give() if player:
+            visitor.room.motions.move(player, request.command)
         case wire.Give():
-            game.command(player, visitor.seat, request.command)
+            game.command(None, visitor.seat, request.command)
+        case wire.Vote():
+            visitor.room.motions.vote(player, request.motion, request.agrees)
         case wire.SetDice():
             game.change(real_dice=seats.with_dice(game.state, player, request.real).real_dice)
         case wire.Claim():

@@ -15,6 +15,7 @@ from farway.presentation.screen import Screen
 from farway.table import wire
 from farway.table.live import updates
 from farway.table.live.lobby import lobby_for
+from farway.table.live.motions import Motions
 from farway.table.play import autoplay
 from farway.table.play.seats import Badge, badge_for
 from farway.table.play.timeline import Timeline
@@ -42,12 +43,14 @@ class Room:
         """Why the captains have stopped, if something went wrong."""
         self.done: deque[tuple[str, str]] = deque(maxlen=256)
         """The key and id of the last requests that changed something."""
+        self.motions = Motions(game)
         self.upcoming = autoplay.upcoming(game)
         self.on_change: Callable[[], None] = lambda: None
         self._screens: dict[Seat, bytes] = {}
 
     def changed(self) -> None:
         self._screens = {}
+        self.motions.review()
         self.upcoming = None if self.trouble else autoplay.upcoming(self.game)
         for visitor in self.visitors:
             if visitor.badge.player:  # A seat moves with its character.
@@ -165,6 +168,7 @@ class Visitor(Caller):
             present = [page.badge for page in room.visitors if not page.farewell]
             desk = updates.desk(room.game, present, room.claims(), room.trouble)
         standing = updates.standing(room.game, self.badge, self.seat, desk)
+        standing = replace(standing, motions=room.motions.shown(self.badge, self.seat))
         screen, log = room.screen_json(self.seat), self._new_lines()
         same_screen = screen == self._screen
         if same_screen and log is None and standing == self._standing:
@@ -176,6 +180,7 @@ class Visitor(Caller):
     def _new_lines(self) -> wire.LogPage | None:
         game, seat, last = self.room.game, self.seat, self._log
         epoch, end = game.state.epochs[-1 if seat is GM else seat], game.log_length(seat)
+        epoch += game.unsaid[seat]
         self._log = (seat, epoch, end)
         if last == self._log:
             return None

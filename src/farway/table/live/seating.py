@@ -36,8 +36,10 @@ def sit(visitor: Visitor, request: wire.Sit) -> str:
     if place.crew is not None and any(one.place == player.place for one in others):
         raise Illegal(f"{place.taken_by} has that seat. The GM can free it.")
     state = game.state
-    if before and seats.real_dice(before, state):
-        state = seats.with_dice(state, player, real=True)
+    real = before is not None and seats.real_dice(before, state)
+    # Those who share a seat share its dice. An empty one keeps nothing of its last player's.
+    if real or all(one.place != player.place for one in others):
+        state = seats.with_dice(state, player, real)
     game.change(players=(*others, player), real_dice=state.real_dice)
     visitor.claim = None
     visitor.room.check_keys()

@@ -62,6 +62,7 @@ def standing(game: Timeline, badge: seats.Badge, seat: Seat, desk: wire.Desk | N
                     thrown=not game.awaited(ask),
                     reading=dice.reading(ask.dice) if isinstance(ask, Roll) else None,
                     entered=game.entered(ask),
+                    real_dice=seats.real_dice_for(ask, game.encounter.battle, state),
                 )
             )
     playing = player and state.control[player.side] == "players" and not game.stepped_back

@@ -13,7 +13,8 @@ from farway.saves.record import Note
 def untold(note: Note, earlier: Iterable[Note]) -> list[str]:
     """For the first line that `note` writes: every reason since the GM's last line."""
     silent = takewhile(lambda pair: pair[0].logs[-1] == pair[1].logs[-1], pairwise(earlier))
-    return [one.why for one in (note, *(later for later, _ in silent)) if not one.deferred]
+    notes = (note, *(later for later, _ in silent))
+    return [one.why for one in notes if one.by == "captain" and not one.deferred]
 
 
 def awaited(line: Line, notes: Iterable[Note]) -> list[str]:

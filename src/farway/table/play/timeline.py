@@ -1,6 +1,7 @@
 """One encounter in play: its steps, each seat's log, and its dice."""
 
 import secrets
+from collections import Counter
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -41,7 +42,12 @@ from farway.saves.record import (
 from farway.saves.store import Store
 from farway.table.play import asides, dice, seats
 from farway.table.play.memory import MemoryStore
-from farway.table.play.transaction import Transaction, played_by_people, read_command
+from farway.table.play.transaction import (
+    Transaction,
+    moot_questions,
+    played_by_people,
+    read_command,
+)
 
 
 class Timeline:
@@ -56,6 +62,8 @@ class Timeline:
         self.id = folder.id_of(source) if isinstance(source, Path) else ""
         self.store = Store(source) if isinstance(source, Path) else source
         self._limit = limit
+        self.unsaid: Counter[Seat] = Counter()
+        """How often lines have left each side's log while its questions kept their ids."""
         self.state, _ = self.store.state()
         self.notes = self.store.notes()
         self.encounter = self._encounter_at(self.state.cursor)
@@ -63,7 +71,7 @@ class Timeline:
         self._newest: list[Entry] = []
         """The lines that were last written, which every page is about to ask for."""
         if (untold := self.encounter.untold) and not self.stepped_back:
-            work = self.transaction()
+            work = Transaction(self.notes, self.state.cursor, self.encounter, self.state)
             work.add((replace(self.encounter, untold=()), list(untold)), Note("start"))
             work.run_on()
             self.commit(work)
@@ -166,7 +174,9 @@ class Timeline:
 
     def transaction(self, base: int | None = None) -> Transaction:
         if base is None or base == self.state.cursor:
-            return Transaction(self.notes, self.state.cursor, self.encounter, self.state)
+            work = Transaction(self.notes, self.state.cursor, self.encounter, self.state)
+            work.reopened = {(ask.piece, ask.topic) for ask in moot_questions(self.encounter)}
+            return work
         state = replace(self.state, ready={})
         return Transaction(self.notes, base, self._encounter_at(base), state)
 
@@ -375,11 +385,13 @@ class Timeline:
             return [roll.id for roll in rolls if player in self.holders(roll)]
         return [roll.id for roll in rolls if self.holders(roll) == self.holders(tapped)]
 
-    def command(self, player: Player | None, seat: Seat, sent: dict[str, Any]) -> None:
+    def command(
+        self, player: Player | None, seat: Seat, sent: dict[str, Any], why: str = ""
+    ) -> None:
         """`seat` is whose ids the command uses: the GM may be looking through a side's eyes."""
         if player and not self.may_command(player, sent):
             raise Illegal("That is not for your seat to do.")
-        self.give(Note("person", seat, player.id if player else "", command=sent))
+        self.give(Note("person", seat, player.id if player else "", command=sent, why=why))
 
     def may_command(self, player: Player, sent: dict[str, Any]) -> bool:
         given = read_command(sent, self.encounter.battle.system)

@@ -53,6 +53,10 @@ def played_by_people(ask: Ask, state: State) -> bool:
     return isinstance(ask, Roll) and "" in state.real_dice and dice.in_a_dice_bag(ask.dice)
 
 
+def moot_questions(encounter: Encounter) -> Iterator[Decision]:
+    return (ask for ask in encounter.pending if isinstance(ask, Decision) and ask.moot)
+
+
 class TakenStep(Struct, frozen=True):
     """A step in memory. Packing its encounter is slow, and waits until it goes to a file."""
 
@@ -73,6 +77,8 @@ class Transaction:
         self.encounter = encounter
         self.state = state
         self.steps: list[TakenStep] = []
+        self.reopened: set[tuple[int, str]] = set()
+        """The piece and topic of each moot question that stays open until it is answered."""
 
     def _latest_first(self) -> Iterator[Note]:
         saved = (self._notes[number] for number in range(self.base, -1, -1))
@@ -95,6 +101,8 @@ class Transaction:
         for seat in logs:
             reader = reader_of(seat, first_sides)
             lines = presentation.lines(events, after.battle, seat) if events else []
+            if note.by == "person" and note.why and seat in (GM, note.side):
+                lines.insert(1, Line((Span(note.why),)))
             # It waits for other news: by itself, it would mark a roll that is out of sight.
             if lines and (untold := self.state.new_dice_untold) >> reader & 1:
                 lines.insert(0, _NEW_DICE)
@@ -126,6 +134,7 @@ class Transaction:
         """Give the answer or the command that a note holds."""
         if note.command is None:
             progress = answer(self.encounter, note.ask, note.given, ask_moot=True)
+            self.reopened = set()
         else:
             given = read_command(note.command, self.encounter.battle.system)
             progress = command(self.encounter, given, note.side, ask_moot=True)
@@ -164,8 +173,8 @@ class Transaction:
         """Do all that needs neither a person nor a pause. `tapped` is a tap on Roll just made."""
         while True:
             pending = self.encounter.pending
-            moot = next((ask for ask in pending if isinstance(ask, Decision) and ask.moot), None)
-            if moot:
+            moot = next(moot_questions(self.encounter), None)
+            if moot and (moot.piece, moot.topic) not in self.reopened:
                 self.give(Note("moot", moot.side, ask=moot.id))
                 continue
             self._forget_withdrawn_rolls()

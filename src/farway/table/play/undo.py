@@ -225,13 +225,19 @@ def take_back(game: Timeline, player: Player) -> None:
     if step is None:
         raise Stale("That answer has been seen. The GM can undo it.")
     work = game.transaction(step - 1)
-    epochs = list(game.state.epochs)
-    epochs[player.side] += _told(game, step, player.side)  # Its pages then need the log anew.
-    epochs[-1] += 1
-    work.state = replace(game.state, epochs=tuple(epochs))
+    work.state = game.state
     try:
         for note in game.notes[step + 1 :]:
             work.give(note)
     except Refused:
         raise Stale("Play has moved on. The GM can undo.") from None
+    epochs = list(game.state.epochs)
+    epochs[-1] += 1
+    # Commands that are given again may have numbered the questions otherwise.
+    epochs[player.side] += any(
+        ask.side == player.side and ask not in work.encounter.pending
+        for ask in game.encounter.pending
+    )
+    work.state = replace(work.state, epochs=tuple(epochs))
+    game.unsaid[player.side] += _told(game, step, player.side)
     game.commit(work, "replayed")

@@ -19,7 +19,6 @@
     opened && editor.draft && within(editor.draft.form).find((one) => same(one.path, opened?.path)),
   );
   const edited = $derived(!!opened && editor.draft?.text !== opened.text);
-  let doubting = $state(false);
 
   ask({ type: "OpenSheet", ...subject }).then(
     async (found) => {
@@ -34,21 +33,10 @@
     const sheets = { opened: opened?.text, text: editor.draft?.text };
     if (!edited || (await hand.give({ type: "SaveSheet", ...subject, ...sheets }))) onclose();
   }
-
-  /** A stray tap outside the form must not lose what was typed. */
-  async function leave(event?: Event) {
-    event?.preventDefault();
-    await editor.settled();
-    if (edited && !doubting) doubting = true;
-    else onclose();
-  }
 </script>
 
-<Dialog title={name} onclose={leave}>
+<Dialog title={name} {edited} {onclose}>
   <Sheet ready={!!opened} waiting={editor.waiting > 0} onsave={save} oncancel={onclose}>
     {#if group}<Group {editor} {group} without={opened?.hidden} />{/if}
-    {#snippet more()}
-      {#if doubting}<span role="alert">Your changes are not saved yet.</span>{/if}
-    {/snippet}
   </Sheet>
 </Dialog>

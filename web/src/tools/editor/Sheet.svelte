@@ -10,7 +10,7 @@
     oncancel: () => void;
     children: Snippet;
     /** What stands beside the buttons. */
-    more: Snippet;
+    more?: Snippet;
   }
   let { ready, waiting, onsave, oncancel, children, more }: Props = $props();
 </script>
@@ -19,7 +19,7 @@
 <div class="row pinned acts">
   <button class="button primary" disabled={!ready} onclick={onsave}>Save</button>
   <button class="button" onclick={oncancel}>Cancel</button>
-  {@render more()}
+  {@render more?.()}
 </div>
 
 <style>

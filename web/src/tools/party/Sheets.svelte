@@ -38,7 +38,7 @@
   }
 </script>
 
-<Dialog title="Edit {party.name}" {onclose}>
+<Dialog title="Edit {party.name}" {edited} {onclose}>
   <div class="strip">
     <select class="grow" aria-label="Ship" bind:value={at}>
       {#each ships as { label }, index (index)}<option value={index}>{label}</option>{/each}

@@ -1,6 +1,6 @@
 """What can be done out of turn in a chase: by a side, and by the GM (G5)."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -32,6 +32,9 @@ class Surrender(Command, frozen=True, kw_only=True, tag="Surrender"):
     """The quarry heaves to, or a hunter gives up (C12)."""
 
     gm_only = False
+
+    def imposes_on(self, ship: ChaseShip) -> Literal["ship"]:
+        return "ship"
 
     def apply(self, ref: Referee[Chase]) -> None:
         ref.battle.require_fighting(self.ship)

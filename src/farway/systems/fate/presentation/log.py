@@ -59,6 +59,7 @@ DOINGS: Final = {
     "station": ("{who} takes the {text}’s station.", "F15"),
     "overtaken": ("{who} can no longer carry out their order, and chooses again.", "F10"),
     "offer_point": ("{who} offers {text} a fate point.", "F5"),
+    "withdraw_point": ("{who} no longer offers {text} a fate point.", "F5"),
     "concede": ("{ship} concedes, and each character aboard earns {points}.", "F7"),
 }
 """The sentence and rule for each `Acted`. A system adds its own."""

@@ -59,6 +59,9 @@ class FatePresenter(ActionPresenter[B_co]):
             return offer("Let go", command, detail="Release the tractor beam")
         if isinstance(command, OfferPoint):
             name = self.battle.ships[command.ship].crew[command.crew].name
+            rollers = self.battle.contest.rollers if self.battle.contest else ()
+            if any(one.ship == command.ship and command.crew in one.offered for one in rollers):
+                return offer("Withdraw the fate point", command, detail=f"{name}’s")
             return offer(
                 "Offer a fate point", command, detail=f"{name}’s, spent only if it is used"
             )

@@ -31,7 +31,7 @@ from farway.systems.fate.presentation.words import (
 )
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.harm import box_worth
-from farway.systems.fate.rules.invokes import BONUS, points_for
+from farway.systems.fate.rules.invokes import BONUS, offering, points_for
 from farway.systems.fate.rules.odds import shift_odds
 from farway.systems.fate.rules.ordnance import arrival
 from farway.systems.fate.rules.turns import asked_again
@@ -97,11 +97,13 @@ def _invoke(page: ActionPresenter[Any], decision: Decision) -> Question:
     roller = contest.rollers[place]
     menus = {"bonus": f"Invoke for +{BONUS}", "reroll": "Invoke for a reroll"}
     points, options = points_for(page.battle, roller), []
+    lent = tuple(f"{ship.crew[mate].name}’s fate point" for mate in offering(ship, roller))
+    costs = (*lent, "A fate point")
     for index, choice in enumerate(decision.choices):
         if choice.act not in menus:
             options.append(_passing(page, contest, index, choice))
         else:
-            cost = "Free" if choice.free else "A fate point"
+            cost = "Free" if choice.free else costs[0]
             path = (menus[choice.act], *(() if choice.fits else (ANOTHER,)))
             options.append(Option(index, choice.aspect, cost, path))
     dice = sum(roller.dice or ())
@@ -114,7 +116,7 @@ def _invoke(page: ActionPresenter[Any], decision: Decision) -> Question:
     paid = tuple(index for index, one in bonuses.items() if not one.free)
     most = len(bonuses) - max(len(paid) - points, 0)
     outcomes = tuple(page.words.invoked(contest, place, times + 1) for times in range(most))
-    several = Ticks(tuple(bonuses), outcomes, paid, points)
+    several = Ticks(tuple(bonuses), outcomes, paid, points, costs)
     return Question(
         f"{character(ship, roller.crew)}: invoke an aspect?", options, about, several=several
     )

@@ -1,5 +1,7 @@
 """What a side can do out of turn in a Fate fight (F7, F8, F13)."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from farway.engine import Command, Illegal, Name, Referee, Text
@@ -24,6 +26,9 @@ class Concede(Command, frozen=True, kw_only=True, tag="Concede"):
     gm_only = False
 
     terms: Text = ""
+
+    def imposes_on(self, ship: FateShip) -> Literal["ship"]:
+        return "ship"
 
     def apply(self, ref: Referee[FateBattle]) -> None:
         ref.battle.require_crew(self.ship)

@@ -24,10 +24,10 @@ _BEST_DICE: Final = FATE_DICE.count * FATE_DICE.high
 def points_for(battle: FateBattle, roller: Roller) -> int:
     ship = battle.ships[roller.ship]
     points = points_of(battle, ship, roller.crew)
-    return points + len(_offering(ship, roller)) if roller.offered else points
+    return points + len(offering(ship, roller)) if roller.offered else points
 
 
-def _offering(ship: FateShip, roller: Roller) -> tuple[int, ...]:
+def offering(ship: FateShip, roller: Roller) -> tuple[int, ...]:
     """The crewmates who have offered a point, and have not lost it since."""
     return tuple([mate for mate in roller.offered if ship.crew[mate].fate])
 
@@ -131,7 +131,7 @@ def invoke(ref: Referee[FateBattle], contest: Contest, index: int, choice: Invok
     else:
         if not points_for(ref.battle, roller):
             raise Illegal("There are too few fate points for all of those.")
-        payer, *offered = _offering(ref.battle.ships[roller.ship], roller) or (roller.crew,)
+        payer, *offered = offering(ref.battle.ships[roller.ship], roller) or (roller.crew,)
         roller = replace(roller, paid=(*roller.paid, (owner, aspect.name)), offered=tuple(offered))
         pay(ref, ref.battle.ships[roller.ship], payer)
         if holder and ref.battle.hostile(roller.side, holder.side):
@@ -151,17 +151,13 @@ def invoke(ref: Referee[FateBattle], contest: Contest, index: int, choice: Invok
 
 
 def may_offer(battle: FateBattle, roller: Roller) -> list[int]:
-    """The crewmates who have a point of their own to offer for a roll."""
+    """The crewmates who have a point of their own to offer for a roll, or to withdraw."""
     crew = battle.ships[roller.ship].crew if roller.ship else ()
-    return [
-        mate
-        for mate, one in enumerate(crew)
-        if mate != roller.crew and one.fate and mate not in roller.offered
-    ]
+    return [mate for mate, one in enumerate(crew) if mate != roller.crew and one.fate]
 
 
 class OfferPoint(Command, frozen=True, kw_only=True, tag="OfferPoint"):
-    """A character offers a fate point for a crewmate's roll in hand. It is spent only if used."""
+    """A character offers a fate point for a crewmate's roll in hand, or withdraws that offer."""
 
     gm_only = False
 
@@ -171,10 +167,13 @@ class OfferPoint(Command, frozen=True, kw_only=True, tag="OfferPoint"):
         contest = ref.battle.contest
         for index, roller in enumerate(contest.rollers if contest else ()):
             if contest and roller.ship == self.ship and self.crew in may_offer(ref.battle, roller):
-                offered = replace(roller, offered=(*roller.offered, self.crew))
-                ref.set(contest=contest.with_roller(index, offered))
+                others = tuple(mate for mate in roller.offered if mate != self.crew)
+                offers = others == roller.offered
+                offered = (*others, self.crew) if offers else others
+                ref.set(contest=contest.with_roller(index, replace(roller, offered=offered)))
                 ship = ref.battle.ships[self.ship]
                 mate = ship.crew[roller.crew].name
-                ref.tell(Acted(1 << ship.side, "offer_point", ship, self.crew, text=mate))
+                act = "offer_point" if offers else "withdraw_point"
+                ref.tell(Acted(1 << ship.side, act, ship, self.crew, text=mate))
                 return
         raise Illegal("There is no crewmate's roll to offer a fate point for.")

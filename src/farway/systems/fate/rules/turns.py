@@ -224,6 +224,10 @@ class TakeStation(Command, frozen=True, kw_only=True, tag="TakeStation"):
     crew: int
     station: Annotated[str, Meta(max_length=40)]
 
+    def imposes_on(self, ship: FateShip) -> int | None:
+        station = self.station.strip().lower()
+        return next((at for at, mate in enumerate(ship.crew) if mate.station == station), None)
+
     def apply(self, ref: Referee[FateBattle]) -> None:
         if (self.ship, self.crew) not in [(turn.ship, turn.crew) for turn in choosing(ref.battle)]:
             raise Illegal("A character changes station as their turn begins.")
@@ -232,8 +236,8 @@ class TakeStation(Command, frozen=True, kw_only=True, tag="TakeStation"):
             raise Illegal(f"The stations are {', '.join(STATIONS)}.")
         ship = ref.battle.ships[self.ship]
         crew, left = list(ship.crew), ship.crew[self.crew].station
-        if holders := [index for index, mate in enumerate(crew) if mate.station == station]:
-            crew[holders[0]] = replace(crew[holders[0]], station=left)
+        if (holder := self.imposes_on(ship)) is not None:
+            crew[holder] = replace(crew[holder], station=left)
         crew[self.crew] = replace(crew[self.crew], station=station)
         ref.put(ship := replace(ship, crew=tuple(crew)))
         ref.tell(Acted(ship.sheet_seen_by(), "station", ship, self.crew, text=station))

@@ -1,0 +1,116 @@
+"""A player's command that imposes on other players waits until they agree, or the GM does."""
+
+import secrets
+from typing import Any
+
+from msgspec import Struct
+
+from farway import presentation
+from farway.engine import GM, Refused, Seat, Stale, command
+from farway.presentation.words import in_a_list
+from farway.saves.record import Player
+from farway.table import wire
+from farway.table.play import seats
+from farway.table.play.timeline import Timeline
+from farway.table.play.transaction import read_command
+
+
+class _Motion(Struct):
+    id: str
+    mover: Player
+    sent: dict[str, Any]
+    agreed: list[Player] = []
+    refused_by: str = ""
+    text: str = ""
+    """What the log would say of it."""
+
+
+class Motions:
+    """Each player has one at most. None is saved: after a restart, it is asked for again."""
+
+    def __init__(self, game: Timeline) -> None:
+        self._game = game
+        self._open: dict[str, _Motion] = {}
+
+    def _having_a_say(self, mover: Player, sent: dict[str, Any]) -> list[Player] | None:
+        """The other players, or None if there is nothing to put to them."""
+        game, players = self._game, self._game.state.players
+        if not game.may_command(mover, sent):
+            return None
+        given = read_command(sent, game.encounter.battle.system)
+        ship = game.ship_of(mover, given.ship, getattr(given, "crew", None))
+        assert ship
+        whom = given.imposes_on(ship)
+        if whom == "ship":
+            return [one for one in seats.in_charge(players, ship) if one.id != mover.id]
+        holders = [mover] if whom is None else seats.in_charge(players, ship, whom)
+        return None if mover in holders else holders
+
+    def _awaited(self, motion: _Motion) -> list[Player]:
+        others = self._having_a_say(motion.mover, motion.sent) or []
+        return [one for one in others if one not in motion.agreed]
+
+    def _told(self, motion: _Motion) -> str:
+        """It raises `Refused` if the command could not be given now."""
+        now, side = self._game.encounter, motion.mover.side
+        after, events = command(now, read_command(motion.sent, now.battle.system), side)
+        return presentation.lines(events, after.battle, side)[0].text
+
+    def move(self, mover: Player, sent: dict[str, Any]) -> None:
+        """Give a player's command, or put it to those who have a say in it."""
+        others, motion = self._having_a_say(mover, sent), _Motion(secrets.token_hex(4), mover, sent)
+        if others is None:
+            self._game.command(mover, mover.side, sent)
+        elif others:
+            motion.text = self._told(motion)
+            self._open[mover.id] = motion
+        else:
+            self._carry(motion, [])
+
+    def _carry(self, motion: _Motion, agreed: list[str]) -> None:
+        mover, backing = (
+            motion.mover,
+            f", with the consent of {in_a_list(agreed)}" if agreed else "",
+        )
+        self._game.command(
+            mover, mover.side, motion.sent, f"That was {mover.name}’s call{backing}."
+        )
+        self._open.pop(mover.id, None)
+
+    def vote(self, voter: Player | None, motion_id: str, agrees: bool) -> None:
+        """The GM's word is enough. The mover's no withdraws it."""
+        motion = next((one for one in self._open.values() if one.id == motion_id), None)
+        if motion and voter == motion.mover and not agrees:
+            del self._open[motion.mover.id]
+        elif not motion or motion.refused_by or (voter and voter not in self._awaited(motion)):
+            raise Stale("You are no longer asked about that.")
+        elif not agrees:
+            motion.refused_by = voter.name if voter else "The GM"
+        elif voter and self._awaited(motion) != [voter]:
+            motion.agreed.append(voter)
+        else:
+            names = [one.name for one in motion.agreed]
+            self._carry(motion, [*names, voter.name if voter else "the GM"])
+
+    def review(self) -> None:
+        """Drop those that could no longer be carried out as they were put."""
+        self._open = {key: one for key, one in self._open.items() if self._stands(one)}
+
+    def _stands(self, motion: _Motion) -> bool:
+        try:
+            seated = motion.mover in self._game.state.players and bool(self._awaited(motion))
+            return seated and bool(self._told(motion))
+        except Refused:
+            return False
+
+    def shown(self, badge: seats.Badge, seat: Seat) -> list[wire.Motion]:
+        found = []
+        for one in self._open.values():
+            awaited, own = self._awaited(one), badge.player == one.mover
+            rules = badge.role == "gm" and seat in (GM, one.mover.side)
+            if own or (not one.refused_by and (rules or badge.player in awaited)):
+                names = [player.name for player in awaited]
+                found.append(
+                    wire.Motion(one.id, one.mover.name, one.text, own, names, one.refused_by)
+                )
+        return found
