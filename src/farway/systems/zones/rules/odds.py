@@ -3,8 +3,6 @@
 from collections import Counter
 from functools import lru_cache
 
-from numpy.polynomial import Polynomial
-
 from farway.systems.fate.rules.odds import Stance, shift_odds, stance
 from farway.systems.fate.state.contest import Contest, Roller
 from farway.systems.zones.rules.position import skill_of
@@ -25,12 +23,13 @@ def _ahead_of_all(mine: _Roller, rivals: frozenset[tuple[_Roller, int]], way: in
     for rolled, p in shift_odds(mine[0]).items():
         rank = (way * rolled, way * mine[1])
         # With a lot u drawn from 0 to 1, a tied rival is beaten with chance u.
-        by_lot = Polynomial([1.0])
+        by_lot = [1.0]  # A polynomial in u, from its constant up.
         for (theirs, skill), many in rivals:
             ranks = [((way * one, way * skill), q) for one, q in shift_odds(theirs).items()]
             beaten = sum(q for other, q in ranks if other < rank)
             tied = sum(q for other, q in ranks if other == rank)
             for _ in range(many):
-                by_lot *= Polynomial([beaten, tied])
-        chance += p * float(by_lot.integ()(1.0))
+                terms = zip([*by_lot, 0], [0, *by_lot], strict=True)
+                by_lot = [beaten * same + tied * lower for same, lower in terms]
+        chance += p * sum(term / power for power, term in enumerate(by_lot, 1))
     return chance
