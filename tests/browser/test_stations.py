@@ -54,7 +54,7 @@ def test_a_gm_runs_five_in_six_taps_or_two_and_a_phone_needs_two_at_most(serve, 
     play_on(ana, lambda asked: asked == "move")
     press(button(ana, HOLD))
     for phone in (ana, bo, rest):
-        expect(phone.locator(".my-move [data-topic=action]")).to_be_visible()
+        expect(phone.locator(".table:has([data-topic=action]) ~ .beacon")).to_be_visible()
     expect(prompt(rest).get_by_role("group")).to_have_count(3)
     expect(choices(bo).first).to_contain_text(re.compile(r"Laser.*\d+%", re.S))
     assert faults(bo) == faults(rest) == []

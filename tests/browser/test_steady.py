@@ -55,6 +55,16 @@ def test_orders_keep_their_places_when_a_crewmate_takes_one(crew):
     assert topic(bo) == "action"
 
 
+def test_a_crews_orders_stay_where_they_are_as_each_is_given(crew):
+    page = crew[1]("Kite")
+    members = prompt(page).locator(".member").all()
+    places = [member.bounding_box() for member in members]
+    for member in members[:-1]:
+        press(member.locator(".choice.primary"))
+        expect(member.locator(".given")).to_be_visible()
+        assert [member.bounding_box() for member in members] == places
+
+
 def test_a_menu_stays_open_when_someone_in_the_same_seat_takes_an_order_back(crew):
     _, seat = crew
     first, second = seat("Kite"), seat("Kite")

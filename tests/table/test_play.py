@@ -247,3 +247,13 @@ def test_F7_a_captain_concedes_a_lost_cause_at_the_table_and_says_why():
         gm.play()
     assert any(line.startswith("Kite concedes") for line in gm.lines)
     assert any("This is lost" in entry.get("why", "") for entry in gm.log)
+
+
+def test_G3_a_lost_vip_is_given_as_the_reason_to_every_seat():
+    table = Sitting("convoy", started=False)
+    vip = next(ship for ship in table.game.encounter.battle.ships.values() if ship.vip)
+    pages = table.gm, table.watcher(0), table.watcher(1)
+    assert table.gm.send("Give", command={"type": "Concede", "ship": vip.id}) is None
+    for page in pages:
+        assert page.screen["result"].endswith(f": {vip.name} had to get through, and did not.")
+        assert page.lines[-1] == page.screen["result"]

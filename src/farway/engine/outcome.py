@@ -128,6 +128,11 @@ def _survives(fleet: list[Ship]) -> bool:
     return _enough(fleet, [ship.status not in OUT for ship in fleet])
 
 
+def fails_its_side(goal: Goal, ship: Ship) -> bool:
+    """Whether it is a vip that can no longer do what its side's goal needs of it."""
+    return ship.vip and goal.kind in ("survive", *_FULFILS) and not _still_possible(goal, [ship])
+
+
 def _still_possible(goal: Goal, fleet: list[Ship]) -> bool:
     if goal.kind == "survive":
         return _survives(fleet)

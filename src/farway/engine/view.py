@@ -10,7 +10,7 @@ from farway.engine.battle import Battle
 from farway.engine.clock import Clock
 from farway.engine.encounter import Encounter
 from farway.engine.fields import OWN, PUBLIC, known
-from farway.engine.outcome import Outcome
+from farway.engine.outcome import Outcome, fails_its_side
 from farway.engine.piece import NOBODY
 from farway.engine.referee import B_co
 from farway.engine.rules import rules_of
@@ -24,12 +24,15 @@ class View(Struct, Generic[B_co], frozen=True):
     asks: tuple[Ask, ...]
     """The seat's own. It is not told whom else the table waits for."""
     outcome: Outcome | None
+    lost: tuple[str, ...] = ()
+    """The names of the ships whose loss decided it."""
 
 
 def view(encounter: Encounter, seat: Seat) -> View[Battle]:
     battle, outcome = encounter.battle, encounter.outcome
+    lost = lost_vips(battle, seat, outcome) if outcome else ()
     if seat is None:
-        return View(seat, battle, encounter.pending, outcome)
+        return View(seat, battle, encounter.pending, outcome, lost)
     asks = tuple([_renumbered(ask, battle, seat) for ask in encounter.pending if ask.side == seat])
     seen = rules_of(battle).known_to(battle, seat)
     if battle.briefings:
@@ -40,7 +43,16 @@ def view(encounter: Encounter, seat: Seat) -> View[Battle]:
         seen = _with_the_story(seen, battle, seat)
     if outcome and outcome.allies and outcome.winner is not None:
         outcome = replace(outcome, allies=seen.sides[outcome.winner].allies)
-    return View(seat, seen, asks, outcome and known_outcome(battle, seat, outcome))
+    return View(seat, seen, asks, outcome and known_outcome(battle, seat, outcome), lost)
+
+
+def lost_vips(battle: Battle, seat: Seat, outcome: Outcome) -> tuple[str, ...]:
+    """Those that lost their sides the fight by not getting through (G2), as the seat knew them."""
+    if outcome.ending != "outlast":
+        return ()
+    losers = [ship for ship in battle.ships.values() if not outcome.won_by(ship.side)]
+    failed = [ship for ship in losers if fails_its_side(battle.sides[ship.side].goal, ship)]
+    return tuple([name for ship in failed if (name := ship.name_for(seat))])
 
 
 def known_outcome(battle: Battle, seat: Seat, outcome: Outcome) -> Outcome:

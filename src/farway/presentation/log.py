@@ -26,7 +26,7 @@ from farway.engine.event import (
     SideAdded,
     Ticked,
 )
-from farway.engine.view import known_outcome, known_sides
+from farway.engine.view import known_outcome, known_sides, lost_vips
 from farway.presentation.edits import SHIP, edit_sentence, refit_words
 from farway.presentation.screen import Cue, Line, Span
 from farway.presentation.words import count as count
@@ -75,6 +75,7 @@ class Reader:
         self.sides = known_sides(battle, seat)
         self.round_word = battle.round_word
         self.known_outcome = partial(known_outcome, battle, seat)
+        self.lost_vips = partial(lost_vips, battle, seat)
         self.seat = seat
         self.is_gm = seat is GM
         self.last: Event | None = None
@@ -138,8 +139,10 @@ def ending_words(system: str, ending: str, drawn: bool) -> str:
     return {**_ENDINGS, **own.endings, **(own.draws if drawn else {})}[ending]
 
 
-def result(battle: Battle | Reader, outcome: Outcome) -> str:
+def result(battle: Battle | Reader, outcome: Outcome, lost: tuple[str, ...]) -> str:
     why = ending_words(battle.system, outcome.ending, outcome.winner is None)
+    if lost:
+        why = f"{in_a_list(lost)} had to get through, and did not"
     if outcome.clock:
         why = f"the clock “{outcome.clock}” was filled"
     if outcome.winner is None:
@@ -192,7 +195,8 @@ def _left(event: Left, reader: Reader) -> Line:
 
 @tell.register
 def _ended(event: Ended, reader: Reader) -> Line:
-    return Line(spans(result(reader, reader.known_outcome(event.outcome))), "result", "G3")
+    outcome = reader.known_outcome(event.outcome)
+    return Line(spans(result(reader, outcome, reader.lost_vips(outcome))), "result", "G3")
 
 
 @tell.register

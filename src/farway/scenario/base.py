@@ -16,7 +16,7 @@ from farway.engine.skills import skill_called
 from farway.scenario.authoring import TRAININGS
 from farway.scenario.document import SIZE_LIMIT, TOO_MANY_SHIPS
 from farway.scenario.entry import Entry, names_of, repeats
-from farway.scenario.faults import Fault
+from farway.scenario.faults import ADD_A_PLACE, Fault, of_the_file
 from farway.scenario.goals import GoalValue
 from farway.scenario.ship.papers import PapersValue
 from farway.scenario.skills import SkillNames
@@ -150,7 +150,8 @@ class SideEntry(Entry):
         if ward := self.goal.ship:
             yield from unknown(self, "goal", "ship", ward, list(scenario.ship_entries()))
             if any(ward in ship.names() for ship in self.ships):
-                fix = "Give it the goal that the ship has, and mark the ship as a vip."
+                fix = "Give it the goal that the ship has, and "
+                fix = of_the_file(f"{fix}mark the ship as a vip.", f'{fix}tick its "vip".')
                 yield self.fault("goal", "A side protects a ship of another side.", fix)
 
     def check_has_ships(self, scenario: "Scenario") -> Iterator[Fault]:
@@ -159,7 +160,7 @@ class SideEntry(Entry):
 
     def check_place_exists(self, scenario: "Scenario") -> Iterator[Fault]:
         if self.goal.kind == "reach" and self.goal.place not in (known := scenario.place_names()):
-            fix = suggest(self.goal.place, known) if known else 'Add it under "places".'
+            fix = suggest(self.goal.place, known) if known else ADD_A_PLACE
             yield self.fault("goal", f"There is no place called {quoted(self.goal.place)}.", fix)
 
 

@@ -139,6 +139,7 @@ class Entry(BaseModel):
         fix = suggest(typed, keys)
         if where := where_known(cls.noun, typed):
             cause = f"{quoted(typed)} is a key of {cls.noun} only {where}."
+            cause = of_the_file(cause, f"{quoted(typed)} applies to {cls.noun} only {where}.")
             return Fault(typed.line, cause, "Remove it, or change the system.")
         if ":" in typed:
             fix = 'Put an ordinary space after the ":".'

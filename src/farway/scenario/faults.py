@@ -1,7 +1,8 @@
 """What is wrong with a file, in a GM's words."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Mapping
+from typing import Final, NamedTuple
 
 
 class _OfTheFile(str):
@@ -15,10 +16,12 @@ def of_the_file(words: str, in_a_form: str = "") -> str:
     return made
 
 
+ADD_A_PLACE: Final = of_the_file('Add it under "places".', "Add a place of that name.")
+
+
 def about(key: str, cause: str) -> str:
     """A cause, after the key that it is about."""
-    plain = f"{key.replace('_', ' ')}: {getattr(cause, 'in_a_form', cause)}"
-    return of_the_file(f"{key}: {cause}", plain)
+    return of_the_file(f"{key}: {cause}", f"{key}: {getattr(cause, 'in_a_form', cause)}")
 
 
 class Fault(NamedTuple):
@@ -30,9 +33,14 @@ class Fault(NamedTuple):
         """For JSON, which takes no subclass of `str`."""
         return {"line": self.line, "cause": str(self.cause), "fix": str(self.fix)}
 
-    def in_a_form(self) -> str:
-        """For someone who sees fields, and no lines, quotes or YAML."""
+    def in_a_form(self, labels: Mapping[str, str]) -> str:
+        """For someone who sees no lines, quotes or YAML, but fields with these labels by key."""
         said = " ".join(getattr(part, "in_a_form", part) for part in (self.cause, self.fix))
+        said = re.sub(
+            r'^[a-z_]+(?=[:,] )|(?<=[^:] ")[a-z_]+(?=")',
+            lambda key: labels.get(key[0], key[0] if key.start() else key[0].replace("_", " ")),
+            said,
+        )
         return f"{said[:1].upper()}{said[1:]}".strip()
 
 

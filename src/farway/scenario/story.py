@@ -41,7 +41,10 @@ def _then(node: Node) -> Upshot:
     kind = cast("Then", one_of(("escape", "arrive", "win")).read(word))
     if kind == "escape":
         if text(whom):
-            raise Misread("escape takes nothing after it.", 'Name the ship with the key "ship".')
+            raise Misread(
+                "escape takes nothing after it.",
+                of_the_file('Name the ship with the key "ship".', "Choose it again."),
+            )
         return Upshot(kind)
     if not text(whom):
         needs, example = ("a side", "Raiders") if kind == "win" else ("a ship", "Warrant")

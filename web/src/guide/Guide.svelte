@@ -1,4 +1,4 @@
-<!-- A note over the board for each new thing that the first fight asks. -->
+<!-- A note beside the board for each new thing that the first fight asks. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Play } from "../lib/play.svelte";
@@ -36,7 +36,7 @@
 
 <div class="guide" role="status">
   {#if lesson}
-    <div class="note callout">
+    <div class="row apart fine">
       <b class="lead accent">{lesson.title}</b>
       {#if over && ahead.length > 1}
         <button class="link dim" onclick={() => give(lesson.title)}>Next</button>
@@ -52,28 +52,14 @@
 
 <style>
   .guide {
-    z-index: 2;
-    grid-area: board;
-    place-self: end start;
-    max-width: 34rem;
-    background: none;
+    flex: none;
+    grid-area: guide;
   }
-  .note {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.15rem 1rem;
-    margin: 0.75rem;
-  }
-  p {
-    grid-column: 1 / -1;
-  }
-  @media (max-width: 999px) {
-    .guide {
-      align-self: start;
-    }
-    .note {
-      margin: 0.4rem;
-      font-size: 0.9rem;
-    }
+  .row {
+    gap: 0;
+    padding: 0.3rem 0.7rem 0.5rem;
+    border-left: 3px solid var(--accent);
+    background: var(--raised);
+    line-height: 1.2;
   }
 </style>

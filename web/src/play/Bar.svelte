@@ -7,7 +7,7 @@
   import Logo from "../ui/Logo.svelte";
   import Mark from "../ui/Mark.svelte";
 
-  let { play }: { play: Play } = $props();
+  let { play, myMove }: { play: Play; myMove: boolean } = $props();
   const { desk, screen, link } = $derived({
     desk: play.desk,
     screen: play.screen,
@@ -93,6 +93,7 @@
       <Icon name="people" /> Invite
     </button>
   {:else if you.side !== null}
+    {#if myMove}<b class="badge lead">Your move</b>{/if}
     <p class="you one-line">
       <Mark side={you.side} />
       <b>{you.name || screen.sides[you.side].name}</b>

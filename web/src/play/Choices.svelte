@@ -68,6 +68,15 @@
       padding-block: 0.15rem;
     }
   }
+  @media (min-width: 1000px) and (max-height: 799px) {
+    .choices {
+      --tile: 8.3rem;
+      --choice-text: 1.12rem;
+    }
+    .choices :global(small) {
+      font: 500 0.9rem/1.05 var(--display);
+    }
+  }
   @media (max-width: 600px) {
     .choices {
       --choice-text: 1.12rem;

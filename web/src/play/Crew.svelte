@@ -6,7 +6,8 @@
   import Choice from "./Choice.svelte";
 
   let { play }: { play: Play } = $props();
-  const repeats = $derived(play.crew.some(({ prompt }) => prompt?.again));
+  /** An order that is given takes as much room as its buttons did. */
+  const sizes = $state<Record<number, ResizeObserverSize[]>>({});
 
   function allOrders(prompt: string) {
     play.pick(prompt);
@@ -17,10 +18,9 @@
 <div class="crew">
   {#each play.crew as { station, prompt } (station.crew)}
     <div class="member" role="group" aria-label={station.name} data-about={prompt?.id}>
-      <p class="one-line" title={prompt?.barred[0]?.detail}>
+      <p>
         <b>{station.name}</b>
         <span class="caption">{station.post}</span>
-        <small class="dim">{prompt?.barred[0]?.detail}</small>
       </p>
       {#if prompt}
         <button
@@ -31,7 +31,10 @@
         >
           All <Icon name="next" />
         </button>
-        <div class={["orders", { choices: prompt === play.prompt }]}>
+        <div
+          class={["orders", { choices: prompt === play.prompt }]}
+          bind:borderBoxSize={sizes[station.crew]}
+        >
           {#each prompt.best as option, place (place)}
             <Choice
               {play}
@@ -40,20 +43,16 @@
               onclick={() => play.answer(option.answer!, prompt.id)}
             />
           {/each}
+          {#if prompt.barred.length}<small class="dim why">{prompt.barred[0].detail}</small>{/if}
         </div>
       {:else}
-        <p class="orders given dim">
+        <p class="orders given dim" style:min-height="{sizes[station.crew]?.[0].blockSize}px">
           <b class="lead good">{station.order}</b><small>{station.detail}</small>
         </p>
       {/if}
     </div>
   {/each}
 </div>
-{#if repeats}
-  <button class="button again" onclick={() => play.sameAgain()}>
-    <Icon name="redo" /> Same again
-  </button>
-{/if}
 
 <style>
   .crew {
@@ -61,12 +60,12 @@
     --choice-figure: 1.2rem;
     --choice-height: 0;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
     gap: 0.3rem 0.6rem;
   }
   .member {
     display: grid;
-    grid-template: 1.9rem auto / minmax(0, 1fr) auto;
+    grid-template: minmax(1.9rem, auto) 1fr / minmax(0, 1fr) auto;
     align-items: center;
   }
   .button.all {
@@ -81,7 +80,7 @@
     grid-template-rows: repeat(3, minmax(min-content, 1fr));
     align-self: stretch;
     gap: 0.3rem;
-    min-height: 12.6rem;
+    min-height: min(12.6rem, 22dvh);
   }
   .given {
     grid-template-rows: none;
@@ -93,11 +92,15 @@
     line-height: 1.15;
     text-align: center;
   }
-  .again {
-    position: sticky;
-    bottom: 0;
-    align-self: start;
-    border-color: var(--accent);
+  .why {
+    grid-column: 1 / -1;
+    line-height: 1.1;
+  }
+  @media (max-width: 999px), (max-height: 799px) {
+    /* What each will do is one tap further. */
+    .orders :global(.choice small) {
+      display: none;
+    }
   }
   @media (max-width: 999px) {
     .crew {
@@ -113,10 +116,6 @@
     .given {
       grid-template: none;
     }
-    /* What each will do is one tap further. */
-    .orders :global(.choice small) {
-      display: none;
-    }
     /* The chance runs on after the words, which need the button's whole width. */
     .orders :global(.choice) {
       display: block;
@@ -131,8 +130,29 @@
       margin-left: 0.25rem;
       line-height: 1.1;
     }
-    .again {
-      align-self: stretch;
+  }
+  /* Sideways, each name stands beside its orders. */
+  @media (max-width: 999px) and (max-height: 520px) {
+    .crew {
+      --choice-text: 0.9rem;
+      gap: 0.2rem;
+    }
+    .member {
+      grid-template: auto 1fr / 5rem minmax(0, 1fr);
+      justify-items: start;
+    }
+    .caption {
+      display: none;
+    }
+    .button.all {
+      grid-row: 2;
+      min-height: 1.5rem;
+      padding: 0;
+    }
+    .orders {
+      grid-area: 1 / 2 / 3;
+      width: 100%;
+      min-height: 0;
     }
   }
 </style>

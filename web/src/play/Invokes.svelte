@@ -48,7 +48,7 @@
   <label class={["button", { on, hollow: barred }]}>
     <input type="checkbox" checked={on} disabled={barred} onchange={() => toggle(answer!)} />
     <span class="lined">
-      <strong>{label}</strong>
+      <strong class="lead">{label}</strong>
       <small class="dim">
         {barred ? "No fate point left" : costOf(option)}
         {#if !on && !barred}→ {ticks.outcomes[ticked.length]}{/if}
@@ -57,27 +57,29 @@
   </label>
 {/snippet}
 
-{#if !play.path.length}
-  <div class="tiled">
-    {#each invokes.filter((one) => !apart.includes(one)) as option (option.answer)}
-      {@render tick(option)}
-    {/each}
-  </div>
-{/if}
-<Choices {play} prompt={rest} led={ticked.length > 0 && !play.path.length}>
-  <Choice {play} button={buttonFor(together)} primary onclick={() => play.answer([...ticked])} />
-</Choices>
-{#if apart.length && !play.path.length}
-  <details>
-    <summary class="dim">{apart[0].menu[1]}</summary>
-    <p class="fine dim">
-      These do not fit this roll by themselves: say how, and the GM may object.
-    </p>
+<div class="stack snug">
+  {#if !play.path.length}
     <div class="tiled">
-      {#each apart as option (option.answer)}{@render tick(option)}{/each}
+      {#each invokes.filter((one) => !apart.includes(one)) as option (option.answer)}
+        {@render tick(option)}
+      {/each}
     </div>
-  </details>
-{/if}
+  {/if}
+  <Choices {play} prompt={rest} led={ticked.length > 0 && !play.path.length}>
+    <Choice {play} button={buttonFor(together)} primary onclick={() => play.answer([...ticked])} />
+  </Choices>
+  {#if apart.length && !play.path.length}
+    <details>
+      <summary class="dim">{apart[0].menu[1]}</summary>
+      <p class="fine dim">
+        These do not fit this roll by themselves: say how, and the GM may object.
+      </p>
+      <div class="tiled">
+        {#each apart as option (option.answer)}{@render tick(option)}{/each}
+      </div>
+    </details>
+  {/if}
+</div>
 
 <style>
   label {
@@ -91,5 +93,12 @@
   }
   .on {
     border-color: var(--accent);
+  }
+  /* A small phone may have to scroll, and then not to reach the answer. */
+  @media (max-width: 999px) and (max-height: 799px) {
+    .tiled,
+    details {
+      order: 1;
+    }
   }
 </style>

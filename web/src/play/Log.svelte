@@ -15,7 +15,6 @@
   const opened = new SvelteSet<number>();
 
   function toggle(heading: number) {
-    following = false;
     if (!opened.delete(heading)) opened.add(heading);
   }
 
@@ -37,7 +36,9 @@
     following = atTheEnd || (following && box.scrollTop >= scrolledTo);
   }
 
+  // Whoever plays on has done with reading back.
   $effect(() => {
+    following ||= play.busy;
     void log;
     follow();
   });

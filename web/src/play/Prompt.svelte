@@ -8,6 +8,7 @@
   import { listed, textOf } from "../lib/words";
   import { SYSTEMS } from "../systems";
   import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Mark from "../ui/Mark.svelte";
   import Choices from "./Choices.svelte";
   import Crew from "./Crew.svelte";
@@ -191,6 +192,21 @@
     {#if prompt?.several}
       <span class="points fine dim">Fate points: <b>{prompt.several.points}</b></span>
     {/if}
+    <!-- Under a crew's orders, it would push them up as it appeared. -->
+    {#if play.crew.length && !desk}
+      <IconButton
+        class="small"
+        icon="undo"
+        label="Take it back"
+        disabled={!update.can_take_back}
+        onclick={() => play.takeBack()}
+      />
+    {/if}
+    {#if play.crew.some(({ prompt }) => prompt?.again)}
+      <button class="button small again" onclick={() => play.sameAgain()}>
+        <Icon name="redo" /> Same again
+      </button>
+    {/if}
     {#if prompt?.kind === "decision"}
       <button
         class="button small quiet suggest"
@@ -265,7 +281,7 @@
       </button>
     {/each}
     <Offers {play} {offers} />
-    {#if update.can_take_back}
+    {#if update.can_take_back && !play.crew.length}
       <button class="button small" onclick={() => play.takeBack()}>
         <Icon name="undo" /> Take it back
       </button>
@@ -341,6 +357,9 @@
     max-width: 40%;
     margin: 0.2rem 0.3rem 0 0.5rem;
   }
+  .again {
+    border-color: var(--accent);
+  }
   .suggest {
     flex: none;
     margin: -0.1rem -0.5rem -0.2rem 0;
@@ -373,13 +392,18 @@
       display: none;
     }
   }
-  @media (max-width: 999px) {
+  @media (max-width: 999px), (max-height: 799px) {
     section {
       padding: 0.6rem 0.7rem;
     }
     h2 {
       font-size: 1.25rem;
     }
+    .result {
+      font-size: 1.7rem;
+    }
+  }
+  @media (max-width: 999px) {
     .suggest {
       margin-block: -0.5rem;
     }
@@ -391,9 +415,6 @@
     }
     .suggest span {
       display: none;
-    }
-    .result {
-      font-size: 1.7rem;
     }
   }
 </style>

@@ -120,7 +120,7 @@
     flex: none;
     flex-direction: column;
     gap: 0.4rem;
-    width: min(23.5rem, 42%);
+    width: min(23.5rem, 36%);
     padding: 0.8rem 1rem;
     border-left: 1px solid var(--line);
     background: var(--bg);
@@ -173,6 +173,12 @@
   }
   .reopen {
     flex: none;
+  }
+  @media (min-width: 1000px) {
+    /* The prompt alone decides how high the dock is. */
+    section {
+      contain: size;
+    }
   }
   @media (max-width: 999px) {
     section {

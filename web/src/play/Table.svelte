@@ -76,12 +76,11 @@
   data-busy={play.busy}
   data-step={play.desk?.step}
 >
-  <Bar {play} />
+  <Bar {play} {myMove} />
   <main class={["board", { aiming: play.hand.held }]} aria-label="Board" bind:this={board}>
     {#key eyes}<Board table={play} />{/key}
   </main>
-  {#if guiding.on && play.desk && play.screen.title === TITLE}<Guide {play} />{/if}
-  <div class={["dock", { "my-move": myMove }]}>
+  <div class="dock">
     {#if placing && board}<Placing {play} {board} />{:else}<Prompt {play} />{/if}
     {#if recapping && !placing}
       <Recap lines={play.missed} />
@@ -90,8 +89,11 @@
       <Roll {play} narrow={narrow.current} />
     {/if}
   </div>
-  <aside class="ships" aria-label="Ships"><Fleet {play} /></aside>
-  <aside class="log" aria-label="Log"><Log {play} /></aside>
+  <div class="side ruled">
+    <aside class="ships" aria-label="Ships"><Fleet {play} /></aside>
+    {#if guiding.on && play.desk && play.screen.title === TITLE}<Guide {play} />{/if}
+    <aside class="log" aria-label="Log"><Log {play} /></aside>
+  </div>
   <nav class="panel-tabs" aria-label="Panels">
     {#each ["board", "ships", "log"] as const as name (name)}
       <button aria-pressed={tab === name} onclick={() => (tab = name)}>
@@ -108,6 +110,8 @@
   {#if play.desk && play.sheet?.kind !== "invite"}<Claims link={seat} desk={play.desk} />{/if}
   <Motions {play} />
 </div>
+<!-- A phone that is on silent neither chimes nor shakes. -->
+{#if myMove}<div class="beacon layer"></div>{/if}
 <Sheets {play} />
 <Drop {play} />
 
@@ -115,9 +119,8 @@
   .table {
     grid-template:
       "bar bar" auto
-      "board ships" auto
-      "board log" minmax(0, 1fr)
-      "dock log" auto / minmax(0, 1fr) 22.5rem;
+      "board side" minmax(0, 1fr)
+      "dock side" auto / minmax(0, 1fr) 22.5rem;
     height: 100dvh;
     overflow: hidden;
   }
@@ -134,10 +137,7 @@
   .dock {
     display: flex;
     grid-area: dock;
-    height: 15.5rem;
-  }
-  [data-crew="true"] .dock {
-    height: auto;
+    min-height: min(15.5rem, 34dvh);
     max-height: 55dvh;
   }
   .claims {
@@ -147,32 +147,41 @@
     z-index: 10;
     width: min(34rem, 100vw - 1.2rem);
   }
-  .my-move {
-    box-shadow:
-      0 -2px 0 var(--accent-fill),
-      0 -8px 18px -10px var(--accent-fill);
-    z-index: 1;
+  .beacon {
+    position: fixed;
+    box-shadow: inset 0 0 0 4px var(--accent-fill);
+    animation: beckon 600ms 6 alternate;
+    pointer-events: none;
+  }
+  @keyframes beckon {
+    to {
+      box-shadow: inset 0 0 4rem 1rem var(--accent-fill);
+    }
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    background: var(--line);
+  }
+  .log {
+    flex: 1 0 max(9rem, 100dvh / 3.4);
   }
   aside {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
-  .ships {
-    grid-area: ships;
-    max-height: calc(100dvh - 23rem);
-  }
-  .log {
-    grid-area: log;
-  }
   @media (max-width: 999px) {
     .table {
-      grid-template: "bar" auto "board" minmax(0, 1fr) "dock" auto "tabs" auto / minmax(0, 1fr);
+      grid-template:
+        "bar" auto "guide" auto "board" minmax(0, 1fr)
+        "dock" auto "tabs" auto / minmax(0, 1fr);
     }
-    aside,
-    .ships,
-    .log {
+    .side {
+      display: contents;
+    }
+    aside {
       grid-area: board;
-      max-height: none;
     }
     .table:not([data-tab="board"]) .board,
     .table:not([data-tab="ships"]) .ships,
@@ -181,7 +190,7 @@
     }
     .dock {
       flex-direction: column-reverse;
-      height: auto;
+      min-height: 0;
       max-height: 56dvh;
     }
     [data-crew="true"] .dock {
@@ -205,6 +214,7 @@
       font: 500 0.9rem/1.05 var(--display);
     }
     [data-in-use="true"] .dock > :global(:not([aria-label="Prompt"], .stack)) {
+      flex-shrink: 1000;
       max-height: 2.7rem;
     }
     .table:not([data-tab="board"]) .dock > :global(.past),
@@ -218,11 +228,18 @@
 
   @media (max-width: 999px) and (max-height: 520px) and (orientation: landscape) {
     .table {
-      grid-template: "bar bar" auto "board dock" minmax(0, 1fr) "tabs dock" auto / 1fr 21rem;
+      grid-template:
+        "bar bar" auto "guide dock" auto "board dock" minmax(0, 1fr)
+        "tabs dock" auto / 1fr 21rem;
     }
     .table[data-in-use="true"] {
       --choice-text: 1rem;
-      grid-template: "board bar" auto "board dock" minmax(0, 1fr) "board tabs" auto / 1fr 18rem;
+      grid-template:
+        "board bar" auto "board guide" auto "board dock" minmax(0, 1fr)
+        "board tabs" auto / 1fr 18rem;
+    }
+    .table[data-crew="true"] {
+      grid-template-columns: minmax(0, 1fr) 28rem;
     }
     .table .dock {
       max-height: none;

@@ -6,10 +6,11 @@ from typing import Any, Final, Literal, get_args, get_origin
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
-from farway.engine import Goal
+from farway.engine import Goal, Illegal
 from farway.engine.piece import CUE, SHIP_LIMIT
 from farway.scenario.editor.draft import Draft, folded, path_of
 from farway.scenario.entry import Entry, Unread, names_of
+from farway.scenario.faults import ScenarioError
 from farway.scenario.nodes import Scalar
 from farway.scenario.rewrite import Path
 from farway.scenario.skills import RULES_SKILLS
@@ -69,10 +70,30 @@ class FormField(Struct, omit_defaults=True):
             yield from one.within()
 
 
+def faults_in_a_form(draft: Draft) -> list[tuple[Path, str]]:
+    """Each with the path that it is about, and naming keys as their fields do."""
+    labels = {**_LABELS, **draft.authoring.labels}
+    return [*dict.fromkeys((path_of(one), one.in_a_form(labels)) for one in draft.faults)]
+
+
+def require_sound(text: str, path: Path = ()) -> Draft:
+    """Raise `Illegal` with the faults at a path or within it, in a form's words, if it has any."""
+    try:
+        draft = Draft(text)
+    except ScenarioError as error:
+        faults = [one.in_a_form(_LABELS) for one in error.faults]
+    else:
+        found = faults_in_a_form(draft)
+        faults = [fault for at, fault in found if at[: len(path)] == path or at == path[:-1]]
+    if faults:
+        raise Illegal("\n".join(dict.fromkeys(faults)))
+    return draft
+
+
 def form(draft: Draft) -> FormField:
     root = _FormBuilder(draft).group((), "Scenario", draft.scenario)
     by_path = {folded(one.path): one for one in reversed(list(root.within()))}
-    for path, fault in dict.fromkeys((path_of(one), one.in_a_form()) for one in draft.faults):
+    for path, fault in faults_in_a_form(draft):
         holder = next(by_path[path[:n]] for n in range(len(path), -1, -1) if path[:n] in by_path)
         if (
             holder.kind == "group"

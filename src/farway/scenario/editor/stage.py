@@ -12,9 +12,9 @@ from farway.engine.gm import AddShips
 from farway.engine.refit import Refit
 from farway.engine.text import unused
 from farway.scenario.editor.changes import Launch, changed
-from farway.scenario.editor.draft import Draft, path_of
+from farway.scenario.editor.draft import Draft
+from farway.scenario.editor.form import require_sound
 from farway.scenario.entry import Unread
-from farway.scenario.faults import ScenarioError
 from farway.scenario.plain import written
 from farway.scenario.rewrite import Path
 from farway.scenario.ship.entries import keys_of
@@ -53,14 +53,17 @@ class Stage:
     def refit(self, ship: int, opened: str, text: str) -> Refit:
         """The change from the `sheet` that was opened to the one that it has become."""
         side = self.battle.require_ship(ship).side
-        before, after = self._ships(Draft(opened), side), self._ships(_sound(text, SHIP), side)
+        before, after = (
+            self._ships(Draft(opened), side),
+            self._ships(require_sound(text, SHIP), side),
+        )
         return Refit(ship=ship, opened=before[0], written=after[0])
 
     def launch(self, side: int, hull: str, training: str, spot: Keys, reserve: bool) -> AddShips:
         """A ship from the library, at a spot in the board's terms."""
         self.battle.require_side(side)
         draft = Draft(self._text(side, self._without_room(side)))
-        draft = _sound(changed(draft, Launch(1, hull, training, spot)), SHIP)
+        draft = require_sound(changed(draft, Launch(1, hull, training, spot)), SHIP)
         name = self._free(draft.value((*SHIP, "name")))
         arrives = {"arrives": 0} if reserve else {}
         return AddShips(sheets=(self._ships(draft, side, name)[0] | arrives,))
@@ -71,7 +74,7 @@ class Stage:
         if isinstance(hull := keys.get("hull"), str):
             keys.setdefault("name", self._free(hull.capitalize() if hull.islower() else hull))
         text = self._text(side, [keys, *self._without_room(side)])
-        return AddShips(sheets=tuple(self._ships(_sound(text, SHIP), side)))
+        return AddShips(sheets=tuple(self._ships(require_sound(text, SHIP), side)))
 
     def place(self, name: str, changes: Mapping[str, Any] = {}) -> str:
         """With no name it is a new one, which is named for its kind unless told."""
@@ -87,7 +90,7 @@ class Stage:
 
     def set_place(self, name: str, text: str) -> Keys:
         """The command, as plain data, that puts a `place` instead of the one of this name."""
-        entry = _entry(_sound(text, PLACE), PLACE)
+        entry = _entry(require_sound(text, PLACE), PLACE)
         place = to_builtins(entry.place())
         return {"type": "SetPlace", "name": name, "place": place, "notes": entry.notes}
 
@@ -133,19 +136,3 @@ def _entry(draft: Draft, path: Path) -> Any:
     if (entry := draft.value(path)) is None:
         raise Illegal("That sheet cannot be read.")
     return entry
-
-
-def _sound(text: str, path: Path) -> Draft:
-    try:
-        draft = Draft(text)
-    except ScenarioError as error:
-        faults = list(error.faults)
-    else:
-        faults = [
-            one
-            for one in draft.faults
-            if (at := path_of(one))[: len(path)] == path or at == path[:-1]
-        ]
-    if faults:
-        raise Illegal("\n".join(dict.fromkeys(one.in_a_form() for one in faults)))
-    return draft

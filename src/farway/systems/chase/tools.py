@@ -8,6 +8,7 @@ from farway.engine import Refused
 from farway.presentation.screen import Chance, Tone
 from farway.presentation.words import count
 from farway.scenario import parse
+from farway.scenario.editor.form import require_sound
 from farway.systems.chase.presentation.finishes import finish_words, winner_of
 from farway.systems.chase.presentation.odds import mean_total, turns_to_safety
 from farway.systems.chase.rules.bands import Band, bands
@@ -39,6 +40,7 @@ class WeighChase(Tool[ChaseProspect], frozen=True):
     def run(self) -> ChaseProspect:
         from farway.systems.chase.analysis import exact  # numpy would slow the table's start.
 
+        require_sound(self.scenario)
         read = parse(self.scenario.encode())
         battle = read.battle()
         if not isinstance(battle, Chase):

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from farway.engine.fields import bounds
 from farway.scenario.entry import Entry
-from farway.scenario.faults import Fault, Misread, of_the_file
+from farway.scenario.faults import ADD_A_PLACE, Fault, Misread, of_the_file
 from farway.scenario.nodes import Listed, Node
 from farway.scenario.values import Flag, Many, Reads, Text, number, one_of, real, text, whole
 from farway.scenario.words import match_name, quoted, suggest
@@ -128,7 +128,8 @@ class VectorPlaceEntry(FatePlaceEntry):
 
 def _move_out(body: VectorPlaceEntry) -> str:
     east, north = body.position
-    return f"Put it more than {body.radius:g} from [{east:g}, {north:g}]."
+    away = f"Put it more than {body.radius:g} from"
+    return of_the_file(f"{away} [{east:g}, {north:g}].", f"{away} {east:g} east, {north:g} north.")
 
 
 class DronesEntry(Entry):
@@ -207,7 +208,7 @@ class VectorShipEntry(FateShipEntry):
             cause = "This ship has an orbit, and a speed or velocity too."
             yield self.fault("orbit", cause, "Give just one: the orbit sets its speed.")
         elif body is None:
-            fix = suggest(self.orbit, known) if known else 'Add it under "places".'
+            fix = suggest(self.orbit, known) if known else ADD_A_PLACE
             yield self.fault("orbit", f"There is no place called {quoted(self.orbit)}.", fix)
         elif not body.gravity:
             cause = f"{quoted(body.name)} has no gravity, so nothing can orbit it."

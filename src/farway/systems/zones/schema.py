@@ -32,7 +32,8 @@ _ZONE: Final = whole(1, _MOST_BANDS)
 
 def _read_span(node: Node) -> tuple[int, int]:
     if not isinstance(node, Listed) or len(node) != 2:
-        raise Misread("this needs two zones.", "Give the first and the last, like [4, 6].")
+        cause = of_the_file("this needs two zones.", "this needs two bands.")
+        raise Misread(cause, of_the_file("Give the first and the last, like [4, 6].", "Give both."))
     first, last = sorted(_ZONE.read(one) for one in node)
     return first, last
 
@@ -44,8 +45,9 @@ _SPAN: Final = Reads(
 
 def _off_map(entry: Entry, key: str, zone: int, scenario: "ZoneScenario") -> Iterator[Fault]:
     if zone > (bands := scenario.options.bands):
-        cause = f"Zone {zone} is off the map, which has {bands} bands."
-        yield entry.fault(key, cause, f"Use a zone from 1 to {bands}.")
+        cause = f"{zone} is off the map, which has {bands} bands."
+        fix = of_the_file(f"Use a zone from 1 to {bands}.", f"Use one from 1 to {bands}.")
+        yield entry.fault(key, of_the_file(f"Zone {cause}", f"Band {cause}"), fix)
 
 
 class ZonePlaceEntry(FatePlaceEntry):
@@ -86,7 +88,8 @@ class ZonePlaceEntry(FatePlaceEntry):
 
     def check_on_map(self, scenario: "ZoneScenario") -> Iterator[Fault]:
         if self.zone and self.zones:
-            yield self.fault("zones", "This place has a zone, and zones too.", "Give just one.")
+            cause = of_the_file("This place has a zone, and zones too.", 'It has a "zone" too.')
+            yield self.fault("zones", cause, "Give just one.")
         elif not self.zone and not self.zones:
             fix = of_the_file("Add it. The band that it is in, counted from 1.", "Fill it in.")
             yield self.fault("zone", 'A place needs "zone".', fix)
@@ -129,6 +132,7 @@ class ZoneOptionsEntry(FateOptionsEntry):
     def check_spinal_range(self, scenario: "ZoneScenario") -> Iterator[Fault]:
         if self.numbers.spinal_least > self.numbers.spinal_most:
             cause = "spinal_least is more than spinal_most, so a spinal mount could never fire."
+            cause = of_the_file(cause, cause.replace("_", " "))
             yield self.fault("numbers", cause, "Lower the one or raise the other.")
 
 
@@ -146,7 +150,9 @@ class ZoneScenario(FateScenario):
     def range_fault(self, typed: Sequence[str]) -> tuple[str, str] | None:
         fault = super().range_fault(typed)
         if not fault and (len(typed) > 2 or not self.weapon_ranges(typed)):
-            return "range: in zones, it is the most bands, or [least, most].", "Write 3 or [1, 3]."
+            cause = "range: in zones, it is the most bands, or [least, most]."
+            cause = of_the_file(cause, "range: it is the most bands, or the least and the most.")
+            return cause, of_the_file("Write 3 or [1, 3].", "Give one number, or two.")
         return fault
 
     def weapon_ranges(self, typed: Sequence[str]) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from farway.saves import folder, parties
 from farway.saves.export import FILE_LIMIT as EXPORT_LIMIT
 from farway.saves.history import opened
 from farway.scenario.editor.changes import blank_with
+from farway.scenario.editor.form import require_sound
 from farway.scenario.plain import as_text
 from farway.scenario.sequel.party import DOCKED, Placed, docked, into, party_of, side_for
 from farway.scenario.ship.blocks import berth_keys
@@ -216,6 +217,7 @@ class ChangeParty(Tool[None], frozen=True):
         kept = parties.load(self.party)
         now = kept.party
         if self.text:
+            require_sound(self.text)
             battle = scenario.parse(self.text.encode()).battle()
             now = replace(now, ships=party_of(battle, battle, DOCKED).ships)
         name = without_controls(self.name).strip() or now.name

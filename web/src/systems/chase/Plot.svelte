@@ -9,6 +9,9 @@
   let height = $state(0);
   const [LEFT, RIGHT, TOP, BOTTOM] = [54, 12, 4, 20];
 
+  /** Any lower, and the bands' names would overprint. */
+  const LEAST_HEIGHT = 90;
+
   const last = $derived(Math.max(10, Math.ceil((board.turn + 1) / 5) * 5));
   const stride = $derived(Math.ceil(last / 25) * 5);
   const ticks = $derived(Array.from({ length: last / stride + 1 }, (_, n) => n * stride));
@@ -32,7 +35,7 @@
   const told = $derived(hunters.map((one) => `${one.name}: ${one.trail.slice(-9).join(", ")}`));
 </script>
 
-<figure>
+<figure style:visibility={height < LEAST_HEIGHT ? "hidden" : undefined}>
   <figcaption class="caption">Range, turn by turn</figcaption>
   <div bind:clientWidth={width} bind:clientHeight={height}>
     <svg
@@ -72,7 +75,7 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.3rem;
   }
-  @media (min-width: 700px) {
+  @media (min-width: 700px) and (min-height: 760px) {
     figure {
       min-height: 11rem;
       max-height: 17rem;

@@ -141,7 +141,7 @@
     stroke: currentColor;
     transition: stroke-dasharray var(--glide);
   }
-  @media (max-width: 699px) {
+  @container (max-width: 699px) {
     .lead {
       font-size: 1.05rem;
     }

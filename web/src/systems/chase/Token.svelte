@@ -84,7 +84,7 @@
     font-size: 1.5rem;
     line-height: 0.9;
   }
-  @media (max-width: 699px) {
+  @container (max-width: 699px) {
     .name {
       font-size: 0.95rem;
     }

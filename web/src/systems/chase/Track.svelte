@@ -240,7 +240,19 @@
       --head: 3rem;
     }
   }
-  @media (max-width: 699px) {
+  @media (max-height: 759px) {
+    section {
+      --glyph: 3rem;
+      --head: 2.7rem;
+    }
+    .bands b {
+      font-size: 1.05rem;
+    }
+    .hazards {
+      font-size: 0.75rem;
+    }
+  }
+  @container (max-width: 699px) {
     section,
     .crowded {
       --glyph: 2.2rem;

@@ -104,7 +104,7 @@
     letter-spacing: 0.03em;
     dominant-baseline: central;
   }
-  @media (max-width: 600px) {
+  @media (max-width: 600px), (max-height: 520px) {
     p {
       font-size: 0.9rem;
     }

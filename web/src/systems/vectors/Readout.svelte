@@ -167,7 +167,8 @@
       font-size: 1.25rem;
     }
     .swap {
-      height: 2rem;
+      height: 100%;
+      padding-block: 0;
     }
     .words {
       min-height: 0;

@@ -1,11 +1,21 @@
 <!-- An arrow on the board for each option that leads to another band. -->
 <script lang="ts">
   import type { Table } from "../../lib/board";
+  import type { Box } from "../../lib/box";
   import type { ZoneBoard } from "../../lib/wire";
   import Icon from "../../ui/Icon.svelte";
   import type { Layout } from "./layout";
 
   let { table, layout, rem }: { table: Table<ZoneBoard>; layout: Layout; rem: number } = $props();
+
+  /** Beside a piece in a stack of bands, as near as is clear of the pieces above and below. */
+  function beside(box: Box): number {
+    const near = [...layout.tokens.values()].filter(({ y }) => Math.abs(y - box.y) < 3.5 * rem);
+    const step = Math.max(2.5 * rem, box.width / 2);
+    const spots = [1, -1, 2, -2, 3, -3].map((steps) => box.x + steps * step);
+    const clear = (spot: number) => near.every(({ x }) => Math.abs(x - spot) > 2.4 * rem);
+    return spots.find((spot) => spot > 0 && spot < layout.width && clear(spot)) ?? spots[0];
+  }
 
   const arrows = $derived(
     table.options.flatMap((option) => {
@@ -17,7 +27,7 @@
       const within = (at: number, most: number) =>
         Math.max(1.2 * rem, Math.min(most - 1.2 * rem, at));
       const [x, y] = layout.stacked
-        ? [box.x + Math.max(2.5 * rem, box.width / 2), box.y + (way * 1.25 - 0.4) * rem]
+        ? [beside(box), box.y + (way * 1.25 - 0.4) * rem]
         : [box.x + way * (box.width / 2 + 0.4 * rem), box.y - (layout.tight ? 0.5 : 0.8) * rem];
       const turn = (way > 0 ? 0 : 180) + (layout.stacked ? 90 : 0);
       return [{ option, turn, x: within(x, layout.width), y: within(y, layout.height) }];

@@ -65,7 +65,7 @@
   title={note ? `${token.name}: ${note}` : token.name}
   style:--side={colorOf(token.side)}
   style:--room="{box.height}px"
-  style:width="{box.width}px"
+  style:grid-template-columns="{box.width}px"
   style:transform="translate(calc({box.x}px - 50%), calc({box.y}px - var(--glyph) / 2 -
   var(--lift)))"
   onpointerdown={(event) => carry.grab(event, movable && token)}
@@ -113,14 +113,17 @@
     top: 0;
     left: 0;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    scroll-margin: 1rem;
     border-radius: 0.5rem;
     outline-offset: -2px;
     text-align: center;
     transition: transform var(--glide);
     user-select: none;
+    justify-content: center;
+    width: var(--glyph);
+    height: var(--glyph);
+    scroll-margin: 2rem;
+    grid-auto-rows: max-content;
   }
   .tight {
     --glyph: min(2.3rem, var(--room) - 0.9rem);

@@ -66,7 +66,9 @@ function rows(board: ZoneBoard, width: number, room: number, rem: number): Layou
     const between = (most: number, least: number) => (most + (least - most) * squeeze) * rem;
     const pitch = between(3.4, 2.4);
     const needs = crowds.map((crowd, at) => {
-      const place = board.places.some((one) => one.last === at + 1) ? between(1.5, 0.9) : 0;
+      // A place's name may reach up into an empty band, but not over a ship.
+      const label = between(1.5, crowd.length || crowds[at - 1]?.length ? 1.4 : 0.9);
+      const place = board.places.some((one) => one.last === at + 1) ? label : 0;
       return Math.max(between(1.5, 0.6), Math.ceil(crowd.length / across) * pitch + place);
     });
     return { pitch, needs, height: needs.reduce((sum, need) => sum + need) };

@@ -90,7 +90,8 @@
     grid-template:
       "toolbar toolbar toolbar" auto
       "library plot details" minmax(0, 1fr)
-      "library sides odds" 15.5rem / 16.5rem minmax(0, 1fr) 23rem;
+      "library sides details" clamp(0rem, 54rem - 100dvh, 4rem)
+      "library sides odds" clamp(8.5rem, 100dvh - 40rem, 15.5rem) / 16.5rem minmax(0, 1fr) 23rem;
     height: 100%;
   }
   section {
