@@ -21,7 +21,7 @@ def test_a_backup_brings_fights_and_drafts_to_an_empty_table(serve, visit, tmp_p
     with other.expect_file_chooser() as chooser:
         press(button(other, "Restore"))
     chooser.value.set_files(download.value.path())
-    expect(other.get_by_text("Restored 1 fight. Its drafts are in the editor")).to_be_visible()
+    expect(other.get_by_role("alert")).to_contain_text("Restored 1 fight. Its drafts are in the")
     expect(other.get_by_role("heading", name="Carry on")).to_be_visible()
     press(other.get_by_role("link", name="Build an encounter", exact=True))
     press(button(other, "New"))

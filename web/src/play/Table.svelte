@@ -239,7 +239,9 @@
         "board tabs" auto / 1fr 18rem;
     }
     .table[data-crew="true"] {
-      grid-template-columns: minmax(0, 1fr) 28rem;
+      grid-template:
+        "bar dock" auto "guide dock" auto "board dock" minmax(0, 1fr)
+        "tabs dock" auto / minmax(0, 1fr) 28rem;
     }
     .table .dock {
       max-height: none;
