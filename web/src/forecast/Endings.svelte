@@ -2,6 +2,7 @@
   import { colorOf } from "../lib/sides";
   import type { Ending, Worded } from "../lib/wire";
   import { capital, percent } from "../lib/words";
+  import Gauge from "../ui/Gauge.svelte";
   import Icon from "../ui/Icon.svelte";
   import Mark from "../ui/Mark.svelte";
 
@@ -24,10 +25,10 @@
       {#each endings.filter((one) => one.winner === winner) as one (one.ending)}
         {const how = $derived((winner === null ? found.draws : found.endings)[one.ending])}
         <li>
-          <strong>{percent(one.p)}</strong>
-          <span class="what">
+          <strong class="headline">{percent(one.p)}</strong>
+          <span class="lined fine">
             {capital(how)}
-            <span class="track"><span style:width="{one.p * 100}%"></span></span>
+            <Gauge share={one.p} />
           </span>
           <button
             class="button small quiet"
@@ -52,25 +53,8 @@
   }
   strong {
     color: var(--side);
-    font: 600 1.35rem/1 var(--display);
     text-align: right;
     white-space: nowrap;
-  }
-  .what {
-    font-size: 0.92rem;
-    line-height: 1.2;
-  }
-  .track {
-    display: flex;
-    height: 0.3rem;
-    margin-top: 0.15rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--grid);
-  }
-  .track span {
-    background: var(--side);
-    transition: width 250ms linear;
   }
   .button {
     margin-right: -0.6rem;

@@ -50,8 +50,8 @@
   <Refused refusal={runner.refusal} />
   {#if found}
     {const { outlook, levels } = $derived(found)}
-    <section class="wide">
-      <header>
+    <section class="panel wide">
+      <header class="row apart">
         <h2>{verdict(outlook, runner.running)}</h2>
         <span class="row dim">
           {counted(outlook.runs, "fight")}
@@ -83,17 +83,17 @@
         {/snippet}
       </Wins>
     </section>
-    <section>
+    <section class="panel">
       <h3 class="caption">How it ends</h3>
       <Endings {found} onwatch={({ seed }, title) => (watched = { seed, title })} />
     </section>
-    <section>
+    <section class="panel">
       <h3 class="caption">How long it lasts</h3>
       <Lengths {outlook} more={!!subject.encounter} />
     </section>
-    <section class="wide"><Risks {outlook} /></section>
+    <section class="panel wide"><Risks {outlook} /></section>
   {:else if runner.running}
-    <section class="wide waiting">
+    <section class="panel wide waiting">
       <h2>The captains are flying…</h2>
       <Meter share={0} running label="Fights flown" />
     </section>
@@ -117,24 +117,12 @@
     flex-direction: column;
     gap: 0.5rem;
     min-width: 0;
-    padding: 0.8rem 1rem;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--panel);
   }
   .wide {
     flex-basis: 100%;
   }
   .waiting {
     min-height: 15rem;
-  }
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.2rem 1rem;
-    margin-bottom: -0.2rem;
   }
   h2 {
     flex: 1 1 9rem;

@@ -43,9 +43,3 @@
     </div>
   {/if}
 </div>
-
-<style>
-  .stale {
-    filter: grayscale(1);
-  }
-</style>

@@ -23,10 +23,10 @@
   const tunedName = $derived(name.replace(/(\.\w+)?$/, (ending) => `-tuned${ending || ".yaml"}`));
 </script>
 
-<article class="stack" aria-label={label}>
-  <header>
+<article class="panel stack snug" aria-label={label}>
+  <header class="strip">
     <strong style:color={colorOf(side)}>{percent(proposal.chance.p)}</strong>
-    <span>
+    <span class="lined">
       <span class="caption">{label}</span>
       <small class="dim">
         {between(proposal.chance)} in {counted(proposal.runs, "fresh fight")}
@@ -37,15 +37,20 @@
     {#each proposal.changes as change, index (index)}<li>{change}</li>{/each}
   </ul>
   <div class="row">
-    {#if onuse}<button
-        class={["button small", { primary: first }]}
+    {#if onuse}
+      <button
+        class={["button small grow", { primary: first }]}
         onclick={() => onuse(blobOf(proposal.file))}
       >
         Use this
-      </button>{:else}
-      <button class={["button small", { primary: first }]} onclick={play}> Play this </button>
+      </button>
+    {:else}
+      <button class={["button small grow", { primary: first }]} onclick={play}> Play this </button>
       {#if proposal.changes.length}
-        <button class="button small" onclick={() => download(blobOf(proposal.file), tunedName)}>
+        <button
+          class="button small grow"
+          onclick={() => download(blobOf(proposal.file), tunedName)}
+        >
           Download
         </button>
       {/if}
@@ -55,19 +60,7 @@
 
 <style>
   article {
-    gap: 0.4rem;
-    padding: 0.6rem 0.8rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: 0.5rem;
     background: var(--plot);
-  }
-  header {
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-  }
-  header > span {
-    display: grid;
   }
   strong {
     font: 600 2.1rem/1 var(--display);
@@ -75,8 +68,5 @@
   }
   ul {
     padding-left: 1rem;
-  }
-  .button {
-    flex: 1;
   }
 </style>

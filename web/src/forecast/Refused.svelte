@@ -6,18 +6,12 @@
 
 {#if refusal}
   <div class="stack" role="alert">
-    <p><b>{refusal.message}</b></p>
+    <p><b class="bad">{refusal.message}</b></p>
     {#each refusal.faults as { line, cause, fix }, index (index)}
       <p>
-        {#if line}<b>Line {line}.</b>{/if}
+        {#if line}<b class="bad">Line {line}.</b>{/if}
         {cause} <span class="dim">{fix}</span>
       </p>
     {/each}
   </div>
 {/if}
-
-<style>
-  b {
-    color: var(--bad);
-  }
-</style>

@@ -89,23 +89,28 @@
 
 <svelte:window {onkeydown} />
 
-<div class="replay">
+<div class="replay ruled">
   <div class="board" role="group" aria-label="Board">
     <Board {table} />
   </div>
-  <div class="ships"><Roster screen={frame.screen} /></div>
-  <div class="story"><Story {stop} /></div>
-  <div class="controls" role="group" aria-label="Replay">
-    <button class="button" aria-label="Step back" data-repeats onclick={() => go(back)}>
+  <div class="ships ruled"><Roster screen={frame.screen} /></div>
+  <div class="story ruled"><Story {stop} /></div>
+  <div class="controls strip" role="group" aria-label="Replay">
+    <button class="button square" aria-label="Step back" data-repeats onclick={() => go(back)}>
       <Icon name="back" />
     </button>
-    <button class="button primary" aria-label={playing ? "Pause" : "Play"} onclick={toggle}>
+    <button class="button primary square" aria-label={playing ? "Pause" : "Play"} onclick={toggle}>
       <Icon name={playing ? "pause" : "play"} />
     </button>
-    <button class="button" aria-label="Step forward" data-repeats onclick={() => go(forward)}>
+    <button
+      class="button square"
+      aria-label="Step forward"
+      data-repeats
+      onclick={() => go(forward)}
+    >
       <Icon name="next" />
     </button>
-    <label>
+    <label class="lined grow">
       <span class="caption one-line">{frame.screen.moment}</span>
       <input
         type="range"
@@ -121,52 +126,28 @@
 
 <style>
   .replay {
-    display: grid;
     grid-template:
       "board ships" fit-content(45%)
       "board story" minmax(0, 1fr)
       "controls story" auto / minmax(0, 1fr) 22.5rem;
     height: 100%;
     overflow: hidden;
-    background: var(--panel);
   }
   .board {
-    position: relative;
     isolation: isolate;
     grid-area: board;
     overflow: hidden;
     background: var(--plot);
-  }
-  .ships,
-  .story {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
-    border-left: 1px solid var(--line);
   }
   .ships {
     grid-area: ships;
   }
   .story {
     grid-area: story;
-    border-top: 1px solid var(--line);
   }
   .controls {
-    display: flex;
     grid-area: controls;
-    align-items: center;
-    gap: 0.4rem;
     padding: 0.5rem 0.7rem;
-    border-top: 1px solid var(--line);
-  }
-  .button {
-    padding-inline: 0.6rem;
-  }
-  label {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    margin-left: 0.5rem;
   }
   input {
     height: 1.7rem;
@@ -178,9 +159,6 @@
     }
     .ships {
       display: none;
-    }
-    .story {
-      border-left: 0;
     }
   }
 </style>

@@ -3,6 +3,7 @@
   import { colorOf } from "../lib/sides";
   import type { Prediction } from "../lib/wire";
   import { capital, percent } from "../lib/words";
+  import Gauge from "../ui/Gauge.svelte";
   import Mark from "../ui/Mark.svelte";
 
   let { outlook }: { outlook: Prediction } = $props();
@@ -11,11 +12,9 @@
 
 {#snippet chance(p: number, side: number)}
   <td>
-    <span class="cell">
+    <span class="row">
       <span class={["figure", { dim: !p }]}>{outlook.runs ? percent(p) : "–"}</span>
-      <span class="track">
-        <span style:width="{p * 100}%" style:background={colorOf(side)}></span>
-      </span>
+      <span class="track"><Gauge share={p} color={colorOf(side)} /></span>
     </span>
   </td>
 {/snippet}
@@ -44,14 +43,12 @@
 <style>
   table {
     width: 100%;
-    border-collapse: collapse;
     table-layout: fixed;
   }
   th,
   td {
     padding: 0.15rem 0.8rem 0.15rem 0;
     font-weight: 600;
-    text-align: left;
   }
   thead th {
     padding-bottom: 0.3rem;
@@ -64,10 +61,7 @@
   tr > :last-child {
     padding-right: 0;
   }
-  .cell {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+  .row {
     gap: 0 0.3rem;
   }
   .figure {
@@ -75,15 +69,7 @@
     white-space: nowrap;
   }
   .track {
-    display: flex;
     flex: 1 1 4rem;
-    height: 0.4rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--grid);
-  }
-  .track span {
-    transition: width 250ms linear;
   }
   @container (max-width: 30rem) {
     thead th {

@@ -8,25 +8,25 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<ul aria-label="Ships" tabindex="0">
+<ul class="scrolls" aria-label="Ships" tabindex="0">
   {#each screen.cards as { id, side, name, status, boxes, gauges, tags, picture } (id)}
-    <li>
+    <li class="row">
       <Portrait address={picture} size={1.5} />
-      <b class={{ gone: status }}><Mark {side} /> {name}</b>
-      <span class="dim status">{status}</span>
-      <span class="boxes">
+      <b class={{ "gone dim": status }}><Mark {side} /> {name}</b>
+      <span class="grow fine dim">{status}</span>
+      <span class="boxes row">
         {#each boxes as { label, value }, index (index)}
           <span class={{ marked: value }}>
             {label}{#if value}<span class="unseen">marked</span>{/if}
           </span>
         {/each}
       </span>
-      <span class="more">
+      <span class="more row">
         {#each gauges as { label, value, shown }, index (index)}
           <span><span class="dim">{label}</span> {shown || value}</span>
         {/each}
         {#each tags.filter((tag) => tag.kind !== "aspect") as { name, kind }, index (index)}
-          <i class={kind}>{name}</i>
+          <i class={kind === "consequence" ? "bad" : "accent"}>{name}</i>
         {/each}
       </span>
     </li>
@@ -35,29 +35,14 @@
 
 <style>
   ul {
-    position: relative;
     padding: 0.4rem 0.9rem;
-    overflow-y: auto;
-    outline-offset: -2px;
-  }
-  li,
-  .boxes,
-  .more {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.5rem;
   }
   li {
+    row-gap: 0;
     padding: 0.25rem 0;
   }
   .gone {
-    color: var(--dim);
     text-decoration: line-through;
-  }
-  .status {
-    flex: 1;
-    font-size: 0.9rem;
   }
   .boxes {
     gap: 0.2rem;
@@ -79,11 +64,5 @@
     flex-basis: 100%;
     gap: 0 0.7rem;
     font-size: 0.85rem;
-  }
-  i {
-    color: var(--accent);
-  }
-  .consequence {
-    color: var(--bad);
   }
 </style>

@@ -5,7 +5,6 @@
 
   let { stop }: { stop: Stop } = $props();
   let scroller: HTMLElement;
-
   let height = $state(0);
 
   $effect(() => {
@@ -16,7 +15,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
-  class="lines"
+  class="lines scrolls"
   role="log"
   aria-label="The story so far"
   tabindex="0"
@@ -24,7 +23,7 @@
   bind:clientHeight={height}
 >
   {#if stop.from_the_start}
-    <p class="dim intro">{stop.frame.screen.intro || "The ships are in place."}</p>
+    <p><i>{stop.frame.screen.intro || "The ships are in place."}</i></p>
   {/if}
   {#each [...stop.earlier, ...stop.frame.lines] as { kind, spans }, place (place)}
     <p class={[kind, { caption: kind === "heading", now: place >= stop.earlier.length }]}>
@@ -38,8 +37,6 @@
 <style>
   .lines {
     padding: 0.5rem 0;
-    overflow-y: auto;
-    outline-offset: -2px;
   }
   p {
     padding: 0.2rem 0.8rem;
@@ -50,9 +47,6 @@
     border-color: var(--accent);
     background: var(--raised);
     color: var(--text);
-  }
-  .intro {
-    font-style: italic;
   }
   .heading {
     padding-top: 0.6rem;

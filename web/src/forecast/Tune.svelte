@@ -50,9 +50,9 @@
   });
 </script>
 
-<section class="stack" aria-label="Tune" data-running={runner.running}>
+<section class="panel stack" aria-label="Tune" data-running={runner.running}>
   <h3 class="caption">Tune it</h3>
-  <h2>
+  <h2 class="headline">
     I want
     {#if obvious}
       <span style:color={colorOf(side)}>{outlook.sides[side].name}</span>
@@ -61,7 +61,7 @@
         {#each outlook.sides as one, index (index)}<option value={index}>{one.name}</option>{/each}
       </select>
     {/if}
-    to win <b>{target}%</b> of the time
+    to win <b class="accent">{target}%</b> of the time
   </h2>
   <div class="slider">
     <input
@@ -83,8 +83,8 @@
 
   {#if runner.running}
     <Meter share={found?.progress ?? 0} running label="Search" />
-    <div class="doing">
-      <p class="dim">
+    <div class="strip apart">
+      <p class="dim grow">
         {found?.doing || "Starting"}…<br /><small>
           {counted(found?.runs ?? 0, "fight")} so far
         </small>
@@ -121,32 +121,14 @@
         <b>Nothing reaches {target}%</b>
         <span class="dim">among {counted(found.tried, "change")} that it tried.</span>
       </p>
-      {#if found.nearest}<Proposal
-          proposal={found.nearest}
-          {side}
-          {name}
-          label="The nearest"
-        />{/if}
+      {#if found.nearest}
+        <Proposal proposal={found.nearest} {side} {name} {onuse} label="The nearest" />
+      {/if}
     {/if}
   </div>
 </section>
 
 <style>
-  section {
-    align-content: start;
-    gap: 0.5rem;
-    padding: 0.8rem 1rem;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--panel);
-  }
-  h2 {
-    font-size: 1.5rem;
-  }
-  h2 b {
-    color: var(--accent);
-    font-weight: inherit;
-  }
   .slider {
     position: relative;
     padding-bottom: 1.3rem;
@@ -172,14 +154,5 @@
     top: 100%;
     transform: translate(calc(var(--along) * -100%));
     white-space: nowrap;
-  }
-  .doing {
-    display: flex;
-    align-items: start;
-    justify-content: space-between;
-    gap: 0.6rem;
-  }
-  .doing .button {
-    flex: none;
   }
 </style>

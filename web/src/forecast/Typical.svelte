@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Frame, Stop, Subject } from "../lib/wire";
-  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import { JobRunner } from "./job.svelte";
   import Refused from "./Refused.svelte";
   import Replay from "./Replay.svelte";
@@ -34,14 +34,12 @@
 </script>
 
 <dialog bind:this={dialog} aria-label="A typical fight" {onclose}>
-  <header>
+  <header class="topbar apart">
     <div>
       <p class="caption">A typical fight</p>
-      <h2>{title}</h2>
+      <h2 class="headline">{title}</h2>
     </div>
-    <button class="button quiet" aria-label="Close the replay" onclick={() => dialog.close()}>
-      <Icon name="close" />
-    </button>
+    <IconButton icon="close" label="Close the replay" onclick={() => dialog.close()} />
   </header>
   {#if runner.refusal}
     <div class="note"><Refused refusal={runner.refusal} /></div>
@@ -64,17 +62,6 @@
     border: 0;
     background: var(--bg);
     color: inherit;
-  }
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 0.35rem 0.3rem 0.35rem 0.9rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
-  }
-  h2 {
-    font-size: 1.3rem;
   }
   .note {
     place-self: center;

@@ -14,17 +14,19 @@
   const rookies = $derived(outlook.sides.flatMap((side) => side.with_rookies ?? []).map(own));
 </script>
 
-<div class="wins">
-  <ul aria-label="Chance to win">
+<div class="wins stack snug">
+  <ul class="row apart" aria-label="Chance to win">
     {#each outlook.sides as { name, wins, wins_with }, side (side)}
       <li>
         <b><Mark {side} /> {name}</b>
         <span class="figure">
           <strong style:color={colorOf(side)}>{outlook.runs ? percent(wins.p) : "–"}</strong>
           {#if wins_with !== null}
-            <span class="dim">with {outlook.sides[wins_with].name}</span>
+            <span class="fine dim">with {outlook.sides[wins_with].name}</span>
           {:else if outlook.runs}
-            <span class="dim" title="The 95% interval: more fights narrow it">{between(wins)}</span>
+            <span class="fine dim" title="The 95% interval: more fights narrow it">
+              {between(wins)}
+            </span>
           {/if}
         </span>
         {@render under?.(side)}
@@ -33,7 +35,7 @@
   </ul>
   <Split chances={outlook.sides.map((side) => side.wins).map(own)} />
   {#if rookies.length}<Split chances={rookies} thin />{/if}
-  <p class="dim">
+  <p class="row apart dim">
     {#each outlook.sides as { name, players, with_rookies }, side (side)}
       {#if players && with_rookies}
         <span>
@@ -52,17 +54,9 @@
 <style>
   .wins {
     container-type: inline-size;
-    display: grid;
-    gap: 0.4rem;
-  }
-  ul,
-  p {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0.3rem 1rem;
   }
   ul {
+    align-items: stretch;
     margin-bottom: 0.3rem;
   }
   p {
@@ -85,8 +79,5 @@
   strong {
     font: 600 clamp(2.2rem, 11cqw, 3.6rem) / 1.05 var(--display);
     font-variant-numeric: tabular-nums;
-  }
-  .figure .dim {
-    font-size: 0.9rem;
   }
 </style>

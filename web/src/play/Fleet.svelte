@@ -65,7 +65,6 @@
 
 <style>
   .fleet {
-    position: relative;
     align-content: start;
     padding: 0.6rem 0.7rem;
   }

@@ -90,9 +90,9 @@
     {/if}
   </div>
   <div class="side ruled">
-    <aside class="ships" aria-label="Ships"><Fleet {play} /></aside>
+    <aside class="ships ruled" aria-label="Ships"><Fleet {play} /></aside>
     {#if guiding.on && play.desk && play.screen.title === TITLE}<Guide {play} />{/if}
-    <aside class="log" aria-label="Log"><Log {play} /></aside>
+    <aside class="log ruled" aria-label="Log"><Log {play} /></aside>
   </div>
   <nav class="panel-tabs" aria-label="Panels">
     {#each ["board", "ships", "log"] as const as name (name)}
@@ -162,14 +162,9 @@
     display: flex;
     flex-direction: column;
     grid-area: side;
-    background: var(--line);
   }
   .log {
     flex: 1 0 max(9rem, 100dvh / 3.4);
-  }
-  aside {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   @media (max-width: 999px) {
     .table {

@@ -12,21 +12,21 @@
   const listed = $derived(inManualOrder(examples));
 </script>
 
-<div class="systems">
+<div class="cards">
   {#each Object.entries(SYSTEMS) as [system, { Emblem, words }] (system)}
-    <section>
+    <section class="panel fine">
       <Emblem />
       <header>
-        <h3 class="caption">{words.title}</h3>
+        <h3 class="caption accent">{words.title}</h3>
         <span class="dim">{words.blurb}</span>
       </header>
       {#each listed.filter((example) => example.system === system) as example, rank (example.id)}
         <div class="entry">
           <button
-            class="example"
+            class="example lined"
             onclick={() => start({ example: example.id }).catch(notices.fail)}
           >
-            <strong>{example.title} <Icon name="next" /></strong>
+            <strong class="strip apart headline">{example.title} <Icon name="next" /></strong>
             <span class={{ first: rank === 0 }}>{example.reason}.</span>
             {#if example.intro}<span class="dim">{example.intro}</span>{/if}
             <span class="row">
@@ -56,29 +56,18 @@
 </div>
 
 <style>
-  .systems {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    gap: 1rem;
-  }
   section {
     overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--panel);
-    font-size: 0.92rem;
+    padding: 0;
   }
   header {
     padding: 0.3rem 1rem 0.7rem;
     background: var(--plot);
   }
   h3 {
-    color: var(--accent);
     font-size: 1.1rem;
   }
   .example {
-    display: grid;
-    gap: 0.15rem;
     width: 100%;
     padding: 0.7rem 1rem 0.8rem;
     border-top: 1px solid var(--line);
@@ -86,12 +75,6 @@
   }
   .example:hover {
     background: var(--raised);
-  }
-  strong {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    font: 600 1.4rem/1.1 var(--display);
   }
   strong :global(svg) {
     color: var(--accent);

@@ -5,7 +5,7 @@
   import { ago } from "../lib/words";
   import { systemName } from "../systems";
   import Dialog from "../ui/Dialog.svelte";
-  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Rename from "../ui/Rename.svelte";
 
   let { saved, onchange }: { saved: Saved[]; onchange: () => void } = $props();
@@ -24,33 +24,25 @@
   }
 </script>
 
-<ul>
+<ul class="panel">
   {#each all ? saved : saved.slice(0, FEW) as one (one.id)}
-    <li>
-      <a href="#at={encodeURIComponent(one.id)}">
-        <h3>{one.title}</h3>
-        <span class={{ fault: one.fault }}>{one.fault || one.result || one.moment}</span>
+    <li class="strip">
+      <a class="row grow" href="#at={encodeURIComponent(one.id)}">
+        <h3 class="headline">{one.title}</h3>
+        <span class={{ bad: one.fault }}>{one.fault || one.result || one.moment}</span>
         <span class="dim">{one.fault ? "" : `${systemName(one.system)} · `}{ago(one.played)}</span>
       </a>
       {#if !one.fault}
         <a
-          class="button small quiet after"
+          class="button small quiet"
           href="#tool=after&of={encodeURIComponent(one.id)}"
           aria-label="Replay, report or export {one.title}"
         >
           Replay
         </a>
-        <button
-          class="button quiet"
-          aria-label="Rename {one.title}"
-          onclick={() => (renaming = one)}
-        >
-          <Icon name="pencil" />
-        </button>
+        <IconButton icon="pencil" label="Rename {one.title}" onclick={() => (renaming = one)} />
       {/if}
-      <button class="button quiet" aria-label="Delete {one.title}" onclick={() => (doomed = one)}>
-        <Icon name="bin" />
-      </button>
+      <IconButton icon="bin" label="Delete {one.title}" onclick={() => (doomed = one)} />
     </li>
   {/each}
 </ul>
@@ -77,45 +69,27 @@
 
 <style>
   ul {
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--panel);
+    padding: 0;
   }
   li {
-    display: flex;
-    align-items: center;
     padding-right: 0.4rem;
   }
   li + li {
     border-top: 1px solid var(--line);
   }
-  a {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
+  .row {
     align-items: baseline;
     gap: 0.1rem 1rem;
     padding: 0.8rem 1rem;
     color: inherit;
     text-decoration: none;
   }
-  .after {
-    flex: none;
-    align-items: center;
-    padding: 0.15rem 0.65rem;
-    color: var(--accent);
-  }
+  .button,
   a:hover h3 {
     color: var(--accent);
   }
-  h3 {
-    font-size: 1.3rem;
-  }
   span:first-of-type {
     flex: 1 1 auto;
-  }
-  .fault {
-    color: var(--bad);
   }
   @media (max-width: 600px) {
     li {

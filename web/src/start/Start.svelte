@@ -10,6 +10,7 @@
   import About from "../ui/About.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Logo from "../ui/Logo.svelte";
   import Message from "../ui/Message.svelte";
   import { backUp, restore } from "./backup";
@@ -65,10 +66,10 @@
 {#if trouble}
   <Message title="The table is closed to this page">{trouble}</Message>
 {:else if shelf}
-  <main>
-    <header>
+  <main class="stack">
+    <header class="row apart">
       <div>
-        <h1><Logo /> Farway</h1>
+        <h1 class="strip"><Logo /> Farway</h1>
         <p class="dim">A referee for space combat at your gaming table.</p>
       </div>
       <div class="row">
@@ -80,14 +81,12 @@
         >
           <Icon name="file" /> Open a file
         </button>
-        <button
-          class="button quiet"
-          aria-label="Light theme"
+        <IconButton
+          icon="sun"
+          label="Light theme"
           aria-pressed={light.on}
           onclick={() => (light.on = !light.on)}
-        >
-          <Icon name="sun" />
-        </button>
+        />
         <button class="button quiet" onclick={() => (about = true)}>About</button>
         <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
       </div>
@@ -117,10 +116,10 @@
 
     <section class="stack">
       <h2 class="caption">Before and after the game</h2>
-      <div class="tiles">
+      <div class="cards">
         {#each TOOLS as { name, title, blurb } (name)}
-          <a class="tile" href="#tool={name}">
-            <span class="words"><strong>{title}</strong><span class="dim">{blurb}</span></span>
+          <a class="panel lined" href="#tool={name}">
+            <strong class="headline">{title}</strong><span class="dim">{blurb}</span>
           </a>
         {/each}
       </div>
@@ -151,23 +150,12 @@
 
 <style>
   main {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1.5rem;
     max-width: 78rem;
     margin: auto;
-    padding: clamp(1rem, 3vw, 2rem) clamp(1rem, 3vw, 2rem);
-  }
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 1rem;
+    padding: clamp(1rem, 3vw, 2rem);
   }
   h1 {
-    display: flex;
-    align-items: center;
     gap: 0.8rem;
     margin-bottom: 0.5rem;
     font-size: 2.4rem;
@@ -176,35 +164,5 @@
   }
   h1 :global(svg) {
     font-size: 0.7em;
-  }
-  .tiles {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    gap: 1rem;
-  }
-  .tile {
-    display: flex;
-    flex-direction: column;
-    align-items: stretch;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--panel);
-    color: inherit;
-    text-decoration: none;
-    transition: border-color 120ms;
-  }
-  .tile:hover {
-    border-color: var(--accent);
-  }
-  .words {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 0.3rem;
-    padding: 0.9rem 1rem 1rem;
-  }
-  strong {
-    font: 600 1.5rem/1.1 var(--display);
   }
 </style>

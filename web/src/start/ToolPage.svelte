@@ -8,9 +8,9 @@
 <svelte:head><title>{tool.title} · Farway</title></svelte:head>
 
 <div class="page">
-  <header>
+  <header class="topbar">
     <a class="button quiet" href="#start"><Icon name="back" /> Start page</a>
-    <h1>{tool.title}</h1>
+    <h1 class="headline">{tool.title}</h1>
   </header>
   <main><tool.Page /></main>
 </div>
@@ -22,15 +22,7 @@
     height: 100dvh;
   }
   header {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     padding: 0.25rem;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
-  }
-  h1 {
-    font-size: 1.45rem;
   }
   main {
     position: relative;

@@ -30,11 +30,6 @@
 <style>
   a {
     gap: 0.1rem 1rem;
-    color: inherit;
-    text-decoration: none;
-  }
-  a:hover {
-    border-color: var(--accent);
   }
   .ships {
     flex: 1 1 auto;

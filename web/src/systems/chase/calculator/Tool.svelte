@@ -97,9 +97,6 @@
   .odds {
     background: var(--plot);
   }
-  .stale {
-    filter: grayscale(1);
-  }
   button {
     flex: none;
   }
