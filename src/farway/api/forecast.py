@@ -106,6 +106,7 @@ def _result(forecaster: Forecaster) -> Forecast:
             {
                 "winner": None if one.winner is None else names[one.winner],
                 **{key: getattr(one, key) for key in ("ending", "p", "exchanges", "seed")},
+                **({"deadlock": one.deadlock} if one.deadlock else {}),
             }
             for one in found.endings
         ],

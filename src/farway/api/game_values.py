@@ -81,12 +81,14 @@ class Ship:
     name: str
     side: str
     status: str
-    """`fighting`, or how it left: `taken_out`, `conceded`, `escaped` and so on."""
+    """`fighting`, `aboard` its carrier, or how it left: `taken_out`, `escaped` and so on."""
     consequences: tuple[str, ...] = ()
     zone: int | None = None
     position: tuple[float, float] | None = None
     velocity: tuple[float, float] | None = None
     range: int | None = None
+    craft: int | None = None
+    """How many are left, if it is a squadron."""
 
     def __repr__(self) -> str:
         values = ((one.name, getattr(self, one.name)) for one in fields(self))

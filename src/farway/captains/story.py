@@ -8,11 +8,12 @@ def stake_in(battle: Battle, clock: Clock, side: int) -> float:
     ship = battle.ships.get(clock.ship)
     if clock.then == "win":
         return 0 if clock.winner is None else -1 if battle.hostile(side, clock.winner) else 1
-    if ship is None or not ship.in_play:
+    whose = ship.side if ship and ship.in_play else clock.side
+    if whose is None:
         return 0
-    leaving = battle.sides[ship.side].goal.kind in ("escape", "reach", "survive")
+    leaving = battle.sides[whose].goal.kind in ("escape", "reach", "survive")
     stake = {"escape": 1.0 if leaving else 0.0, "arrive": 0.5, "": 0.25}[clock.then]
-    return -stake if battle.hostile(side, ship.side) else stake
+    return -stake if battle.hostile(side, whose) else stake
 
 
 def pressed_for_time(battle: Battle, side: int) -> bool:

@@ -71,7 +71,12 @@ def _show(found: farway.Forecast) -> None:
             (
                 "A draw" if one["winner"] is None else one["winner"],
                 _figure(one["p"]),
-                ending_words(found.system, one["ending"], one["winner"] is None),
+                ending_words(
+                    found.system,
+                    one["ending"],
+                    one.get("deadlock", ""),
+                    drawn=one["winner"] is None,
+                ),
                 (str(one["seed"]), "dim"),
             )
             for one in found.outcomes

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from farway.engine.clock import Clock
 from farway.engine.errors import Illegal
 from farway.engine.fields import BY_SIDE, PUBLIC
+from farway.engine.lull import Lull
 from farway.engine.piece import NOBODY, Piece, Ship
 from farway.engine.side import EVERYONE, GM_ONLY, Seat, Side, only
 from farway.engine.skills import skill_called
@@ -44,6 +45,10 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
     contacts_made: Annotated[tuple[int, ...], BY_SIDE] = ()
     """How many contact ids each side has given out."""
     last_id: int = 0
+    lulls: tuple[Lull, ...] = ()
+    """As each side has seen it, and lastly as it is (G16)."""
+    restless: int = 0
+    """The sides that have seen nothing happen for too long. `view` tells a side of itself."""
 
     @classmethod
     def takes(cls, kind: type) -> bool:
@@ -84,8 +89,31 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
 
     def is_prize(self, ship: Ship, side: int) -> bool:
         """Whether to board a ship would meet a side's goal. A mere protector would not (G6)."""
-        wanted = self.sides[side].goal.kind == "board"
-        return wanted and self.sides[ship.side].goal.kind != "protect"
+        goal = self.sides[side].goal
+        if goal.kind != "board" or ship.part_of:
+            return False
+        if goal.targets:
+            return ship.known_as in goal.targets
+        return self.sides[ship.side].goal.kind != "protect"
+
+    def called(self, name: str) -> Any:
+        """Find the ship of this name among those that have come, in play or not."""
+        return next((ship for ship in self.ships.values() if ship.name == name), None)
+
+    def borne(self, ship: Ship) -> list[Any]:
+        """List a ship's parts and all in its hangars that remain, whether it has come or not."""
+        fleet = self.reserves if ship.id in self.reserves else self.ships
+        held = [one for one in fleet.values() if one.borne_by == ship.name and one.takes_turns]
+        return [each for one in held for each in (one, *self.borne(one))]
+
+    def is_at(self, ship: Any, name: str) -> bool:
+        """Whether a ship is near enough to a place, or to another ship, to work there (G13)."""
+        return False
+
+    @property
+    def quiet(self) -> int:
+        """How many exchanges running have been quiet (G16)."""
+        return self.lulls[-1].quiet if self.lulls else 0
 
     def roster(self) -> dict[int, Ship]:
         """Every ship by id, reserves included."""
@@ -96,7 +124,7 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
         ships = [ship for ship in self.ships.values() if ship.crewed]
         if not self.reserves:
             return ships
-        ships += [ship for ship in self.reserves.values() if ship.arrives]
+        ships += [ship for ship in self.reserves.values() if ship.arrives and not ship.borne_by]
         teams = {self.team(ship.side) for ship in ships}
         if len(teams) < 2:  # Nobody wins by default over an ambush that has yet to be sprung.
             ships += [one for one in self.reserves.values() if self.team(one.side) not in teams]
@@ -108,12 +136,23 @@ class Battle(Struct, frozen=True, gc=False, kw_only=True):
     def watching(self, clock: Clock) -> int:
         """The sides that see a clock (G8)."""
         ship = self.ships.get(clock.ship) or self.reserves.get(clock.ship)
-        if clock.secret or clock.ship in self.reserves:
-            return 1 << ship.side if ship else GM_ONLY
+        if clock.secret or clock.ship in self.reserves or (ship and ship.is_aboard):
+            side = ship.side if ship else clock.side
+            return GM_ONLY if side is None else only(side)
         return EVERYONE
 
     def clocks_to_work(self, ship: int) -> list[Clock]:
-        return [one for one in self.clocks if one.ship == ship and one.skill and one.left]
+        return [
+            clock
+            for clock in self.clocks
+            if self.is_for(clock, self.ships[ship])
+            and (not clock.at or self.is_at(self.ships[ship], clock.at))
+        ]
+
+    def is_for(self, clock: Clock, ship: Ship) -> bool:
+        """Whether a ship's crew may work a clock, once they are where it is."""
+        theirs = clock.ship == ship.id if clock.ship else clock.side == ship.side
+        return theirs and bool(clock.skill and clock.left)
 
     def skill_called(self, typed: str, ship: int) -> str:
         """Read a skill that the GM has typed for a ship to roll."""

@@ -27,6 +27,10 @@ class Clock(Struct, frozen=True):
     """The reserve that arrives."""
     winner: Annotated[int | None, PUBLIC] = None
     secret: Annotated[bool, PUBLIC] = False
+    at: Annotated[str, PUBLIC] = ""
+    """The name of the place or ship where it must be worked, if any (G13)."""
+    side: Annotated[int | None, PUBLIC] = None
+    """With no ship of its own, any ship of this side may work it there."""
 
     @property
     def left(self) -> int:

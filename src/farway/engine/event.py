@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from farway.engine.clock import Clock
+from farway.engine.lull import Deadlock
 from farway.engine.outcome import Outcome
 from farway.engine.piece import Piece, Ship
 from farway.engine.side import Seat, among
@@ -120,3 +121,24 @@ class Alteration(NamedTuple):
 class Refitted(Event, frozen=True):
     ship: Ship
     alterations: tuple[Alteration, ...]
+
+
+class Stalled(Event, frozen=True):
+    """Nothing has happened for so long that the GM may call a stand-off."""
+
+    exchanges: int
+    deadlock: Deadlock
+
+
+class CraftLaunched(Event, frozen=True):
+    ship: Ship
+    carrier: Ship
+
+
+class WantsSet(Event, frozen=True):
+    ship: Ship | None
+    side: int
+    """With no ship, they are those of all this side's ships."""
+    targets: tuple[str, ...] | None
+    nerve: str | None
+    guards: str | None

@@ -13,9 +13,10 @@ from farway.engine.errors import Illegal
 from farway.engine.event import Edited, GoalSet, PlayedOn, Reserved
 from farway.engine.fields import EDITABLE, flagged
 from farway.engine.ids import keeping_ids
+from farway.engine.lull import STANDOFF
 from farway.engine.misfits import misfit
 from farway.engine.outcome import Outcome, SetAside
-from farway.engine.piece import CUE, SHIP_LIMIT, Name, Ship
+from farway.engine.piece import CUE, SHIP_LIMIT, Name, Ship, renamed
 from farway.engine.referee import Judge, Referee
 from farway.engine.side import EVERYONE, Goal
 from farway.engine.step import Command
@@ -64,19 +65,29 @@ class Edit(Command, frozen=True, kw_only=True, tag="Edit"):
             old, new = getattr(ship, key), getattr(edited, key)
             edited = replace(edited, **{key: keeping_ids(old, new, range(len(old)))})
         ref.put(edited := edited.amended(ship))
-        if edited.name != ship.name:
-            rename_ward(ref, ship.name, edited.name)
+        rename_everywhere(ref, ship.name, edited.name)
         ref.tell(Edited(1 << ship.side, edited, self.path, before, value))
         ref.review()
         ref.then(Judge())
 
 
-def rename_ward(ref: Referee[Battle], old: str, new: str) -> None:
-    sides = [
-        replace(side, goal=replace(side.goal, ship=new)) if side.goal.ship == old else side
-        for side in ref.battle.sides
-    ]
-    ref.set(sides=tuple(sides))
+def rename_everywhere(ref: Referee[Battle], old: str, new: str) -> None:
+    """Make all that names a ship or a place follow it to its new name. With "", it is gone."""
+    if old == new:
+        return
+    battle = ref.battle
+
+    def goal(was: Goal) -> Goal:
+        names: dict[str, Any] = {key: new for key in ("ship", "place") if getattr(was, key) == old}
+        return replace(was, targets=renamed(was.targets, old, new), **names)
+
+    clocks = [replace(clock, at=new) if clock.at == old else clock for clock in battle.clocks]
+    ref.set(
+        sides=tuple([replace(side, goal=goal(side.goal)) for side in battle.sides]),
+        ships={key: ship.naming(old, new) for key, ship in battle.ships.items()},
+        reserves={key: ship.naming(old, new) for key, ship in battle.reserves.items()},
+        clocks=tuple([clock for clock in clocks if clock.at or clock.side is None]),
+    )
 
 
 def require_free(name: str, taken: Iterable[str]) -> None:
@@ -143,7 +154,12 @@ def _bring_in(ref: Referee[Battle], ship: Ship) -> None:
         raise Illegal(f"An encounter holds at most {SHIP_LIMIT} ships.")
     require_free(ship.name, [one.name for one in battle.roster().values()])
     ship = replace(ship, id=ref.new_id(), seen_by=0, contacts=())
-    if ship.arrives is None or 0 < ship.arrives <= battle.exchange:
+    if ship.borne_by:
+        due = any(one.name == ship.borne_by for one in battle.ships.values())
+        ship = replace(ship, arrives=None) if ship.part_of else ship
+    else:
+        due = ship.arrives is None or 0 < ship.arrives <= battle.exchange
+    if due:
         join(ref, ship, by_gm=True)
     else:
         ref.set(reserves={**battle.reserves, ship.id: ship})
@@ -155,14 +171,18 @@ class Remove(Command, frozen=True, kw_only=True, tag="Remove"):
     """Take a ship out of the fight, or strike off a reserve and the clocks that are its own."""
 
     def apply(self, ref: Referee[Battle]) -> None:
-        reserves = dict(ref.battle.reserves)
-        if ship := reserves.pop(self.ship, None):
-            clocks = [one for one in ref.battle.clocks if one.ship != ship.id]
+        if ship := ref.battle.reserves.get(self.ship):
+            gone = {one.id: one.name for one in (ship, *ref.battle.borne(ship))}
+            reserves = {key: one for key, one in ref.battle.reserves.items() if key not in gone}
+            clocks = [one for one in ref.battle.clocks if one.ship not in gone]
             ref.set(reserves=reserves, clocks=tuple(clocks))
+            for name in gone.values():
+                rename_everywhere(ref, name, "")
             ref.tell(Reserved(1 << ship.side, ship, False))
             settle_sides(ref)
             return
-        ref.battle.require_fighting(self.ship)
+        if not ref.battle.require_ship(self.ship).is_aboard:
+            ref.battle.require_fighting(self.ship)
         ref.leave([self.ship], "withdrawn")
 
 
@@ -173,23 +193,33 @@ def set_goal(ref: Referee[Battle], side: int, goal: Goal) -> None:
     ref.tell(GoalSet(ref.battle.aware_of(side), side))
 
 
+def makes_sense(ref: Referee[Battle], side: int, goal: Goal) -> bool:
+    battle = ref.battle
+    foes = [ship.name for ship in battle.roster().values() if battle.hostile(side, ship.side)]
+    named = set(goal.targets) <= set(foes) and bool(goal.targets or goal.kind != "destroy")
+    return named and replace(goal, exchanges=0, targets=()) in ref.rules.goals(battle, side)
+
+
 def settle_sides(ref: Referee[Battle]) -> None:
     """A goal that the change has made senseless gives way to the side's usual one."""
     for index, side in enumerate(ref.battle.sides):
-        goals = ref.rules.goals(ref.battle, index)
-        if replace(side.goal, exchanges=0) not in goals:
-            set_goal(ref, index, goals[0])
+        if not makes_sense(ref, index, side.goal):
+            set_goal(ref, index, ref.rules.goals(ref.battle, index)[0])
     ref.review()
     ref.then(Judge())
 
 
 class EndFight(Command, frozen=True, kw_only=True, tag="EndFight"):
+    """End the fight. A draw is a stand-off if nothing has happened for long enough (G16)."""
+
     winner: int | None = None
 
     def apply(self, ref: Referee[Battle]) -> None:
         if self.winner is not None:
             ref.battle.require_side(self.winner)
-        ref.end(Outcome(self.winner, "called"))
+        elif ref.battle.quiet >= STANDOFF:
+            return ref.end(Outcome(None, "standoff", deadlock=ref.rules.deadlock(ref.battle)))
+        return ref.end(Outcome(self.winner, "called"))
 
 
 class PlayOn(Command, frozen=True, kw_only=True, tag="PlayOn"):
@@ -204,4 +234,5 @@ class PlayOn(Command, frozen=True, kw_only=True, tag="PlayOn"):
             raise Illegal("No ship is left in the fight.")
         ref.playing_on = SetAside(ref.outcome, ref.battle.exchange)
         ref.outcome = None
+        ref.set(lulls=())
         ref.tell(PlayedOn(EVERYONE))

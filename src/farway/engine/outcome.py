@@ -1,14 +1,15 @@
 """Who has won (G2, G3, G6)."""
 
 from collections.abc import Collection, Sequence
-from typing import Final, get_args
+from typing import Final
 
 from msgspec import Struct
 
+from farway.engine.lull import Deadlock
 from farway.engine.piece import OUT, Ship
-from farway.engine.side import Goal, GoalKind, Side
+from farway.engine.side import Goal, Side
 
-_PRECEDENCE: Final = get_args(GoalKind)
+_RANK: Final = {"escape": 0, "reach": 1, "survive": 2, "board": 3, "defeat": 4, "destroy": 4}
 _FULFILS: Final = {"escape": "escaped", "reach": "arrived"}
 _AWAY: Final = frozenset(_FULFILS.values())
 
@@ -17,11 +18,14 @@ class Outcome(Struct, frozen=True):
     winner: int | None
     """A side, or None for a draw."""
     ending: str
-    """The goal that was met, `outlast`, `draw`, `limit`, `called`, `clock` or a system's word."""
+    """The goal that was met, `outlast`, `draw`, `limit`, `standoff`, `called` or `clock`, or else
+    a system's word."""
     allies: int = 0
     """The sides that win with it."""
     clock: str = ""
     """The name of the clock that ended it. A seat is told only of one that it knows."""
+    deadlock: Deadlock = ""
+    """Why it was a stand-off."""
 
     def won_by(self, side: int | None) -> bool:
         """With None, whether it is a draw."""
@@ -46,7 +50,8 @@ def judge(
     present = 0
     boarders = set()
     for ship in ships:
-        fleets[ship.side].append(ship)
+        if not ship.part_of:
+            fleets[ship.side].append(ship)
         if ship.in_play:
             present |= 1 << ship.side
         elif ship.status == "boarded" and sides[ship.side].goal.kind != "protect":
@@ -69,6 +74,12 @@ def judge(
             if unopposed and _holds_the_field(team, fleets):
                 met.append(index)
             standing.setdefault(team, index)
+        elif goal.targets:
+            named = [ship for ship in ships if ship.name in goal.targets]
+            done, lost = _of_named(goal, named, index)
+            met += [index] * done
+            if not lost:
+                standing.setdefault(team, index)
         elif goal.kind == "board":
             if index in boarders:
                 met.append(index)
@@ -80,14 +91,24 @@ def judge(
                 met.append(index)
 
     if met:
-        first = min((sides[index].goal.kind for index in met), key=_PRECEDENCE.index)
-        winners = {teams[n]: n for n in reversed(met) if sides[n].goal.kind == first}
-        return _won_by(list(winners.values()), first)
+        first = min(_RANK[sides[index].goal.kind] for index in met)
+        winners = {teams[n]: n for n in reversed(met) if _RANK[sides[n].goal.kind] == first}
+        return _won_by(list(winners.values()), sides[min(winners.values())].goal.kind)
     if len(standing) > 1 and not ordnance_flying:
         standing = {team: index for team, index in standing.items() if team & present}
     if len(standing) > 1:
         return None
     return _won_by([n for team, n in standing.items() if _holds_the_field(team, fleets)], "outlast")
+
+
+def _of_named(goal: Goal, named: list[Ship], side: int) -> tuple[bool, bool]:
+    """Say whether a goal that names ships is met, and whether it has become impossible (G12)."""
+    gone = [ship for ship in named if not ship.takes_turns]
+    all_gone = len(gone) == len(goal.targets)
+    if goal.kind == "board":
+        return any(ship.boarded_by == side for ship in gone), all_gone
+    away = any(ship.status not in OUT for ship in gone)
+    return all_gone and not away, away
 
 
 def _holds_the_field(team: int, fleets: list[list[Ship]]) -> bool:
@@ -102,7 +123,7 @@ def _holds_the_field(team: int, fleets: list[list[Ship]]) -> bool:
 def _nothing_decided(sides: Sequence[Side], ships: Collection[Ship], completed: int) -> bool:
     """The usual case, told quickly: no ship has left, and no side has lasted long enough."""
     for ship in ships:
-        if not ship.in_play:
+        if not ship.takes_turns:
             return False
     for side in sides:
         if side.goal.kind == "survive" and completed >= side.goal.exchanges:
@@ -136,7 +157,9 @@ def fails_its_side(goal: Goal, ship: Ship) -> bool:
 def _still_possible(goal: Goal, fleet: list[Ship]) -> bool:
     if goal.kind == "survive":
         return _survives(fleet)
-    return _enough(fleet, [ship.status in ("fighting", _FULFILS[goal.kind]) for ship in fleet])
+    return _enough(
+        fleet, [ship.takes_turns or ship.status == _FULFILS[goal.kind] for ship in fleet]
+    )
 
 
 def _done(goal: Goal, fleet: list[Ship], completed: int, unopposed: bool) -> bool:

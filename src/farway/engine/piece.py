@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from farway.engine.fields import (
+    ARMAMENT,
     BODY,
     BUILD,
     BY_SIDE,
@@ -35,8 +36,10 @@ Address = Annotated[str, Meta(pattern=f"^({ADDRESS})?$")]
 """Where a picture is kept, or empty (G11)."""
 
 Status = Literal[
-    "fighting", "taken_out", "conceded", "disabled", "boarded", "escaped", "arrived", "withdrawn"
-]
+    "fighting", "aboard", "taken_out", "conceded", "disabled", "boarded", "escaped", "arrived",
+    "withdrawn",
+]  # fmt: skip
+Nerve = Literal["timid", "steady", "fanatic"]
 OUT: Final = frozenset({"taken_out", "conceded", "disabled", "boarded"})
 
 
@@ -52,6 +55,11 @@ class Piece(Struct, frozen=True, gc=False, kw_only=True):
     @property
     def in_play(self) -> bool:
         return True
+
+    @property
+    def is_aboard(self) -> bool:
+        """Whether it is in a hangar, where only its own side knows of it (F21)."""
+        return False
 
     def id_for(self, seat: Seat) -> int:
         if seat is None:
@@ -82,6 +90,10 @@ class Renumbering(Struct, frozen=True):
         return any(was != now for each in (self.crew, self.weapons) for was, now in enumerate(each))
 
 
+def renamed(names: Sequence[str], old: str, new: str) -> tuple[str, ...]:
+    return tuple(filter(None, [new if name == old else name for name in names]))
+
+
 def relieved(crew: tuple[Any, ...], before: tuple[Any, ...]) -> tuple[Any, ...]:
     """When one character has been made the pilot, the old pilot has the station that they left."""
     pilots = [(one, was) for one, was in zip(crew, before, strict=True) if one.station == "pilot"]
@@ -107,11 +119,47 @@ class Ship(Piece, frozen=True, kw_only=True):
     """The GM's (G9)."""
     picture: Annotated[Address, OWN, CARRIED] = ""
     """Other sides are told it by `picture_for`."""
+    part_of: Annotated[Text, CARRIED, BODY] = ""
+    """The name of the ship that it is fixed to (F19)."""
+    vital: Annotated[bool, ARMAMENT, CARRIED, BODY] = False
+    """That ship is taken out with it."""
+    aboard: Annotated[Text, OWN, CARRIED, BODY] = ""
+    """The name of its carrier, whether or not it is in the hangar now (F21)."""
+    targets: Annotated[tuple[str, ...], OWN, CARRIED] = ()
+    """The names of the ships that its captain wants to attack, the chief one first (G15)."""
+    nerve: Annotated[Nerve, OWN, CARRIED] = "steady"
+    guards: Annotated[Text, OWN, CARRIED] = ""
+    """The name of a ship or a place."""
 
     @property
     def in_play(self) -> bool:
         """False once it has left the fight, in whatever way."""
         return self.status == "fighting"
+
+    @property
+    def is_aboard(self) -> bool:
+        return self.status == "aboard"
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether it is in play, or waits in a hangar."""
+        return self.status == "fighting" or self.status == "aboard"
+
+    @property
+    def borne_by(self) -> str:
+        """The name of the ship whose place and fate it shares, if there is one."""
+        return self.part_of or (self.aboard if self.status == "aboard" else "")
+
+    @property
+    def known_as(self) -> str:
+        """The name under which a goal or a captain's wish would know it."""
+        return self.name
+
+    def naming(self, old: str, new: str) -> Self:
+        """Return it with a ship's or place's new name wherever it held the old. "" forgets it."""
+        keys = ("part_of", "aboard", "guards")
+        names: dict[str, Any] = {key: new for key in keys if getattr(self, key) == old}
+        return replace(self, targets=renamed(self.targets, old, new), **names)
 
     @property
     def gave_in(self) -> bool:

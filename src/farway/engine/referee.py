@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from farway.engine.ask import Ask, Choice, Decision, Dice, Roll
 from farway.engine.battle import Battle
 from farway.engine.encounter import Encounter
-from farway.engine.event import Detected, Ended, Event, ExchangeBegan, Left, LostContact
+from farway.engine.event import Detected, Ended, Event, ExchangeBegan, Left, LostContact, Stalled
+from farway.engine.lull import RESTLESS, STANDOFF, Lull
 from farway.engine.outcome import Outcome, SetAside
 from farway.engine.piece import NOBODY, Piece, Ship, Status
 from farway.engine.rules import Rules, rules_of
-from farway.engine.side import EVERYONE
+from farway.engine.side import EVERYONE, GM, GM_ONLY, only
 from farway.engine.step import Step
 from farway.engine.story import BringReserves, run_clocks
 
@@ -125,7 +126,7 @@ class Referee(Generic[B_co]):
 
     def sighted(self, piece: P, seen_by: int, announce: bool = True) -> P:
         """The piece as seen by just these sides and their allies, with an id for each new one."""
-        seen_by = self.battle.with_allies(seen_by)
+        seen_by = only(piece.side) if piece.is_aboard else self.battle.with_allies(seen_by)
         made = list(self.battle.contacts_made)
         contacts = list(piece.contacts or [NOBODY] * len(made))
         for side, contact in enumerate(contacts):
@@ -145,10 +146,15 @@ class Referee(Generic[B_co]):
 
     def leave(self, ships: list[int], status: Status, boarded_by: int | None = None) -> None:
         """Take ships out of the fight at one moment, then see whether that ends it (G3)."""
-        for ship in ships:
-            gone = replace(self.battle.ships[ship], status=status, boarded_by=boarded_by)
-            self.put(gone)
-            self.tell(Left(gone.seen_by, gone))
+        battle = self.battle
+        going = [battle.ships[ship] for ship in ships]
+        if status == "taken_out":
+            going += [battle.called(ship.part_of) for ship in going if ship.vital and ship.part_of]
+        for ship in {ship.id: ship for ship in going}.values():
+            for each in (ship, *self.battle.borne(ship)):
+                self.put(gone := replace(each, status=status, boarded_by=boarded_by))
+                if each is ship or not each.part_of:
+                    self.tell(Left(gone.seen_by, gone))
         self.review()
         self.then(Judge())
 
@@ -206,18 +212,40 @@ class BeginExchange(Step, frozen=True, tag="begin_exchange"):
             ref.then(self)
             ref.end(Outcome(None, "limit"))
             return
+        if ref.battle.quiet >= STANDOFF and not ref.playing_on:
+            if ref.limit is not None:
+                ref.then(self)
+                ref.end(Outcome(None, "standoff", deadlock=ref.rules.deadlock(ref.battle)))
+                return
+            if ref.battle.quiet % STANDOFF == 0:
+                ref.tell(Stalled(GM_ONLY, ref.battle.quiet, ref.rules.deadlock(ref.battle)))
         ref.set(exchange=ref.battle.exchange + 1)
         ref.tell(ExchangeBegan(EVERYONE, ref.battle.exchange))
         ref.then(*ref.rules.exchange_steps(ref.battle), EndExchange(), Judge(), self)
-        if ref.battle.reserves:
+        if ref.battle.reserves or any(ship.arrives for ship in ref.battle.ships.values()):
             ref.then(BringReserves())
 
 
 class EndExchange(Step, frozen=True, tag="end_exchange"):
     def run(self, ref: Referee[Battle]) -> None:
         ref.set(completed=ref.battle.exchange)
+        _count_the_lull(ref)
         if ref.battle.clocks:
             ref.then(RunClocks())
+
+
+def _count_the_lull(ref: Referee[Battle]) -> None:
+    battle = ref.battle
+    seats = (*range(len(battle.sides)), GM)
+    before = battle.lulls if len(battle.lulls) == len(seats) else (Lull(),) * len(seats)
+    lulls, restless = [], 0
+    for seat, lull in zip(seats, before, strict=True):
+        if (headway := ref.rules.headway(battle, seat)) is None:
+            return
+        lulls.append(lull := lull.after(headway))
+        if seat is not None and lull.quiet >= RESTLESS:
+            restless |= only(seat)
+    ref.set(lulls=tuple(lulls), restless=restless)
 
 
 class RunClocks(Step, frozen=True, tag="run_clocks"):

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from farway.engine.battle import Battle
 from farway.engine.errors import Illegal
 from farway.engine.event import Alteration, Noted, Refitted
-from farway.engine.gm import rename_ward, require_free
+from farway.engine.gm import rename_everywhere, require_free
 from farway.engine.ids import keeping_ids, paired
 from farway.engine.merge import merged
 from farway.engine.misfits import misfit
@@ -55,7 +55,7 @@ class Refit(Command, frozen=True, kw_only=True, tag="Refit"):
             ref.set(reserves={**ref.battle.reserves, ship.id: made})
         else:
             ref.put(made)
-        rename_ward(ref, ship.name, made.name)
+        rename_everywhere(ref, ship.name, made.name)
         listed = replace(now, crew=ship.crew, weapons=ship.weapons, notes=made.notes)
         if altered := tuple(_alterations(listed, made)):
             ref.tell(Refitted(1 << ship.side, made, altered))

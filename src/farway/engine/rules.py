@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from farway.engine.ask import Decision
 from farway.engine.battle import Battle
+from farway.engine.lull import Deadlock, Headway
 from farway.engine.outcome import Outcome
 from farway.engine.piece import Renumbering
 from farway.engine.side import Goal, Seat
@@ -47,14 +48,26 @@ class Rules(ABC, Generic[B]):
         return []
 
     def goals(self, battle: B, side: int, /) -> list[Goal]:
-        """Those that a side could have, the usual one first. `survive` has no number yet."""
-        found = [Goal("defeat"), Goal("escape"), Goal("board"), Goal("survive")]
+        """Those that a side could have, the usual one first. None has a number or targets."""
+        found = [Goal("defeat"), Goal("escape"), Goal("board"), Goal("destroy"), Goal("survive")]
         found += [Goal("reach", place) for place in battle.place_names()]
         return found + [
             Goal("protect", ship=ship.name)
             for ship in battle.roster().values()
             if ship.crewed and battle.sides[side].allies >> ship.side & 1
         ]
+
+    def headway(self, battle: B, seat: Seat, /) -> Headway | None:
+        """Measure the fight by what a seat detects. With None, no exchange is quiet (G16)."""
+        return None
+
+    def deadlock(self, battle: B, /) -> Deadlock:
+        """Say why a fight has gone quiet."""
+        return ""
+
+    def work_spots(self, battle: B, /) -> list[str]:
+        """Name the places and ships at which a clock could be worked (G13)."""
+        return []
 
     def clock_difficulty(self, battle: B, /) -> int:
         """Of working a clock that names none (G8)."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from farway.engine.fields import PUBLIC
 
-GoalKind = Literal["escape", "reach", "survive", "board", "defeat", "protect"]
+GoalKind = Literal["escape", "reach", "survive", "board", "defeat", "destroy", "protect"]
 
 Control = Literal["players", "gm", "random", "rookie", "veteran", "ace"]
 SIDE_LIMIT: Final = 16
@@ -41,11 +41,19 @@ class Goal(Struct, frozen=True):
     exchanges: Annotated[int, PUBLIC] = 0
     ship: Annotated[str, PUBLIC] = ""
     """The name of the one to protect. `view` keeps it from enemies."""
+    targets: Annotated[tuple[str, ...], PUBLIC] = ()
+    """The names of all the ships to destroy, or of any one to board (G12)."""
 
     @property
-    def detail(self) -> str | int:
-        """Its place, ship or number, if it has one."""
-        return self.place or self.ship or self.exchanges
+    def detail(self) -> str | int | list[str]:
+        """Its place, ships or number, if it has any."""
+        targets = list(self.targets) if self.targets[1:] else "".join(self.targets)
+        return self.place or self.ship or targets or self.exchanges
+
+    @property
+    def attacks(self) -> bool:
+        """Whether it can be met only by doing something to an enemy."""
+        return self.kind in ("defeat", "destroy", "board")
 
 
 class Side(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The GM's commands for sides, reserves, clocks and notes (G6 to G9)."""
 
-from typing import Annotated
+from string import digits
+from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -8,25 +9,26 @@ from msgspec.structs import replace
 from farway.engine.battle import Battle
 from farway.engine.clock import CLOCK_LIMIT, Boxes, Clock, Difficulty, Then
 from farway.engine.errors import Illegal
-from farway.engine.event import Allied, ChangedSide, ClockSet, Noted, SideAdded
+from farway.engine.event import Allied, ChangedSide, ClockSet, Noted, SideAdded, WantsSet
 from farway.engine.fields import with_another_side
-from farway.engine.gm import require_free, set_goal, settle_sides
-from farway.engine.piece import NOBODY, Name, Text
+from farway.engine.gm import makes_sense, require_free, set_goal, settle_sides
+from farway.engine.piece import NOBODY, Name, Nerve, Text
 from farway.engine.referee import Referee
 from farway.engine.side import GM_ONLY, SIDE_LIMIT, Control, Goal, GoalKind, Side, allied, apart
 from farway.engine.step import Command
-from farway.engine.story import fill_clock, join
+from farway.engine.story import fill_clock, join, waiting
+from farway.engine.text import fold_name
 
 
 class BringIn(Command, frozen=True, kw_only=True, tag="BringIn"):
-    """Bring a reserve into the fight now."""
+    """Bring a reserve into the fight now, or launch a craft."""
 
     after_the_end = True
 
     def apply(self, ref: Referee[Battle]) -> None:
-        if self.ship not in ref.battle.reserves:
+        if (ship := next((s for s in waiting(ref.battle) if s.id == self.ship), None)) is None:
             raise Illegal("That ship is not in reserve.")
-        join(ref, ref.battle.reserves[self.ship], by_gm=True)
+        join(ref, ship, by_gm=True)
 
 
 class AddSide(Command, frozen=True, kw_only=True, tag="AddSide"):
@@ -72,17 +74,21 @@ class ChangeSide(Command, frozen=True, kw_only=True, tag="ChangeSide"):
         ship = battle.require_ship(self.ship)
         if ship.side == self.side:
             raise Illegal(f"{ship.name} is on that side already.")
+        if ship.borne_by:
+            raise Illegal(f"{ship.name} goes with {ship.borne_by}.")
+        going = {one.id: replace(one, side=self.side) for one in (ship, *battle.borne(ship))}
         if ship.id in battle.reserves:
-            ref.set(reserves={**battle.reserves, ship.id: replace(ship, side=self.side)})
+            ref.set(reserves={**battle.reserves, **going})
             ref.tell(ChangedSide(GM_ONLY, ship, self.side))
         else:
             battle.require_fighting(ship.id)
             if not ship.crewed:
                 raise Illegal("A drone goes with the ship that flies it.")
-            ref.rules.part_ways(ref, ship.id)
+            for key in going:
+                ref.rules.part_ways(ref, key)
             ref.tell(ChangedSide(ship.watched_by(), ship, self.side))
             for one in ref.battle.ships.values():
-                if one.flown_from() == ship.id:
+                if one.flown_from() in going:
                     turned = replace(one, side=self.side)
                     ref.put(ref.sighted(turned, one.seen_by | 1 << self.side, announce=False))
         settle_sides(ref)
@@ -116,7 +122,7 @@ class SetAlliance(Command, frozen=True, kw_only=True, tag="SetAlliance"):
 
 
 class SetGoal(Command, frozen=True, kw_only=True, tag="SetGoal"):
-    """Give a side a new goal. The ship, if any, is the one to protect."""
+    """Give a side a new goal. The ship, if any, is the one to protect, destroy or board."""
 
     after_the_end = True
 
@@ -129,10 +135,16 @@ class SetGoal(Command, frozen=True, kw_only=True, tag="SetGoal"):
     def apply(self, ref: Referee[Battle]) -> None:
         battle = ref.battle
         battle.require_side(self.side)
-        ward = battle.require_ship(self.ship).name if self.ship else ""
-        goal = Goal(self.kind, self.place, ship=ward)
-        if goal not in ref.rules.goals(battle, self.side):
-            needs = {"reach": " It needs a place.", "protect": " It needs a ship of an ally."}
+        named = battle.require_ship(self.ship).name if self.ship else ""
+        goal = Goal(self.kind, self.place, ship=named)
+        if named and goal.attacks and self.kind != "defeat":
+            goal = Goal(self.kind, self.place, targets=(named,))
+        if not makes_sense(ref, self.side, goal):
+            needs = {
+                "reach": " It needs a place.",
+                "protect": " It needs a ship of an ally.",
+                "destroy": " It needs a ship of an enemy.",
+            }
             name = battle.sides[self.side].name
             raise Illegal(f"{name} cannot have that goal.{needs.get(self.kind, '')}")
         exchanges = self.exchanges if self.kind == "survive" else 0
@@ -151,6 +163,9 @@ class AddClock(Command, frozen=True, kw_only=True, tag="AddClock"):
     brings: int = NOBODY
     winner: int | None = None
     secret: bool = False
+    at: Text = ""
+    """The place or ship where it is worked, by its own ship or else by any of `side`'s (G13)."""
+    side: int | None = None
 
     def apply(self, ref: Referee[Battle]) -> None:
         battle = ref.battle
@@ -159,9 +174,14 @@ class AddClock(Command, frozen=True, kw_only=True, tag="AddClock"):
         require_free(self.name, [one.name for one in battle.clocks])
         if self.ship and not battle.require_ship(self.ship).crewed:
             raise Illegal("A drone has nobody aboard.")
-        if not self.ship and (self.skill or self.then == "escape"):
+        at = self.at and spot_called(battle, self.at)
+        if at and not self.skill:
+            raise Illegal("Work at a place needs a skill.")
+        if at and not self.ship:
+            battle.require_side(-1 if self.side is None else self.side)
+        if not self.ship and ((self.skill and not at) or self.then == "escape"):
             raise Illegal("That clock needs a ship.")
-        if self.then == "arrive" and self.brings not in battle.reserves:
+        if self.then == "arrive" and self.brings not in [one.id for one in waiting(battle)]:
             raise Illegal("That clock needs a ship in reserve to bring in.")
         if self.then == "win":
             battle.require_side(-1 if self.winner is None else self.winner)
@@ -170,9 +190,66 @@ class AddClock(Command, frozen=True, kw_only=True, tag="AddClock"):
             self.name, self.boxes, 0, self.ship, skill, self.difficulty, self.then,
             self.brings if self.then == "arrive" else NOBODY,
             self.winner if self.then == "win" else None, self.secret,
+            at, self.side if at and not self.ship else None,
         )  # fmt: skip
         ref.set(clocks=(*battle.clocks, clock))
         ref.tell(ClockSet(battle.watching(clock), clock, True))
+
+
+def _ships_called(battle: Battle, typed: str) -> list[str]:
+    """Find the ship of a typed name, or all those that have it with a number."""
+    names, wanted = (
+        [ship.name for ship in battle.roster().values() if ship.crewed],
+        fold_name(typed),
+    )
+    exact = [name for name in names if fold_name(name) == wanted]
+    if found := exact or [name for name in names if fold_name(name).rstrip(digits) == f"{wanted} "]:
+        return found
+    raise Illegal(f'There is no ship called "{typed.strip()}".')
+
+
+def spot_called(battle: Battle, typed: str) -> str:
+    """Find the ship or place that the GM has typed the name of."""
+    names = [ship.name for ship in battle.roster().values() if ship.crewed]
+    for name in (*names, *battle.place_names()):
+        if fold_name(name) == fold_name(typed):
+            return name
+    raise Illegal(f'There is no ship or place called "{typed}".')
+
+
+class SetWants(Command, frozen=True, kw_only=True, tag="SetWants"):
+    """Say what a ship's captain wants, or each of a side's. What is left out stays (G15)."""
+
+    after_the_end = True
+
+    side: int | None = None
+    targets: tuple[Name, ...] | Text | None = None
+    """Their names, as a list or one on each line."""
+    nerve: Nerve | None = None
+    guards: Text | None = None
+
+    def apply(self, ref: Referee[Battle]) -> None:
+        battle, wants = ref.battle, dict[str, Any]()
+        ship = battle.require_ship(self.ship) if self.side is None else None
+        battle.require_side(side := ship.side if ship else self.side or 0)
+        if self.targets is not None:
+            typed = self.targets.splitlines() if isinstance(self.targets, str) else self.targets
+            names = [name for each in typed if each.strip() for name in _ships_called(battle, each)]
+            wants["targets"] = tuple(dict.fromkeys(names))
+        if self.nerve is not None:
+            wants["nerve"] = self.nerve
+        if self.guards is not None:
+            wants["guards"] = self.guards.strip() and spot_called(battle, self.guards)
+        if not wants:
+            raise Illegal("Give targets, a nerve or something to guard.")
+        for one in [ship] if ship else battle.roster().values():
+            if one.side == side and one.id in battle.reserves:
+                ref.set(reserves={**ref.battle.reserves, one.id: replace(one, **wants)})
+            elif one.side == side:
+                ref.put(replace(ref.battle.ships[one.id], **wants))
+        ref.tell(
+            WantsSet(GM_ONLY, ship, side, wants.get("targets"), self.nerve, wants.get("guards"))
+        )
 
 
 class RemoveClock(Command, frozen=True, kw_only=True, tag="RemoveClock"):

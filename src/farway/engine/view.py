@@ -14,7 +14,7 @@ from farway.engine.outcome import Outcome, fails_its_side
 from farway.engine.piece import NOBODY
 from farway.engine.referee import B_co
 from farway.engine.rules import rules_of
-from farway.engine.side import Seat, Side, among, apart
+from farway.engine.side import Seat, Side, among, apart, only
 
 
 class View(Struct, Generic[B_co], frozen=True):
@@ -38,8 +38,11 @@ def view(encounter: Encounter, seat: Seat) -> View[Battle]:
     if battle.briefings:
         own = [text if side == seat else "" for side, text in enumerate(battle.briefings)]
         seen = replace(seen, briefings=tuple(own))
+    if among(seat, battle.restless):
+        seen = replace(seen, restless=only(seat))
     all_met = len(battle.sides) == len(battle.sides_known_to(seat)) == 2
-    if battle.reserves or battle.clocks or not all_met:
+    named = any(side.goal.targets for side in battle.sides)
+    if battle.reserves or battle.clocks or named or not all_met:
         seen = _with_the_story(seen, battle, seat)
     if outcome and outcome.allies and outcome.winner is not None:
         outcome = replace(outcome, allies=seen.sides[outcome.winner].allies)
@@ -76,8 +79,17 @@ def known_sides(battle: Battle, seat: Seat) -> tuple[Side, ...]:
             waiting = any(one.name == ward for one in battle.reserves.values())
             if waiting or battle.hostile(seat, index):
                 side = replace(side, goal=replace(side.goal, ship=""))
+        if side.goal.targets and battle.hostile(seat, index):
+            targets = [name for name in side.goal.targets if _has_heard_of(battle, seat, name)]
+            side = replace(side, goal=replace(side.goal, targets=tuple(targets)))
         told.append(side if index in come else Side(""))
     return tuple(told)
+
+
+def _has_heard_of(battle: Battle, side: int, name: str) -> bool:
+    """Whether a name is that of a place, of a side's own ship, or of one that it makes out."""
+    ship = next((ship for ship in battle.roster().values() if ship.name == name), None)
+    return ship is None or ship.side == side or ship.name_for(side) == name
 
 
 def _with_the_story(seen: Battle, battle: Battle, side: int) -> Battle:
@@ -89,15 +101,23 @@ def _with_the_story(seen: Battle, battle: Battle, side: int) -> Battle:
         ship, contact = battle.ships.get(one.ship), ids.get(one.ship, NOBODY)
         if ship and among(side, ship.watched_by()) and ship.name_for(side) == ship.name:
             contact = ship.id_for(side)
-        winner = one.winner
-        if winner is not None and not among(side, battle.aware_of(winner)):
-            winner = None
-        return known(one, PUBLIC, ship=contact, brings=ids.get(one.brings, NOBODY), winner=winner)
+        winner, worker = (
+            other if other is not None and among(side, battle.aware_of(other)) else None
+            for other in (one.winner, one.side)
+        )
+        craft = battle.ships.get(one.brings)
+        brings = craft.id_for(side) if craft and craft.side == side else ids.get(one.brings, NOBODY)
+        ours = side == (ship.side if ship else one.side)
+        at = one.at if ours or not one.at or _has_heard_of(battle, side, one.at) else ""
+        return known(one, PUBLIC, ship=contact, brings=brings, winner=winner, side=worker, at=at)
 
     return replace(
         seen,
         sides=known_sides(battle, side),
-        reserves={ids[one.id]: known(one, OWN, id=ids[one.id], name=one.name) for one in own},
+        reserves={
+            ids[one.id]: known(one, OWN, id=ids[one.id], name=one.name, part_of=one.part_of)
+            for one in own
+        },
         clocks=tuple([clock(one) for one in battle.clocks if among(side, battle.watching(one))]),
     )
 

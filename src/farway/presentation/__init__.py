@@ -21,7 +21,9 @@ from farway.engine import (
     View,
     witnessed,
 )
+from farway.engine.lull import STANDOFF
 from farway.engine.piece import SHIP_LIMIT, TEXT_LIMIT
+from farway.engine.story_gm import BringIn
 from farway.engine.text import fold_name
 from farway.presentation import story
 from farway.presentation.drawing import Picture
@@ -38,7 +40,9 @@ from farway.presentation.screen import (
     Preview,
     Prompt,
     Screen,
+    Tag,
 )
+from farway.presentation.words import in_a_list, wants_words
 from farway.systems import system_called
 
 __all__ = ["draw", "lines", "preview", "prompt", "screen"]
@@ -130,7 +134,17 @@ def _with_the_gms_offers(cards: list[Card], view: View[Battle]) -> Iterator[Card
     for card in cards:
         sister = _sister_name(card.name, taken) if len(roster) < SHIP_LIMIT else ""
         offers = _gm_on(setting, battle.ships[card.id], sister, bool(card.status), over)
-        yield replace(card, offers=card.offers + offers)
+        yield replace(
+            card, offers=card.offers + offers, tags=card.tags + _wanted(battle.ships[card.id])
+        )
+
+
+def _wanted(ship: Ship) -> tuple[Tag, ...]:
+    nerve = None if ship.nerve == "steady" else ship.nerve
+    wants = (
+        wants_words(ship.targets or None, nerve, ship.guards or None) if ship.takes_turns else []
+    )
+    return (Tag(f"Its captain {in_a_list(wants)}", "condition"),) if wants else ()
 
 
 def _sister_name(name: str, taken: set[str]) -> str:
@@ -145,6 +159,8 @@ def _gm_on(
 ) -> tuple[Offer, ...]:
     """`sister` is a name for one, if there is room for it."""
     found = story.on_a_ship(setting, ship)
+    if ship.is_aboard and not over:
+        found.insert(0, offer("Launch it", BringIn(ship=ship.id)))
     if ship.in_play and ship.crewed and not over:
         found.append(story.new_clock(setting, ship))
     with suppress(Illegal):
@@ -170,4 +186,6 @@ def _gm_on_the_fight(view: View[Battle]) -> list[Offer]:
         offer(f"End it: victory for {side.name}", EndFight(winner=index))
         for index, side in enumerate(view.battle.sides)
     ]
+    if view.battle.quiet >= STANDOFF:
+        return [offer("End it: a stand-off", EndFight()), *wins]
     return [*wins, offer("End it: a draw", EndFight())]

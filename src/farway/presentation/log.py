@@ -11,6 +11,7 @@ from farway.engine.event import (
     Allied,
     ChangedSide,
     ClockSet,
+    CraftLaunched,
     Detected,
     Edited,
     Ended,
@@ -24,17 +25,20 @@ from farway.engine.event import (
     Refitted,
     Reserved,
     SideAdded,
+    Stalled,
     Ticked,
+    WantsSet,
 )
 from farway.engine.view import known_outcome, known_sides, lost_vips
 from farway.presentation.edits import SHIP, edit_sentence, refit_words
 from farway.presentation.screen import Cue, Line, Span
 from farway.presentation.words import count as count
-from farway.presentation.words import goal_words, in_a_list
+from farway.presentation.words import goal_words, in_a_list, wants_words
 from farway.systems import system_called
 
 STATUS_WORDS = {
     "fighting": "",
+    "aboard": "",
     "taken_out": "taken out",
     "conceded": "conceded",
     "disabled": "disabled",
@@ -58,11 +62,20 @@ _ENDINGS = {
     "survive": "they held out",
     "board": "they boarded the enemy",
     "defeat": "no enemy is left in the fight",
+    "destroy": "they destroyed what they came for",
     "outlast": "the enemy is beaten",
+    "standoff": "a stand-off",
     "limit": "time ran out",
     "called": "the GM ended the fight",
     "clock": "a clock was filled",
     "draw": "no side came out ahead",
+}
+_DEADLOCKS = {
+    "harmless": "no weapon can hurt",
+    "fuel": "they are out of fuel",
+    "ammo": "they are out of ammo",
+    "lost": "they cannot find each other",
+    "outrun": "neither can catch the other",
 }
 UNSEEN = Span("an unseen ship")
 
@@ -133,14 +146,16 @@ def told_apart(names: list[str]) -> list[str]:
     return labels
 
 
-def ending_words(system: str, ending: str, drawn: bool) -> str:
+def ending_words(system: str, ending: str, deadlock: str = "", *, drawn: bool) -> str:
     """Why a fight ended."""
     own = system_called(system)
-    return {**_ENDINGS, **own.endings, **(own.draws if drawn else {})}[ending]
+    words = {**_ENDINGS, **own.endings, **(own.draws if drawn else {})}[ending]
+    return f"{words}, as {_DEADLOCKS[deadlock]}" if deadlock else words
 
 
 def result(battle: Battle | Reader, outcome: Outcome, lost: tuple[str, ...]) -> str:
-    why = ending_words(battle.system, outcome.ending, outcome.winner is None)
+    drawn = outcome.winner is None
+    why = ending_words(battle.system, outcome.ending, outcome.deadlock, drawn=drawn)
     if lost:
         why = f"{in_a_list(lost)} had to get through, and did not"
     if outcome.clock:
@@ -231,6 +246,30 @@ def _joined(event: Joined, reader: Reader) -> Line:
     if event.by_gm:
         return Line(spans("The GM brings in ", reader.name(event.ship), "."), "gm", "G5")
     return Line(spans(reader.name(event.ship), " joins the fight."), rule="G7")
+
+
+@tell.register
+def _craft_launched(event: CraftLaunched, reader: Reader) -> Line:
+    told = spans(reader.name(event.carrier), " launches ", reader.name(event.ship), ".")
+    return Line(told, rule="F21")
+
+
+@tell.register
+def _stalled(event: Stalled, reader: Reader) -> Line:
+    quiet = f"Nothing has happened for {count(event.exchanges, reader.round_word)}"
+    why = f": {_DEADLOCKS[event.deadlock]}" if event.deadlock else ""
+    return Line(spans(f"{quiet}{why}. You can end the fight as a stand-off."), "gm", "G16")
+
+
+@tell.register
+def _wants_set(event: WantsSet, reader: Reader) -> Line:
+    whose = (
+        [Span(event.ship.name, event.side)]
+        if event.ship
+        else [Span("each ship of "), reader.side(event.side)]
+    )
+    wants = in_a_list(wants_words(event.targets, event.nerve, event.guards))
+    return Line(spans("From now on, ", *whose, f" {wants}."), "gm", "G15")
 
 
 @tell.register

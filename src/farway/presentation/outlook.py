@@ -40,21 +40,18 @@ class Stop(Struct, frozen=True):
 
 class Worded(Struct, frozen=True):
     outlook: Prediction
-    endings: dict[str, str]
-    """The words for each ending."""
-    draws: dict[str, str]
-    """The same, where nobody wins."""
+    endings: list[str]
+    """The words for each of its endings."""
     levels: list[str]
     """The captains to choose from."""
 
 
 def worded(outlook: Prediction) -> Worded:
-    system = outlook.system
-    endings, draws = (
-        {one.ending: ending_words(system, one.ending, drawn) for one in outlook.endings}
-        for drawn in (False, True)
-    )
-    return Worded(outlook, endings, draws, list(LEVELS))
+    endings = [
+        ending_words(outlook.system, end.ending, end.deadlock, drawn=end.winner is None)
+        for end in outlook.endings
+    ]
+    return Worded(outlook, endings, list(LEVELS))
 
 
 def frames(start: Encounter, steps: Iterable[Progress], seat: Seat = GM) -> Iterator[Frame]:

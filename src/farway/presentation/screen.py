@@ -269,6 +269,12 @@ class Hull(Struct, frozen=True):
     name: str
     """Its class, if it has one."""
     size: int
+    fixed: bool = False
+    vital: bool = False
+    """It is a part, and its host is taken out with it."""
+    craft: int = 0
+    squadron: int = 0
+    """A squadron has `craft` left of so many."""
 
 
 class Row(Struct, frozen=True):
@@ -316,6 +322,8 @@ class Card(Struct, frozen=True):
     """The address of its own."""
     characters: int = 0
     """How many rows of `crew` are people, who may have pictures."""
+    host: int | None = None
+    """The ship that it is a part of, or in whose hangar it is."""
 
 
 class Standing(Struct, frozen=True):

@@ -1,12 +1,13 @@
 """Goals, clocks, reserves and notes on the screen, with the GM's commands for them (G6 to G9)."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Final, Self
 
 from msgspec import Struct
 
 from farway.engine import GM, Battle, Clock, Goal, Remove, Seat, Ship, Side, View, rules_of
 from farway.engine.side import SIDE_LIMIT
+from farway.engine.story import waiting
 from farway.engine.story_gm import (
     AddClock,
     AddSide,
@@ -16,12 +17,19 @@ from farway.engine.story_gm import (
     SetAlliance,
     SetGoal,
     SetNotes,
+    SetWants,
     TickClock,
 )
 from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, ClockCard, Jotting, Offer, Pick, Reserve, SideCard
 from farway.presentation.words import count, goal_words, in_a_list
 from farway.scenario.skills import RULES_SKILLS
+
+_NERVES: Final = {
+    "timid": "Timid: leaves once hurt",
+    "steady": "Steady: leaves when losing",
+    "fanatic": "Fanatic: never leaves",
+}
 
 
 class Setting(Struct, frozen=True):
@@ -31,14 +39,17 @@ class Setting(Struct, frozen=True):
     reserves: dict[int, str]
     round_word: str
     clock_difficulty: int
+    spots: tuple[str, ...]
+    """The places and ships at which there may be work to do (G13), in a system that has any."""
 
     @classmethod
     def of(cls, battle: Battle) -> Self:
         return cls(
             tuple(side.name for side in battle.sides),
-            {one.id: one.name for one in battle.reserves.values()},
+            {ship.id: ship.name for ship in waiting(battle)},
             battle.round_word,
             rules_of(battle).clock_difficulty(battle),
+            tuple(rules_of(battle).work_spots(battle)),
         )
 
 
@@ -65,7 +76,7 @@ def clock_cards(view: View[Battle]) -> tuple[ClockCard, ...]:
             clock.name,
             clock.filled,
             clock.boxes,
-            ships[clock.ship].side if clock.ship in ships else None,
+            ships[clock.ship].side if clock.ship in ships else clock.side,
             _about(battle, clock),
             clock.secret,
             tuple(_on_a_clock(clock, bool(view.outcome))) if view.seat is GM else (),
@@ -89,7 +100,9 @@ def _about(battle: Battle, clock: Clock) -> str:
     if not clock.skill:
         return f"A box fills as each {battle.round_word} ends.{then}"
     hard = "" if clock.difficulty is None else f", at a difficulty of {clock.difficulty}"
-    return f"{ship or 'A crew'} fills it with {clock.skill}{hard}.{then}"
+    side = "" if clock.side is None else f"Any ship of {battle.sides[clock.side].name}"
+    where = f" while at {clock.at}" if clock.at else ""
+    return f"{ship or side or 'A crew'} fills it with {clock.skill}{where}{hard}.{then}"
 
 
 def _on_a_clock(clock: Clock, over: bool) -> list[Offer]:
@@ -103,7 +116,7 @@ def _on_a_clock(clock: Clock, over: bool) -> list[Offer]:
 
 def reserves(view: View[Battle]) -> tuple[Reserve, ...]:
     battle, found = view.battle, []
-    for ship in battle.reserves.values():
+    for ship in [ship for ship in battle.reserves.values() if not ship.borne_by]:
         clocks = [one.name for one in battle.clocks if one.brings == ship.id and one.left]
         times = [f"in {battle.round_word} {ship.arrives}"] if ship.arrives else []
         times += [f"when “{name}” is full" for name in clocks]
@@ -113,7 +126,11 @@ def reserves(view: View[Battle]) -> tuple[Reserve, ...]:
             offers = [offer("Bring it in", BringIn(ship=ship.id))]
             offers += on_a_ship(Setting.of(battle), ship)
             offers += [] if view.outcome else [offer("Strike it off", Remove(ship=ship.id))]
-        found.append(Reserve(ship.side, ship.name, ship.ship_class, when, tuple(offers)))
+        borne = [borne.name for borne in battle.borne(ship)]
+        about = ", ".join(
+            filter(None, (ship.ship_class, (borne and f"with {in_a_list(borne)}") or ""))
+        )
+        found.append(Reserve(ship.side, ship.name, about, when, tuple(offers)))
     return tuple(found)
 
 
@@ -146,13 +163,32 @@ def on_a_ship(setting: Setting, ship: Ship) -> list[Offer]:
     if not ship.crewed:
         return []
     found = [_noting("Keep notes", SetNotes(ship=ship.id, text=ship.notes))]
-    if ship.in_play:
+    found.append(_wants("What its captain wants", SetWants(ship=ship.id), ship))
+    if ship.in_play and not ship.part_of:
         to = Blank("side", "To", picks=tuple(side_picks(setting, ship.side)[1:]))
         found.append(offer("Change sides", ChangeSide(ship=ship.id, side=ship.side), to))
     return found
 
 
-def new_clock(setting: Setting, ship: Ship | None = None) -> Offer:
+def _wants(label: str, command: SetWants, ship: Ship) -> Offer:
+    """Offer to change what a captain wants, starting from what one ship's does."""
+    nerves = sorted(_NERVES, key=lambda nerve: nerve != ship.nerve)
+    return offer(
+        label,
+        command,
+        Blank(
+            "targets",
+            "Goes for these ships first, one on each line",
+            "\n".join(ship.targets),
+            long=True,
+        ),
+        Blank("nerve", "Nerve", picks=tuple(Pick(_NERVES[n], {"nerve": n}) for n in nerves)),
+        Blank("guards", "Guards this ship or place", ship.guards),
+        detail="Its enemies are not told",
+    )
+
+
+def new_clock(setting: Setting, ship: Ship | None = None, *, at_a_place: bool = False) -> Offer:
     thens = [Pick("Whatever you say", {})]
     thens += [Pick(f"{ship.name} gets away", {"then": "escape"})] if ship else []
     thens += [
@@ -164,6 +200,13 @@ def new_clock(setting: Setting, ship: Ship | None = None) -> Offer:
         for index, name in enumerate(setting.sides)
     ]
     blanks = [Blank("name", "Name"), Blank("boxes", "Boxes", 4)]
+    if at_a_place:
+        blanks += [
+            Blank("at", "Where", picks=tuple(Pick(spot, {"at": spot}) for spot in setting.spots)),
+            Blank("side", "Who does it", picks=tuple(side_picks(setting, 0))),
+            Blank("skill", "Skill that fills it", "Engineering", RULES_SKILLS),
+            Blank("difficulty", "Difficulty", setting.clock_difficulty),
+        ]
     if ship:
         label = f"Skill that fills it (with none, a box fills each {setting.round_word})"
         blanks += [
@@ -172,8 +215,11 @@ def new_clock(setting: Setting, ship: Ship | None = None) -> Offer:
         ]
     blanks += [
         Blank("then", "When it is full", picks=tuple(thens)),
-        secrecy("Its own side" if ship else "Only you"),
+        secrecy("Its own side" if ship or at_a_place else "Only you"),
     ]
+    if at_a_place:
+        detail = "A rescue, a survey, a hack or a bomb"
+        return offer("Add work at a place", AddClock(name=""), *blanks, detail=detail)
     detail = "" if ship else f"A box fills as each {setting.round_word} ends"
     return offer(
         "Add a clock", AddClock(ship=ship.id if ship else 0, name=""), *blanks, detail=detail
@@ -184,11 +230,18 @@ def on_the_story(view: View[Battle]) -> list[Offer]:
     """The GM's that belong to no one ship."""
     battle, setting = view.battle, Setting.of(view.battle)
     found = [] if view.outcome else [new_clock(setting)]
+    if setting.spots and not view.outcome:
+        found.append(new_clock(setting, at_a_place=True))
     found.append(_noting("Keep notes", SetNotes(text=battle.notes.get("", ""))))
     if blank := [place for place in battle.place_names() if place not in battle.notes]:
         places = Blank("place", "Place", picks=tuple(Pick(one, {"place": one}) for one in blank))
         found.append(_noting("Keep notes on a place", SetNotes(text=""), places))
     found += [_new_goal(battle, side) for side in range(len(battle.sides))]
+    for index, side in enumerate(battle.sides):
+        fleet = [ship for ship in battle.roster().values() if ship.side == index and ship.crewed]
+        if fleet[1:]:
+            label = f"What all the captains of {side.name} want"
+            found.append(_wants(label, SetWants(side=index), fleet[0]))
     if len(battle.sides) < SIDE_LIMIT:
         found.append(_new_side(setting))
     pacts = []
@@ -220,8 +273,23 @@ def _new_side(setting: Setting) -> Offer:
 def _new_goal(battle: Battle, side: int) -> Offer:
     ids = {ship.name: ship.id for ship in battle.roster().values()}
 
+    foes = [
+        ship
+        for ship in battle.roster().values()
+        if battle.hostile(side, ship.side) and ship.crewed and ship.takes_turns
+    ]
+
     def picks(goal: Goal) -> list[Pick]:
         fills = {"kind": goal.kind, "place": goal.place, "ship": ids.get(goal.ship, 0)}
+        if goal.kind in ("destroy", "board"):
+            aims = [(foe.name,) for foe in foes if goal.kind == "destroy" or not foe.part_of]
+            return [
+                Pick(
+                    goal_words(Goal(goal.kind, targets=aim), ""),
+                    fills | {"ship": ids[aim[0]] if aim else 0},
+                )
+                for aim in [()] * (goal.kind == "board") + aims
+            ]
         if goal.kind != "survive":
             return [Pick(goal_words(goal, battle.round_word), fills)]
         return [

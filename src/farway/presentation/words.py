@@ -19,7 +19,16 @@ def goal_words(goal: Goal, round_word: str) -> str:
         "defeat": "Defeat the enemy",
         "escape": "Get away",
         "reach": f"Reach {goal.place}",
-        "board": "Board an enemy ship",
+        "board": f"Board {' or '.join(goal.targets) or 'an enemy ship'}",
+        "destroy": f"Destroy {in_a_list(goal.targets) or 'a ship'}",
         "survive": f"Survive {count(goal.exchanges, round_word)}",
         "protect": f"Protect {goal.ship or 'an ally'}",
     }[goal.kind]
+
+
+def wants_words(targets: Sequence[str] | None, nerve: str | None, guards: str | None) -> list[str]:
+    """Say what a captain wants (G15). What is None is left unsaid."""
+    said = [] if nerve is None else [f"is {nerve}"]
+    if targets is not None:
+        said.append(f"goes for {', then '.join(targets)}" if targets else "picks its own targets")
+    return said + ([] if guards is None else [f"guards {guards or 'nothing'}"])

@@ -25,6 +25,9 @@ class Authoring:
     crews: Mapping[str, Keys] = field(default_factory=dict)
     """For each of `TRAININGS`, the keys of a ship that acts as one character."""
 
+    for_numbers: Callable[[Keys, int], Keys] = lambda keys, craft: keys
+    """Those keys, for a squadron of so many."""
+
     sides: tuple[str, str] = ("Heroes", "Raiders")
     """The names in a new scenario."""
     new_items: Mapping[str, Any] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 import farway
-from farway.engine import Battle, Goal, Side
+from farway.engine import Battle, Goal, Side, among, only
 from farway.engine.clock import CLOCK_LIMIT
 from farway.engine.piece import SHIP_LIMIT, TEXT_LIMIT
 from farway.engine.side import Control, allied
@@ -22,6 +22,7 @@ from farway.scenario.ship.papers import PapersValue
 from farway.scenario.skills import SkillNames
 from farway.scenario.story import Arrival, ClockEntry, unknown
 from farway.scenario.values import Flag, Many, Name, PictureValue, Text, one_of, whole
+from farway.scenario.wants import Wanting
 from farway.scenario.words import match_name, quoted, suggest
 
 CONTROLS: Final = get_args(Control)
@@ -44,7 +45,7 @@ def _settle_ids(items: Sequence[Any]) -> None:
         taken.add(item.id)
 
 
-class ShipEntry(Identified):
+class ShipEntry(Wanting, Identified):
     noun: ClassVar[str] = "a ship"
 
     name: Name
@@ -95,6 +96,10 @@ class ShipEntry(Identified):
             "picture": self.picture,
         }
 
+    def bearer(self, scenario: Any) -> Any:
+        """Find the entry whose place this one shares: its host's or carrier's, or else its own."""
+        return self
+
     def copied(self) -> int:
         """Roughly how many characters the battle holds that the file does not."""
         return (self.count - 1) * len(repr(self))
@@ -113,7 +118,7 @@ class PlaceEntry(Entry):
     """For the GM alone."""
 
 
-class SideEntry(Entry):
+class SideEntry(Wanting):
     noun: ClassVar[str] = "a side"
 
     name: Name
@@ -136,6 +141,7 @@ class SideEntry(Entry):
             self.goal = replace(self.goal, place=place or self.goal.place)
         elif ward := self.goal.ship:
             self.goal = replace(self.goal, ship=match_name(ward, scenario.ship_entries()) or ward)
+        self.goal = replace(self.goal, targets=scenario.ships_called(self.goal.targets))
         self.allies = tuple(match_name(one, scenario.side_names()) or one for one in self.allies)
 
     def check_allies(self, scenario: "Scenario") -> Iterator[Fault]:
@@ -153,6 +159,9 @@ class SideEntry(Entry):
                 fix = "Give it the goal that the ship has, and "
                 fix = of_the_file(f"{fix}mark the ship as a vip.", f'{fix}tick its "vip".')
                 yield self.fault("goal", "A side protects a ship of another side.", fix)
+
+    def check_goal_targets(self, scenario: "Scenario") -> Iterator[Fault]:
+        yield from scenario.not_enemies(self, "goal", self.goal.targets)
 
     def check_has_ships(self, scenario: "Scenario") -> Iterator[Fault]:
         if not self.ships:
@@ -221,6 +230,51 @@ class Scenario(Entry):
         """By each name that a goal or a clock may use."""
         return {name: one for side in self.sides for one in side.ships for name in one.names()}
 
+    def spot_names(self) -> list[str]:
+        return [*self.ship_entries(), *self.place_names()]
+
+    def ships_called(self, typed: Sequence[str]) -> tuple[str, ...]:
+        """Spell out typed names. That of an entry with a `count` stands for each of its ships."""
+        if not typed:
+            return ()
+        ships, found = self.ship_entries(), list[str]()
+        entries = {entry.name: entry for entry in ships.values()}
+        for name in typed:
+            if (known := match_name(name, ships)) or not (many := match_name(name, entries)):
+                found.append(known or name)
+            else:
+                found += entries[many].names()
+        return tuple(dict.fromkeys(found))
+
+    def ships_named(self) -> list[str]:
+        """List the names that goals, clocks, captains' wants, parts and craft depend on."""
+        entries = [*self.sides, *self.ship_entries().values(), *self.clocks]
+        keys = ("guards", "part_of", "aboard", "ship", "at")
+        names = [getattr(entry, key, "") for entry in entries for key in keys]
+        names += [name for entry in entries for name in getattr(entry, "targets", ())]
+        names += [name for side in self.sides for name in (side.goal.ship, *side.goal.targets)]
+        return list(filter(None, names))
+
+    def side_of(self, entry: Entry) -> int:
+        return next(
+            number
+            for number, side in enumerate(self.sides)
+            if side is entry or any(ship is entry for ship in side.ships)
+        )
+
+    def not_enemies(self, entry: Entry, key: str, names: Sequence[str]) -> Iterator[Fault]:
+        """Give a fault for each name that is not a ship of an enemy of a side, or of a ship's."""
+        for name in names:
+            ships, side = self.ship_entries(), self.side_of(entry)
+            yield from unknown(entry, key, "ship", name, list(ships))
+            team = self.alliances()[side].allies | only(side)
+            if name in ships and among(self.side_of(ships[name]), team):
+                yield entry.fault(key, f"{quoted(name)} is not an enemy.", "Name an enemy's ship.")
+
+    def placed(self, keys: dict[str, Any]) -> dict[str, Any]:
+        """Make the editor's keys for a spot suit this scenario's map."""
+        return keys
+
     def skill_called(self, typed: str, ship: Entry | None = None) -> str:
         """Read a skill that this ship, or else any, will roll."""
         names = self.options.skills
@@ -248,12 +302,13 @@ class Scenario(Entry):
     def fields(self, ship_type: Any) -> dict[str, Any]:
         """The fields that every battle has, with ships of the system's type."""
         ships = [
-            (side, ship.fields(self, name))
+            (side, ship.fields(self, name) | entry.wants(self) | ship.wants(self), ship)
             for side, entry in enumerate(self.sides)
             for ship in entry.ships
             for name in ship.names()
         ]
-        built = [ship_type(id=n, side=side, **own) for n, (side, own) in enumerate(ships, 1)]
+        built = [ship_type(id=n, side=side, **own) for n, (side, own, _) in enumerate(ships, 1)]
+        late = [ship.bearer(self).arrives is not None for _, _, ship in ships]
         ids = {ship.name: ship.id for ship in built}
         notes = {"": self.notes} | {one.name: one.notes for one in getattr(self, "places", ())}
         briefings = tuple(side.briefing for side in self.sides)
@@ -264,8 +319,8 @@ class Scenario(Entry):
             "limit": self.limit,
             "skill_names": self.options.skills.names(),
             "sides": self.alliances(),
-            "ships": {ship.id: ship for ship in built if ship.arrives is None},
-            "reserves": {ship.id: ship for ship in built if ship.arrives is not None},
+            "ships": {ship.id: ship for ship in built if not late[ship.id - 1]},
+            "reserves": {ship.id: ship for ship in built if late[ship.id - 1]},
             "clocks": tuple(clock.clock(ids, self.side_names()) for clock in self.clocks),
             "notes": {about: text for about, text in notes.items() if text},
         }
@@ -283,7 +338,7 @@ class Scenario(Entry):
 
     def check_opening(self, scenario: "Scenario") -> Iterator[Fault]:
         ships = [ship for side in self.sides for ship in side.ships]
-        if ships and all(ship.arrives is not None for ship in ships):
+        if ships and all(ship.bearer(self).arrives is not None for ship in ships):
             yield self.fault("sides", "Every ship is in reserve.", "Let one begin the fight.")
 
     def check_clocks(self, scenario: "Scenario") -> Iterator[Fault]:

@@ -5,17 +5,24 @@ from typing import Annotated, Any, Final, cast, get_args
 from farway.engine import Goal
 from farway.engine.side import GoalKind
 from farway.scenario.faults import Misread, of_the_file
-from farway.scenario.nodes import Keyed, Node, Scalar
+from farway.scenario.nodes import Keyed, Listed, Node, Scalar
 from farway.scenario.values import Reads, name, one_of, text, whole
 
+_NOTHING: Final = ("", "true", "yes")
 _KIND: Final = one_of(GoalKind)
 _EXCHANGES: Final = whole(1, 999)
 _DETAILED: Final = {
     "reach": "{reach: Halden Gate}",
     "survive": "{survive: 8}",
     "protect": "{protect: Marigold}",
+    "destroy": "{destroy: Warrant}",
 }
-_NEEDS: Final = {"reach": "a place", "survive": "a number of exchanges", "protect": "a ship"}
+_NEEDS: Final = {
+    "reach": "a place",
+    "survive": "a number of exchanges",
+    "protect": "a ship",
+    "destroy": "a ship",
+}
 
 
 def word_and_detail(node: Node, just_one: str, example: str) -> tuple[Node, Node]:
@@ -31,8 +38,12 @@ def word_and_detail(node: Node, just_one: str, example: str) -> tuple[Node, Node
 def _read(node: Node) -> Goal:
     word, detail = word_and_detail(node, "a side has one goal.", "{survive: 8}")
     kind = cast("GoalKind", _KIND.read(word))
+    if kind in ("destroy", "board") and isinstance(detail, Listed) and detail:
+        return Goal(kind, targets=tuple(map(name, detail)))
+    if kind == "board" and text(detail).lower() not in _NOTHING:
+        return Goal(kind, targets=(name(detail),))
     if kind not in _DETAILED:
-        if text(detail).lower() not in ("", "true", "yes"):
+        if text(detail).lower() not in _NOTHING:
             raise Misread(
                 f"{kind} takes nothing after it.",
                 of_the_file(f'Write just "goal: {kind}".', "Choose it again."),
@@ -45,13 +56,15 @@ def _read(node: Node) -> Goal:
         )
     if kind == "reach":
         return Goal(kind, place=name(detail))
+    if kind == "destroy":
+        return Goal(kind, targets=(name(detail),))
     if kind == "protect":
         return Goal(kind, ship=name(detail))
     return Goal(kind, exchanges=_EXCHANGES.read(detail))
 
 
-def written_goal(goal: Goal) -> str | dict[str, str | int]:
-    return {goal.kind: goal.detail} if goal.kind in _DETAILED else goal.kind
+def written_goal(goal: Goal) -> str | dict[str, object]:
+    return {goal.kind: goal.detail} if goal.detail else goal.kind
 
 
 def only(key: str, schema: dict[str, Any]) -> dict[str, Any]:
@@ -63,6 +76,8 @@ _SCHEMA: Final = {
         {"enum": [kind for kind in get_args(GoalKind) if kind not in _DETAILED]},
         only("reach", {"type": ["string", "number"]}),
         only("protect", {"type": ["string", "number"]}),
+        only("destroy", {"type": ["string", "number", "array"]}),
+        only("board", {"type": ["string", "number", "array"]}),
         only("survive", _EXCHANGES.schema),
     ]
 }

@@ -110,7 +110,7 @@ class ClockEntry(Entry):
     def check_ship(self, scenario: Any) -> Iterator[Fault]:
         if self.ship:
             yield from unknown(self, "ship", "ship", self.ship, list(scenario.ship_entries()))
-        elif self.skill:
+        elif self.skill and not getattr(self, "at", ""):
             yield self.fault("skill", "No ship's crew can work this clock.", "Name its ship.")
         elif self.then == Upshot("escape"):
             yield self.fault("then", "This clock has no ship to get away.", "Name its ship.")
@@ -127,6 +127,10 @@ class ClockEntry(Entry):
         elif kind == "arrive":
             ships = scenario.ship_entries()
             yield from unknown(self, "then", "ship", whom, list(ships))
-            if whom in ships and ships[whom].arrives is None:
+            if (
+                whom in ships
+                and ships[whom].arrives is None
+                and not getattr(ships[whom], "aboard", "")
+            ):
                 cause = f"{quoted(whom)} is in the fight from the start."
                 yield self.fault("then", cause, "Have it arrive on cue.")

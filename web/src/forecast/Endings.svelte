@@ -22,8 +22,8 @@
       {who}
     </b>
     <ul aria-label={who} style:--side={colorOf(winner)}>
-      {#each endings.filter((one) => one.winner === winner) as one (one.ending)}
-        {const how = $derived((winner === null ? found.draws : found.endings)[one.ending])}
+      {#each endings.filter((one) => one.winner === winner) as one (one.seed)}
+        {const how = $derived(found.endings[endings.indexOf(one)])}
         <li>
           <strong class="headline">{percent(one.p)}</strong>
           <span class="lined fine">

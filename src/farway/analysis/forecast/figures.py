@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from farway.analysis.forecast.trial import Tally, Trial
 from farway.engine import Outcome, Status
+from farway.engine.lull import Deadlock
 from farway.engine.piece import OUT
 
 _Z: Final = NormalDist().inv_cdf(0.975)
@@ -41,6 +42,8 @@ class Ending(Struct, frozen=True):
     """Its median length."""
     seed: int
     """Of a fight that ended so, after that many exchanges."""
+    deadlock: Deadlock = ""
+    """Why it was a stand-off (G16)."""
 
 
 class Risk(Struct, frozen=True):
@@ -65,7 +68,9 @@ def endings(tally: Tally) -> list[Ending]:
         usual = quantile(counted, 0.5)
         shares = {length: counted[length] / runs for length in sorted(counted)}
         p, seed = counted.total() / runs, tally.examples[outcome, usual]
-        found.append(Ending(outcome.winner, outcome.ending, p, shares, usual, seed))
+        found.append(
+            Ending(outcome.winner, outcome.ending, p, shares, usual, seed, outcome.deadlock)
+        )
     return sorted(found, key=lambda ending: (-ending.p, ending.seed))
 
 

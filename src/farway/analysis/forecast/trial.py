@@ -14,6 +14,8 @@ from msgspec.structs import replace
 from farway.captains import captain_for, level_played
 from farway.captains.fight import fight
 from farway.engine import Battle, Encounter, Illegal, Outcome, Progress, Ship, begin, rules_of
+from farway.engine.piece import CUE
+from farway.engine.story import waiting
 from farway.systems import system_called
 
 MOST_RUNS: Final = 10_000_000
@@ -48,14 +50,15 @@ class Trial(Struct, frozen=True):
 
     def ships(self) -> Sequence[Ship]:
         """Those in the fight at the start, and those that may yet come. No drones."""
-        battle, left_out = self.start.battle, self.left_out()
-        return [*battle.fighting(), *[s for s in battle.reserves.values() if s not in left_out]]
+        left_out = [ship.name for ship in self.left_out()]
+        ships = [ship for ship in self.start.battle.roster().values() if ship.takes_turns]
+        return [s for s in ships if s.crewed and not {s.name, s.borne_by}.intersection(left_out)]
 
     def left_out(self) -> list[Ship]:
         """The reserves that only the GM's cue would bring (G7)."""
         battle = self.start.battle
         brought = {clock.brings for clock in battle.clocks if clock.left}
-        return [s for s in battle.reserves.values() if not s.arrives and s.id not in brought]
+        return [ship for ship in waiting(battle) if ship.arrives == CUE and ship.id not in brought]
 
     def fight(self, seed: int) -> Iterator[Progress]:
         captains = [captain_for(self.start.battle.system, level) for level in self.levels]

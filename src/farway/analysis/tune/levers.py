@@ -6,6 +6,7 @@ A change's size is in units of about one step of a Fate skill.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
+from farway.engine.text import fold_name
 from farway.scenario import Scenario
 from farway.scenario.rewrite import Path, Remove, Rewrite, Set
 from farway.scenario.skills import SkillList
@@ -111,10 +112,16 @@ def turned(
 
 
 def numbers(scenario: Scenario, side: int) -> Iterator[Lever]:
-    """More or fewer of each kind of ship, for a side's most numerous kinds."""
+    """More or fewer of a side's most numerous kinds of ship, of those that nothing else names."""
     ships = fleet(scenario, side).ships
     size = max(0.5, 3 / sum(ship.count for _, ship in ships))
-    for path, ship in sorted(ships, key=lambda one: -one[1].count)[:_FEW_KINDS]:
+    named = {fold_name(name) for name in scenario.ships_named()}
+    free = [
+        (path, ship)
+        for path, ship in ships
+        if named.isdisjoint(map(fold_name, (ship.name, *ship.names())))
+    ]
+    for path, ship in sorted(free, key=lambda one: -one[1].count)[:_FEW_KINDS]:
         lever = turned(
             f"{ship.name}:",
             [Dial((*path, "count"), ship.count)],

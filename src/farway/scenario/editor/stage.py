@@ -9,6 +9,7 @@ from msgspec import to_builtins
 
 from farway.engine import Battle, Illegal
 from farway.engine.gm import AddShips
+from farway.engine.piece import NOBODY
 from farway.engine.refit import Refit
 from farway.engine.text import unused
 from farway.scenario.editor.changes import Launch, changed
@@ -17,9 +18,11 @@ from farway.scenario.editor.form import require_sound
 from farway.scenario.entry import Unread
 from farway.scenario.plain import written
 from farway.scenario.rewrite import Path
+from farway.scenario.ship.blocks import keys_in, ship_entry
 from farway.scenario.ship.entries import keys_of
 from farway.scenario.ship.keys import filled
 from farway.scenario.ship.record import Keys
+from farway.scenario.wants import WANTS
 from farway.systems import system_called
 
 SHIP: Final[Path] = ("sides", 1, "ships", 0)
@@ -34,7 +37,14 @@ class Stage:
         self.battle = battle
         self._system = system_called(battle.system)
         self._setting = self._system.crossing.setting(battle)
-        self.hidden = ["count", "training", "arrives", "party", *self._system.authoring.opening]
+        self.hidden = [
+            "count",
+            "training",
+            "arrives",
+            "party",
+            *WANTS,
+            *self._system.authoring.opening,
+        ]
         """A ship's keys that mean nothing once it is in the fight."""
 
     def keys(self, ship: int) -> Keys:
@@ -48,7 +58,7 @@ class Stage:
         keys = self._over(self.keys(ship), changes, "ship")
         if barred := [key for key in keys if key in self.hidden]:
             raise Illegal(f'A ship that is in the fight cannot be given "{barred[0]}".')
-        return self._text(self.battle.require_ship(ship).side, [keys])
+        return self._text(self.battle.require_ship(ship).side, [keys], but=ship)
 
     def refit(self, ship: int, opened: str, text: str) -> Refit:
         """The change from the `sheet` that was opened to the one that it has become."""
@@ -90,8 +100,8 @@ class Stage:
 
     def set_place(self, name: str, text: str) -> Keys:
         """The command, as plain data, that puts a `place` instead of the one of this name."""
-        entry = _entry(require_sound(text, PLACE), PLACE)
-        place = to_builtins(entry.place())
+        entry = _entry(draft := require_sound(text, PLACE), PLACE)
+        place = to_builtins(entry.place(draft.scenario))
         return {"type": "SetPlace", "name": name, "place": place, "notes": entry.notes}
 
     def _over(self, keys: Keys, changes: Mapping[str, Any], noun: str) -> Keys:
@@ -114,19 +124,37 @@ class Stage:
         ships = self.battle.roster().values()
         return [self.keys(one.id) for one in ships if one.side == side and one.in_play]
 
-    def _text(self, side: int, ships: list[Keys], **more: Any) -> str:
+    def _outlines(self, but: int) -> list[tuple[int, Keys]]:
+        """Give each other ship's side, and enough keys for it to be named as a host or a target."""
+        system, ships = self.battle.system, self.battle.roster().values()
+        if "part_of" not in keys_in(ship_entry(system)):
+            return []
+        named = ("name", "zone", "position", "part_of", "aboard", "squadron")
+        sheets = [
+            (s.side, keys_of(system, s, s))
+            for s in ships
+            if s.id != but and s.crewed and s.takes_turns
+        ]
+        return [(side, {key: keys[key] for key in named if key in keys}) for side, keys in sheets]
+
+    def _text(self, side: int, ships: list[Keys], but: int = NOBODY, **more: Any) -> str:
+        outlines = self._outlines(but) if ships else []
+        others = [keys for whose, keys in outlines if whose != side]
         ours = {
             "name": "Ours",
             **self._system.crossing.side_keys(self.battle, side),
-            "ships": ships,
+            "ships": ships + [keys for whose, keys in outlines if whose == side],
         }
         top = {"system": self.battle.system, **filled(self._setting | more)}
-        return written(top | {"sides": [{"name": "Others", "ships": []}, ours]})
+        return written(top | {"sides": [{"name": "Others", "ships": others}, ours]})
 
     def _ships(self, draft: Draft, side: int, name: str = "") -> list[Keys]:
         entry, kind = _entry(draft, SHIP), type(next(iter(self.battle.roster().values())))
         try:
-            each = [entry.fields(draft.scenario, name or one) for one in entry.names()]
+            each = [
+                entry.fields(draft.scenario, name or one) | entry.wants(draft.scenario)
+                for one in entry.names()
+            ]
         except Unread:
             raise Illegal("That sheet cannot be read.") from None
         return [to_builtins(kind(id=0, side=side, **fields)) for fields in each]

@@ -78,6 +78,8 @@ class _Fitter:
         usual = USUAL if hull and not named and not skilled else None
         level = match(training, TRAININGS) if training else usual
         trained = self.authoring.crews.get(level or "", {})
+        if trained and (craft := _word(ship, "squadron")) and craft.strip().isdecimal():
+            trained = self.authoring.for_numbers(trained, int(craft.strip()[:2]))
         # What a side holds for all its ships, such as a pool of points, training does not add to.
         trained = {key: one for key, one in trained.items() if child(side, key) is None}
         if named or trained:

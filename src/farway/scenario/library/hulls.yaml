@@ -25,6 +25,19 @@
       - {name: Torpedo cradle, kind: torpedo, rating: 6, ammo: 2}
   vectors: {thrust: 3, delta_v: 16}
   chase: {drive: 18, vitality: 6, armor: 1, weapons: [{name: Torpedo cradle, damage: 4}]}
+- name: Turret
+  about: A gun that cannot run; put it on a station, a moon or a great ship
+  fate:
+    fixed: true
+    size: 0
+    defense: 1
+    stress: 2
+    consequences: [mild]
+    aspects: [Never Blinks]
+    weapons:
+      - {name: Twin lasers, kind: beam, rating: 2}
+      - {name: Close-in gun, kind: point_defense}
+  vectors: {thrust: 0, delta_v: 0}
 - name: Courier
   about: Built to arrive first, not to fight
   fate:
@@ -148,6 +161,22 @@
     vitality: 28
     armor: 6
     weapons: [{name: Spinal lance, damage: 8}, {name: Broadside lasers, damage: 6}]
+- name: Station
+  about: A fort or a port, which stays where it is and takes a beating
+  fate:
+    fixed: true
+    size: 2
+    sensors: 4
+    armor: 2
+    stress: 4
+    consequences: [mild, moderate, severe]
+    marines: 4
+    aspects: [Built to Last]
+    weapons:
+      - {name: Ring batteries, kind: beam, rating: 2}
+      - {name: Missile silos, kind: missile, rating: 2, ammo: 6}
+      - {name: Flak screen, kind: point_defense, rating: 1}
+  vectors: {thrust: 0, delta_v: 0}
 - name: Dreadnought
   about: A fleet's reason for being; run from it
   fate:

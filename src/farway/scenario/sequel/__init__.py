@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from farway.engine import Battle, Clock, Goal, Ship
 from farway.engine.fields import as_new
 from farway.engine.piece import TEXT_LIMIT
+from farway.engine.story import waiting
 from farway.scenario.goals import written_goal
 from farway.scenario.plain import written
 from farway.scenario.sequel.party import Party, Placed, fleet, party_of, unique
@@ -49,11 +50,35 @@ def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> Placed
         sides.append(keys)
     kept = {key: ship.name for key, ship in last.roster().items() if survives(ship)}
     top = {"title": _next_title(last.title), "system": last.system, **setting}
+    _forget_the_lost(sides, last)
     for place in top.get("places", ()):
         place |= filled({"notes": last.notes.get(place["name"])})
     top["notes"] = last.notes.get("")
     top["clocks"] = [keys for clock in last.clocks if (keys := _clock(clock, last, kept))]
     return Placed(written(filled(top) | {"sides": sides}).encode(), notes)
+
+
+def _forget_the_lost(sides: list[Keys], last: Battle) -> None:
+    """Write each side's goal, and let neither it nor a captain's wants name a ship that is gone."""
+    ships = [ship for side in sides for ship in side["ships"]]
+    names = {ship["name"] for ship in ships}
+    for index, (keys, side) in enumerate(zip(sides, last.sides, strict=True)):
+        goal = replace(side.goal, targets=tuple(filter(names.__contains__, side.goal.targets)))
+        moot = (goal.ship and goal.ship not in names) or (
+            goal.kind == "destroy" and not goal.targets
+        )
+        keys["goal"] = written_goal(Goal() if moot else goal)
+        foes = {
+            s["name"]
+            for n, other in enumerate(sides)
+            if last.hostile(index, n)
+            for s in other["ships"]
+        }
+        for ship in keys["ships"]:
+            if targets := [name for name in ship.pop("targets", ()) if name in foes]:
+                ship["targets"] = targets
+            if (post := ship.pop("guards", "")) in {*names, *last.place_names()}:
+                ship["guards"] = post
 
 
 def _next_title(title: str) -> str:
@@ -71,22 +96,26 @@ def _due(ship: Ship, last: Battle) -> int | str | None:
 
 def _side(last: Battle, index: int) -> Keys:
     side = last.sides[index]
-    lost = [ship.name for ship in last.ships.values() if not survives(ship)]
-    goal = Goal() if side.goal.ship and side.goal.ship in lost else side.goal
     allies = [ally.name for n, ally in enumerate(last.sides[:index]) if not last.hostile(index, n)]
-    keys = {"name": side.name, "control": side.control, "goal": written_goal(goal)}
+    keys = {"name": side.name, "control": side.control, "goal": None}
     return keys | filled({"allies": allies})
 
 
 def _clock(clock: Clock, last: Battle, kept: dict[int, str]) -> Keys:
     """Nothing for one that is full, or has lost the ship that it needs."""
-    stranded = clock.ship and clock.ship not in kept
-    if not clock.left or stranded or (clock.then == "arrive" and clock.brings not in last.reserves):
+    spots = ("", *kept.values(), *last.place_names())
+    stranded = (clock.ship and clock.ship not in kept) or clock.at not in spots
+    if (
+        not clock.left
+        or stranded
+        or (clock.then == "arrive" and clock.brings not in [ship.id for ship in waiting(last)])
+    ):
         return {}
     whom = kept.get(clock.brings) if clock.winner is None else last.sides[clock.winner].name
     return filled({
         "name": clock.name, "boxes": clock.boxes, "filled": clock.filled or None,
-        "ship": kept.get(clock.ship), "skill": clock.skill,
+        "ship": kept.get(clock.ship), "skill": clock.skill, "at": clock.at,
+        "side": None if clock.side is None else last.sides[clock.side].name,
         "difficulty": clock.difficulty if clock.skill else None,
         "then": {clock.then: whom} if whom else clock.then, "secret": clock.secret or None,
     })  # fmt: skip

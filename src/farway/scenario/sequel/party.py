@@ -19,6 +19,7 @@ from farway.scenario.nodes import Keyed, Listed, Node, Scalar
 from farway.scenario.plain import written
 from farway.scenario.reader import parse
 from farway.scenario.rewrite import Path, Rewrite, Set, rewrite
+from farway.scenario.ship.blocks import keys_in, ship_entry
 from farway.scenario.ship.crossing import Rest
 from farway.scenario.ship.entries import berth_of, entering, keys_of, recorded, typed_keys
 from farway.scenario.ship.keys import survives
@@ -28,8 +29,21 @@ from farway.scenario.ship.rest import rested
 from farway.scenario.words import fold, match_name
 from farway.systems import system_called
 
-_NAMES_A_SHIP: Final = ("ship", "protect", "arrive")
-"""The keys by which a clock or a goal does."""
+_NAMES_A_SHIP: Final = (
+    "ship",
+    "protect",
+    "arrive",
+    "destroy",
+    "board",
+    "at",
+    "targets",
+    "guards",
+    "partof",
+    "aboard",
+)
+"""The keys by which a clock, a goal or another ship does, folded."""
+_HOSTS: Final = ("part_of", "aboard")
+"""A record has its host's id under these keys, where a scenario has the name."""
 USUAL_HULL: Final = "Freighter"
 DOCKED: Final = 1
 """The party's side in `docked`. In some systems the first side is one ship."""
@@ -70,6 +84,9 @@ def unspoiled() -> Iterator[None]:
 def _leaving(last: Battle, ship: Ship, began: Ship) -> ShipRecord:
     crossing = system_called(last.system).crossing
     keys, opening = (keys_of(last.system, s, began) | crossing.unscarred(s) for s in (ship, began))
+    for key in filter(keys.get, _HOSTS):
+        hosts = [host for host in last.roster().values() if host.name == keys[key]]
+        keys[key] = next((host.record_id for host in hosts), "") or keys[key]
     return recorded(last.system, keys, papers_in(ship.party), opening, last.title)
 
 
@@ -109,6 +126,7 @@ def fleet(
     """
     crossing = system_called(system).crossing
     present = [ship for ship in party.ships if (ship.id, "") not in absent]
+    present, stranded = _with_hosts(present, system)
     if not (flying := present[: crossing.room(side)]):
         raise Refused(f"No ship of {party.name} is left to fly.")
     waiting = tuple(ship for ship in party.ships if ship not in flying)
@@ -119,6 +137,12 @@ def fleet(
         f"{ship.name} stays in the party but sits this out, as there is room for only one ship."
         for ship in present[len(flying) :]
     ]
+    notes += [
+        f"{part.name} stays in the party, but sits this out with the ship that it is part of."
+        if _host(part, party.ships, "part_of") not in flying
+        else f"{part.name} stays in the party, but has no place in this kind of fight."
+        for part in stranded
+    ]
     for number, ship in enumerate(flying):
         lap, place = divmod(number, len(stand_ins))
         stand_in = crossing.beside(stand_ins[place], lap, places)
@@ -126,10 +150,34 @@ def fleet(
         ship, made = library.completed(ship, system, stand_in)
         away = [person for whose, person in absent if whose == ship.id]
         keys, papers, told = entering(ship, system, stand_in, side, away)
+        for key in filter(keys.get, _HOSTS):
+            if host := _host(ship, flying, key):
+                keys[key] = host.name
+            else:  # It starts outside, and remembers its carrier.
+                papers = replace(papers, own=papers.own | {key: keys.pop(key)})
         papers = replace(papers, id=party.id, pools=spare, waiting=() if number else waiting)
         ships.append(keys | berth_of(system, stand_in) | papers.as_key())
         notes += made + told
     return {"ships": ships} | pools, notes
+
+
+def _host_key(ship: ShipRecord, key: str) -> str:
+    return next((str(block[key]) for block in ship.blocks.values() if block and key in block), "")
+
+
+def _host(ship: ShipRecord, among: Sequence[ShipRecord], key: str) -> ShipRecord | None:
+    wanted = _host_key(ship, key)
+    hosts = [host for host in among if host.id == wanted]
+    return next(iter(hosts or [host for host in among if host.name == wanted]), None)
+
+
+def _with_hosts(ships: list[ShipRecord], system: str) -> tuple[list[ShipRecord], list[ShipRecord]]:
+    """Split ships into those that can come, hosts first, and the parts that cannot (F19)."""
+    has_parts = "part_of" in keys_in(ship_entry(system))
+    parts = [ship for ship in ships if _host_key(ship, "part_of")]
+    stranded = [part for part in parts if not (has_parts and _host(part, ships, "part_of"))]
+    coming = [ship for ship in ships if ship not in stranded]
+    return sorted(coming, key=lambda ship: any(_host_key(ship, key) for key in _HOSTS)), stranded
 
 
 def _lined_up(ships: Sequence[ShipRecord], stand_ins: Sequence[Keys]) -> list[Keys]:
@@ -179,6 +227,8 @@ def into(
         fold_name(old["name"]): ships[min(place, len(ships) - 1)]["name"]
         for place, old in enumerate(_lined_up(flying, stand_ins))
     }
+    for entry in ours.ships:
+        renamed.setdefault(fold_name(entry.name), renamed[fold_name(entry.names()[0])])
     edits: list[Rewrite] = []
     for number, other in enumerate(scenario.sides):
         for place, entry in enumerate(other.ships if number != side else ()):
@@ -186,7 +236,8 @@ def into(
                 taken[fold_name(entry.name)] = 1
                 renamed[fold_name(entry.name)] = new = unique(entry.name, taken)
                 edits.append(Set(("sides", number, "ships", place, "name"), new))
-    edits += _references(read(data, name)[0], (), renamed)
+    references = _references(read(data, name)[0], (), renamed)
+    edits += [edit for edit in references if edit.path[:3] != ("sides", side, "ships")]
     edits += [Set(("sides", side, key), value) for key, value in keys.items()]
     made = rewrite(data, edits, name)
     parse(made, f"{name}, with {party.name}")
@@ -196,11 +247,12 @@ def into(
 def _references(node: Node, path: Path, renamed: dict[str, str]) -> Iterator[Set]:
     parts: Any = node.items() if isinstance(node, Keyed) else ()
     for step, part in enumerate(node) if isinstance(node, Listed) else parts:
-        if step == "party":
+        if step in ("party", "map"):
             continue
+        key = fold(str(path[-1] if isinstance(step, int) else step))
         if not isinstance(part, Scalar):
             yield from _references(part, (*path, step), renamed)
-        elif fold(str(step)) in _NAMES_A_SHIP and fold_name(part) in renamed:
+        elif key in _NAMES_A_SHIP and fold_name(part) in renamed:
             yield Set((*path, step), renamed[fold_name(part)])
 
 

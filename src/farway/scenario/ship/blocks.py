@@ -4,12 +4,13 @@ from functools import cache
 from typing import Any, Final, get_args
 
 from farway.scenario.entry import Entry
+from farway.scenario.wants import WANTS
 from farway.systems import SYSTEMS, system_called
 
 SHARED: Final = ("class", "copy_of", "notes", "picture", "station", "ammo", "magazine")
 """The keys that a ship, a character or a weapon has alike in every system."""
 LISTS: Final = ("crew", "weapons")
-_OF_ONE_SCENARIO: Final = ("hull", "training", "count", "vip", "party", "arrives")
+_OF_ONE_SCENARIO: Final = ("hull", "training", "count", "vip", "party", "arrives", *WANTS)
 
 
 def keys_in(kind: type[Entry]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any, Final, get_args
 
 from farway.scenario.authoring import Authoring, skilled
 from farway.systems.fate.state.sheet import STATIONS, WILL, Fit, systems_aboard
+from farway.systems.fate.state.ship import numbers_bonus
 
 UNITS_A_BAND: Final = 5
 """So two bands is Medium range, four Long and six Very Long, and seven is Extreme."""
@@ -16,6 +17,12 @@ def _crew(main: int, other: int, fate: int) -> dict[str, Any]:
         "skills": skilled(main, main, other, other)["skills"] | {"Command": other, "Fight": other},
         "fate": fate,
     }
+
+
+def displaces(spot: str) -> dict[str, tuple[str, ...]]:
+    """A ship stands at a spot, or is part of another, or is in its hangar."""
+    keys = (spot, "part_of", "aboard")
+    return {key: tuple(other for other in keys if other != key) for key in keys}
 
 
 def _choices(key: str, ship: Any) -> Sequence[str]:
@@ -31,7 +38,8 @@ AUTHORING: Final = Authoring(
         "veteran": _crew(3, 2, 2),
         "elite": _crew(4, 3, 3),
     },
-    opening=("silent",),
+    for_numbers=lambda keys, craft: keys | {"fate": keys["fate"] + numbers_bonus(craft)},
+    opening=("silent", "aboard"),
     new_items={
         "weapons": {"name": "Laser", "kind": "beam"},
         "aspects": "New aspect",
@@ -39,6 +47,7 @@ AUTHORING: Final = Authoring(
         "consequences": "mild",
         "damage": {"name": "Old wound", "severity": "mild"},
         "scale": "attack",
+        "grants": {"moves": "armor", "by": 2},
     },
     labels={
         "fate": "Fate points",
@@ -49,6 +58,12 @@ AUTHORING: Final = Authoring(
         "system": "What it damages",
         "defend": "Defended with",
         "actions": "Actions an exchange",
+        "aboard": "In the hangar of",
+        "vital": "Its host is lost with it",
+        "hit_from": "Can be hit only from",
+        "squadron": "Squadron of",
+        "craft": "Craft left",
+        "grants": "Grants its host",
     },
     suggestions={"station": tuple(STATIONS), "skill": _SKILLS, "defend": _SKILLS},
     choices=_choices,
@@ -65,6 +80,9 @@ AUTHORING: Final = Authoring(
         "text",
         "defend",
         "marines",
+        "craft",
+        "hit_from",
+        "edges",
         "actions",
     ),
 )

@@ -74,6 +74,8 @@ class FateCrossing(Crossing):
         # A crippling shot takes a slot that the ship did not have.
         more = Counter(aspect.kind for aspect in taken) - Counter(ship.consequences)
         keys = {"stress": len(ship.stress), "consequences": [*ship.consequences, *more.elements()]}
+        keys |= filled({"craft": ship.craft if ship.craft < ship.squadron else None})
+        keys |= {"fixed": None} if ship.part_of else {}
         keys |= filled(
             {"damage": [_damage(ship, t) for t in taken], "aspects": [*_aspects(ship, None)]}
         )
@@ -104,6 +106,8 @@ class FateCrossing(Crossing):
         for weapon in sheet.get("weapons", ()):
             if weapon.get("range"):
                 weapon["range"] = self.weapon_range(weapon["range"])
+        if sheet.get("hit_from"):
+            sheet["hit_from"] = self.stunt_range(sheet["hit_from"])
         for _, stunt in _stunts(sheet):
             if stunt.get("range"):
                 stunt["range"] = self.stunt_range(stunt["range"])
@@ -148,6 +152,8 @@ class FateCrossing(Crossing):
 
     def stores(self, sheet: Keys) -> Iterator[Store]:
         yield from super().stores(sheet)
+        if full := sheet.get("squadron"):
+            yield Store("Craft", ("craft",), sheet.get("craft") or full, full)
         crew = sheet.get("crew", ())
         for place, person in enumerate(crew or [sheet]):
             label = f"{person['name']}'s fate" if crew else "Fate points"

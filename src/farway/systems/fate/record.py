@@ -12,7 +12,7 @@ fate_system: Final = partial(
     System,
     upgrades=UPGRADES,
     switch=switch,
-    health=lambda ship: len(ship.free_slots()),
+    health=lambda ship: len(ship.free_slots()) + ship.craft,
     damage="takes a consequence",
     usual_endings=(),
     luck=LUCK,

@@ -45,20 +45,22 @@ def switch(data: bytes, system: str, name: str = "scenario") -> tuple[bytes, lis
         raise ScenarioError(name, [Fault(0, cause, fix)])
     if old is new:
         return data, []
-    pieces = dict(_pieces(scenario))
+    assert isinstance(scenario, FateScenario)
+    every = dict(_pieces(scenario))
+    pieces = {path: piece for path, piece in every.items() if not _is_borne(piece, old)}
     if lost := [piece for piece in pieces.values() if _spot(piece, old) is None]:
         cause = "This has no place on the map."
         raise ScenarioError(name, [lost[0].fault(old.spot_key, cause, "Give it one, then switch.")])
-    points = old.to_plane([_spot(piece, old) for piece in pieces.values()])
+    points = scenario.to_plane([_spot(piece, old) for piece in pieces.values()])
     spots, notes = new.from_plane(points)
-    dropped = sorted(_foreign(top, list(pieces), old, new), key=lambda path: str(path[-1]))
+    dropped = sorted(_foreign(top, list(every), old, new), key=lambda path: str(path[-1]))
     dropped = [path for path in dropped if path[-1] not in extra_keys(scenario.system)]
     edits: list[Rewrite] = [
         Set(("system",), system),
         *_moves(pieces, spots, old, new),
         *map(Remove, dropped),
     ]
-    for path, ship in pieces.items():
+    for path, ship in every.items():
         if isinstance(ship, ShipEntry):
             if any(vars(part).keys() < type(part).model_fields.keys() for part in ship.entries()):
                 cause = "This ship has a value that cannot be read."
@@ -73,6 +75,12 @@ def switch(data: bytes, system: str, name: str = "scenario") -> tuple[bytes, lis
     text, encoding = as_text(edited(data, edits, name))
     notes += new.switch_notes if pieces else []
     return _renamed(text, old.spot_key, new.spot_key).encode(encoding), notes
+
+
+def _is_borne(piece: Entry, old: Root) -> bool:
+    """Whether it is a part, or in a hangar, and has no spot of its own."""
+    keys = vars(piece)
+    return bool(keys.get("part_of") or keys.get("aboard")) and keys.get(old.spot_key) is None
 
 
 def _is_field(piece: Entry) -> bool:
@@ -118,7 +126,7 @@ def _keys(root: Root, path: Path) -> list[str]:
 
 def _foreign(top: Node, pieces: list[Path], old: Root, new: Root) -> Iterator[Path]:
     """The typed keys that the new system has no use for."""
-    for path in (*pieces, ("options",), ("options", "numbers")):
+    for path in (*pieces, (), ("options",), ("options", "numbers")):
         # Both have a torpedo_endurance, which is not the same thing in each.
         kept = {old.spot_key, *_keys(new, path)} - {"torpedo_endurance"}
         if isinstance(typed := at(top, path), Keyed):

@@ -6,6 +6,7 @@ from farway.analysis.tune.levers import Dial, Group, Lever, groups, holding_out,
 from farway.systems.fate.rules.ladder import LADDER
 from farway.systems.fate.schema.scenario import FateScenario
 from farway.systems.fate.state.sheet import FIGHT, PILOT, SHOOT
+from farway.systems.fate.state.ship import MOST_CRAFT
 
 
 def levers(scenario: FateScenario, sides: Sequence[int]) -> Iterator[Lever]:
@@ -44,6 +45,12 @@ def _sheet(scenario: FateScenario, group: Group) -> Iterator[Lever]:
             shown=_rung if what in (PILOT, SHOOT, FIGHT) else str,
         )
 
+    squadrons = [
+        Dial((*p, "squadron"), s.squadron) for p, s in group.ships if s.squadron and not s.craft
+    ]
+    yield lever("craft", squadrons, 0.6, 4, 2, MOST_CRAFT)
+    moored = [Dial((*path, "defense"), ship.defense) for path, ship in group.ships if ship.is_fixed]
+    yield lever("defense", moored, 0.9, 3, 0, 8)
     for skill in (PILOT, SHOOT):
         yield lever(skill, group.skill(scenario, skill), 1, 3, 0, 6)
     yield lever("stress boxes", group.dials("stress"), 0.9, 2, 1, 6)

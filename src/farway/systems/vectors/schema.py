@@ -88,7 +88,7 @@ class VectorPlaceEntry(FatePlaceEntry):
     gravity: Annotated[float, real(0, 100)] = 0.0
     """The pull at its radius, in units an exchange per exchange."""
 
-    def place(self) -> Place:
+    def place(self, scenario: object = None) -> Place:
         return Place(
             position=self.position,
             radius=self.radius,
@@ -140,7 +140,7 @@ class DronesEntry(Entry):
 
 
 class VectorShipEntry(FateShipEntry):
-    position: Pair
+    position: Pair | None = None
     """Where it is: [east, north]."""
     speed: Annotated[float, _measure(-1)] | None = None
     """On the ladder. Its arrow is one longer than this, so Poor is at rest."""
@@ -173,16 +173,18 @@ class VectorShipEntry(FateShipEntry):
 
     def arrow(self, scenario: FateScenario) -> Point:
         """V1, T4."""
+        if self.fixed:
+            return ZERO
         if body := self._orbited(scenario):
-            return point(circling(body.place(), complex(*self.position)))
+            return point(circling(body.place(), complex(*self.position or ZERO)))
         if self.speed is None:
             return self.velocity or ZERO
         return toward(self.heading or 0, self.speed + 1)
 
     def fields(self, scenario: FateScenario, name: str) -> dict[str, Any]:
         return super().fields(scenario, name) | {
-            "position": self.position,
-            "velocity": self.arrow(scenario),
+            "position": self.bearer(scenario).position,
+            "velocity": self.bearer(scenario).arrow(scenario),
             "burn": self.burn,
             "thrust": self.thrust,
             "delta_v": self.delta_v,
@@ -193,7 +195,13 @@ class VectorShipEntry(FateShipEntry):
         }
 
     def check_one_arrow(self, scenario: FateScenario) -> Iterator[Fault]:
-        if self.velocity is not None and (self.speed is not None or self.heading is not None):
+        if (
+            self.fixed
+            and (self.orbit or any(self.velocity or ()) or (self.speed or 0) > 0)
+            and not self.part_of
+        ):
+            yield self.fault("fixed", "A fixed ship is always at rest.", "Take away its speed.")
+        elif self.velocity is not None and (self.speed is not None or self.heading is not None):
             cause = "This ship has a velocity, and a speed or heading too."
             yield self.fault("velocity", cause, "Give either velocity, or speed and heading.")
         elif self.speed is None and self.heading is not None:
@@ -216,7 +224,7 @@ class VectorShipEntry(FateShipEntry):
 
     def check_not_buried(self, scenario: "VectorScenario") -> Iterator[Fault]:
         for body in scenario.places:
-            if body.buries(self.position):
+            if self.position and body.buries(self.position):
                 cause = f"This ship is inside {quoted(body.name)}, which is solid."
                 yield self.fault("position", cause, _move_out(body))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from farway.presentation.edits import Said
-from farway.systems.fate.authoring import AUTHORING, UNITS_A_BAND
+from farway.systems.fate.authoring import AUTHORING, UNITS_A_BAND, displaces
 from farway.systems.fate.presentation.edits import EDIT_WORDS
 from farway.systems.fate.record import fate_system
 from farway.systems.vectors.captains.ace import ace
@@ -30,7 +30,8 @@ SYSTEM = fate_system(
         spot=lambda column, row: {
             "position": [column * UNITS_A_BAND, 3 * ((row + 1) // 2) * (-1) ** row]
         },
-        displaces={
+        displaces=displaces("position")
+        | {
             "velocity": ("speed", "heading", "orbit"),
             "speed": ("velocity", "orbit"),
             "heading": ("velocity", "orbit"),
@@ -38,7 +39,7 @@ SYSTEM = fate_system(
         },
         labels={**AUTHORING.labels, "delta_v": "Delta-v", "tank": "Full tank"},
         ticks={**AUTHORING.ticks, "range": BANDS},
-        suggestions={**AUTHORING.suggestions, "range": BANDS},
+        suggestions={**AUTHORING.suggestions, "range": BANDS, "hit_from": BANDS},
         rare=(*AUTHORING.rare, "tank", "burn", "signature", "drones", "max_speed"),
     ),
     crossing=VectorCrossing(),
@@ -55,5 +56,6 @@ SYSTEM = fate_system(
         "consequences": ship.harm_taken(),
         "position": ship.position,
         "velocity": ship.velocity,
+        "craft": ship.craft if ship.squadron else None,
     },
 )

@@ -14,21 +14,29 @@ from farway.systems.vectors.schema import VectorScenario
 def levers(scenario: VectorScenario, sides: Sequence[int]) -> Iterator[Lever]:
     yield from tuning.levers(scenario, sides)
     for group in groups(scenario, sides):
+        group = group._replace(
+            ships=[(path, ship) for path, ship in group.ships if not ship.is_fixed]
+        )
+        if not group.ships:
+            continue
         yield _scaled(group, "thrust", "thrust", share=0.17, size=0.6, notches=4)
         yield _scaled(group, "delta_v", "delta-v", share=0.12, size=0.35, notches=6)
     for side in sides:
         whole = fleet(scenario, side)
         theirs = [
-            s.position for n, one in enumerate(scenario.sides) if n != side for s in one.ships
+            s.bearer(scenario).position
+            for n, one in enumerate(scenario.sides)
+            if n != side
+            for s in one.ships
         ]
-        spots = {path: ship.position for path, ship in whole.ships}
+        spots = {path: ship.position for path, ship in whole.ships if ship.position}
         yield _moved(f"{whole.name}: starts", spots, _middle(theirs))
     for index, place in enumerate(scenario.places):
         seekers = [
             s for side in scenario.sides if side.goal.place == place.name for s in side.ships
         ]
         if seekers:
-            origin = _middle([ship.position for ship in seekers])
+            origin = _middle([ship.bearer(scenario).position for ship in seekers])
             yield _moved(f"{place.name}: lies", {("places", index): place.position}, origin)
 
 

@@ -6,7 +6,7 @@ from farway.scenario.ship.keys import carried, filled
 from farway.scenario.ship.record import Keys
 from farway.scenario.words import match
 from farway.systems.fate.crossing import FateCrossing
-from farway.systems.zones.state.pieces import Place, ZoneShip
+from farway.systems.zones.state.pieces import ZoneShip
 
 _BANDS_AT: Final = {
     "contact": 0, "proximity": 0, "close": 0, "medium": 2, "long": 4, "very_long": 6, "extreme": 7,
@@ -16,11 +16,22 @@ _BANDS_AT: Final = {
 class ZoneCrossing(FateCrossing):
     berth = (*FateCrossing.berth, "zone", "formation")
 
-    def place_keys(self, place: Place) -> Keys:
-        bands = (
-            {"zones": [place.zone, place.zones[-1]]} if place.width > 1 else {"zone": place.zone}
-        )
-        return super().place_keys(place) | bands
+    def setting(self, battle: Any) -> Keys:
+        names = [zone.name for zone in battle.map]
+        zones = [
+            {"name": zone.name, "next": [names[to - 1] for to in zone.links if to > number]}
+            | {"exit": zone.exit or None, "at": list(zone.at)}
+            for number, zone in enumerate(battle.map, 1)
+        ]
+        setting = super().setting(battle) | filled({"map": list(map(filled, zones))})
+        for keys, place in zip(setting["places"], battle.places, strict=True):
+            ends = (
+                [names[zone - 1] for zone in place.zones]
+                if names
+                else [*place.zones[:: len(place.zones) - 1 or 1]]
+            )
+            keys |= {"zones": ends} if ends[1:] else {"zone": ends[0]}
+        return setting
 
     def ship_keys(self, ship: ZoneShip, began: ZoneShip) -> Keys:
         weapons = [carried(weapon) for weapon in ship.weapons]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from farway.presentation.edits import Said
-from farway.systems.fate.authoring import AUTHORING
+from farway.systems.fate.authoring import AUTHORING, displaces
 from farway.systems.fate.presentation.edits import EDIT_WORDS
 from farway.systems.fate.record import fate_system
 from farway.systems.zones.captains.ace import ace
@@ -14,7 +14,7 @@ from farway.systems.zones.presentation import log as log  # Importing it registe
 from farway.systems.zones.presentation.drawing import draw
 from farway.systems.zones.presentation.presenter import ZonePresenter
 from farway.systems.zones.rules.rulebook import ZoneRules
-from farway.systems.zones.schema import ZoneScenario
+from farway.systems.zones.schema.scenario import ZoneScenario
 from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.tuning import levers
 
@@ -26,9 +26,15 @@ SYSTEM = fate_system(
         AUTHORING,
         where="with range zones",
         spot=lambda column, row: {"zone": column},
-        displaces={"zone": ("zones",), "zones": ("zone",)},
-        labels={**AUTHORING.labels, "zone": "Band", "zones": "Or bands"},
-        new_items={**AUTHORING.new_items, "range": 3},
+        displaces=displaces("zone") | {"zones": ("zone",), "zone": ("zones", "part_of", "aboard")},
+        labels={
+            **AUTHORING.labels,
+            "zone": "Zone",
+            "zones": "Or zones",
+            "next": "Next to",
+            "at": "Drawn at",
+        },
+        new_items={**AUTHORING.new_items, "range": 3, "map": {"name": "New zone"}},
         rare=(*AUTHORING.rare, "formation"),
     ),
     crossing=ZoneCrossing(),
@@ -38,8 +44,12 @@ SYSTEM = fate_system(
     draw=draw,
     edit_words={
         **EDIT_WORDS,
-        "zone": Said("band"),
+        "zone": Said("zone"),
         "formation": Said("formation", off="takes {who} out of formation"),
     },
-    ship_facts=lambda ship: {"consequences": ship.harm_taken(), "zone": ship.zone},
+    ship_facts=lambda ship: {
+        "consequences": ship.harm_taken(),
+        "zone": ship.zone,
+        "craft": ship.craft if ship.squadron else None,
+    },
 )

@@ -10,7 +10,7 @@ def place_of(game: Timeline, player: Player) -> str:
     ship = battle.ships.get(player.ship or 0)
     if ship is None:
         return battle.sides[player.side].name if player.ship is None else "A ship that is gone"
-    name = ship.name if ship.in_play else f"{ship.name} (out of the fight)"
+    name = ship.name if ship.takes_turns else f"{ship.name} (out of the fight)"
     return name if player.crew is None else f"{ship.crew_name(player.crew)}, {name}"
 
 
@@ -22,7 +22,7 @@ def idle(game: Timeline, side: int, ship: int | None = None) -> str:
         return f"{who} is playing {battle.sides[side].name}. Ask the GM to hand it to the players."
     if ship is None or game.encounter.outcome:
         return ""
-    if (own := battle.ships.get(ship)) and own.side == side and own.in_play:
+    if (own := battle.ships.get(ship)) and own.side == side and own.takes_turns:
         return ""
     name = own.name if own and own.side == side else "Your ship"
     return f"{name} is out of the fight. You can change seats in the menu."
@@ -43,7 +43,9 @@ def lobby_for(game: Timeline, side: int) -> wire.Lobby:
 
     def place(label: str, detail: str, ship: int | None, crew: int | None) -> wire.Place:
         names = ", ".join(p.name for p in players if (p.ship, p.crew) == (ship, crew))
-        return wire.Place(label, detail, ship, crew, names, bool(ship and not own[ship].in_play))
+        return wire.Place(
+            label, detail, ship, crew, names, bool(ship and not own[ship].takes_turns)
+        )
 
     cards = [card for card in screen.cards if card.id in own]
     places = []

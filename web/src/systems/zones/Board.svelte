@@ -62,7 +62,7 @@
 </script>
 
 <div class="zones">
-  <Order {board} sensors={focus?.senses ? focus : undefined} />
+  <Order {board} sensors={focus?.senses.length ? focus : undefined} />
   <div class="window" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}
       <div
@@ -75,7 +75,7 @@
         {#each layout.bands as box, at (at)}
           {const number = $derived(at + 1)}
           {const senses = $derived(
-            focus?.senses && number >= focus.senses[0] && number <= focus.senses[1],
+            focus?.senses.includes(number),
           )}
           <Band
             {number}

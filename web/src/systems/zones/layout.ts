@@ -68,7 +68,7 @@ function rows(board: ZoneBoard, width: number, room: number, rem: number): Layou
     const needs = crowds.map((crowd, at) => {
       // A place's name may reach up into an empty band, but not over a ship.
       const label = between(1.5, crowd.length || crowds[at - 1]?.length ? 1.4 : 0.9);
-      const place = board.places.some((one) => one.last === at + 1) ? label : 0;
+      const place = board.places.some((one) => Math.max(...one.zones) === at + 1) ? label : 0;
       return Math.max(between(1.5, 0.6), Math.ceil(crowd.length / across) * pitch + place);
     });
     return { pitch, needs, height: needs.reduce((sum, need) => sum + need) };

@@ -3,13 +3,15 @@ import type { Box } from "../../lib/box";
 import type { Landmark } from "../../lib/wire";
 import type { Layout } from "./layout";
 
+const lastOf = (place: Landmark) => Math.max(...place.zones);
+
 /** Each place's bands as one box. Places that share a band get lanes, to keep their names apart. */
 export function spread(places: Landmark[], { bands }: Layout) {
   const laid: { place: Landmark; box: Box; lane: number }[] = [];
   for (const place of places) {
-    const [{ x, y }, end] = [bands[place.zone - 1], bands[place.last - 1]];
+    const [{ x, y }, end] = [bands[place.zones[0] - 1], bands[lastOf(place) - 1]];
     const shared = laid.filter(
-      (one) => one.place.zone <= place.last && place.zone <= one.place.last,
+      (one) => one.place.zones[0] <= lastOf(place) && place.zones[0] <= lastOf(one.place),
     );
     let lane = 0;
     while (shared.some((one) => one.lane === lane)) lane++;

@@ -17,10 +17,9 @@ _EFFECTS: Final = {("defend", "holder"): 0.3, ("attack", "giver"): 1.8}
 
 
 class Bold(Veteran):
-    """An ace never gives in, presses the attack, and cares nothing for stations."""
+    """An ace presses the attack, and cares nothing for stations."""
 
     off_station = 1.0
-    gives_in = False
 
     def intent(self) -> Intent:
         return replace(super().intent(), for_crewmate=None)  # Each order is played out afresh.

@@ -5,14 +5,16 @@ from typing import Final
 
 from farway.captains.captain import Intent
 from farway.engine import Decision
+from farway.systems.fate.captains.mission import first_duty, off_target
 from farway.systems.fate.captains.prices import Prices
 from farway.systems.fate.captains.threats import Threats
-from farway.systems.fate.captains.worth import boards, box_worth, races
+from farway.systems.fate.captains.worth import boards, box_worth, importance, races
 from farway.systems.fate.rules.advantage import has_made_an_advantage
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.rules.invokes import BONUS, affordable
 from farway.systems.fate.rules.kinds import Action
+from farway.systems.fate.rules.lull import can_hurt
 from farway.systems.fate.rules.mending import Mending
 from farway.systems.fate.rules.orders import EffectOrder, is_dodging
 from farway.systems.fate.rules.ordnance import arrival
@@ -52,6 +54,8 @@ def rookie_habit(battle: FateBattle, decision: Decision) -> Intent:
         ship, fits = battle.ships[decision.piece], [name.fits for name in decision.choices]
         wanted = "attack" if ship.weapons and not races(battle, ship.side) else "defend"
         return Intent(fits.index(wanted) if wanted in fits else 0, "It fits.", routine=True)
+    if decision.topic == "surrender" and battle.ships[decision.piece].nerve == "fanatic":
+        return Intent(1, "Never.")
     if decision.topic == "mercy":
         target = battle.ships.get(decision.choices[0].target)
         if battle.is_prize(target, decision.side) if target else boards(battle, decision.side):
@@ -105,8 +109,11 @@ def _action(battle: FateBattle, decision: Decision) -> Intent:
     ship, crew = battle.ships[decision.piece], decision.crew or 0
     best, intent = 0.0, Intent(0, "Nothing worth doing.")
     theirs, prices = left_to_crewmates(battle, ship, crew), Prices(battle, Threats(battle, ship))
+    if duty := first_duty(battle, decision, prices.threats):
+        return duty
+    astray = off_target(battle, ship, decision.choices)
     for index, choice in enumerate(decision.choices):
-        if choice.act in PASSES or theirs(choice):
+        if choice.act in PASSES or index in astray or theirs(choice):
             continue
         action = action_of(battle, choice.act)
         if isinstance(action, EffectOrder):
@@ -134,7 +141,11 @@ def _appeal(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> 
             return 40, "Stop it before it arrives."
         return _shot(battle, ship, weapon, choice)
     if act == "work_clock":
-        return 25 * (box_worth(battle, ship, crew, choice.aspect) > 0), "That is the job."
+        clock = battle.clock(choice.aspect)
+        came_for_it = 55 * bool(clock and clock.at)
+        return (25 + came_for_it) * (
+            box_worth(battle, ship, crew, choice.aspect) > 0
+        ), "That is the job."
     if act == "evade":
         return 30, "Make them work for a hit."
     if act == "repair" and crew == ship.best(ENGINEERING):
@@ -199,4 +210,9 @@ def _shot(
         return 0, ""  # Ordnance cannot spare a prize.
     damage = sum(target.stress) / (len(target.stress) + 1)
     thrift = 0.5 * (weapon.ammo is None)
-    return 50 + weapon.rating + thrift + 2 * target.vip + damage, "Our heaviest weapon that bears."
+    matters = 2 * max(importance(battle, target) - 1, target.vip)
+    futile = 20 * (not can_hurt(battle, ship, target))
+    return (
+        50 + weapon.rating + thrift + matters + damage - futile,
+        "Our heaviest weapon that bears.",
+    )

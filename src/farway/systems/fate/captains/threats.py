@@ -78,7 +78,7 @@ class Threats:
     def races_with(self, enemy: FateShip) -> bool:
         """Whether the fight turns on who outflies whom."""
         sides = (self.ship.side, enemy.side)
-        return not enemy.adrift and any(
+        return not (enemy.immobile or self.ship.fixed) and any(
             races(self.battle, side) or boards(self.battle, side) for side in sides
         )
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Container, Sequence
 from functools import cached_property, partial
+from math import inf
 from operator import itemgetter
 from typing import Any, ClassVar, Final
 
 from farway.captains.captain import Intent
 from farway.engine import Decision
 from farway.systems.fate.captains.invoking import invoke, trade
+from farway.systems.fate.captains.mission import first_duty, is_restless, off_target
 from farway.systems.fate.captains.prices import Prices
 from farway.systems.fate.captains.rookie import left_to_crewmates, rookie_habit
 from farway.systems.fate.captains.threats import Threats
@@ -25,7 +27,6 @@ from farway.systems.fate.captains.worth import (
     toughness,
 )
 from farway.systems.fate.rules.boarding import fighter
-from farway.systems.fate.rules.commands import Concede
 from farway.systems.fate.rules.harm import soak_of
 from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.rules.ladder import STYLE
@@ -39,8 +40,9 @@ from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import LEVELS, NOTICE, WRECKED, Character
 from farway.systems.fate.state.ship import FateShip
 
-_LOST_CAUSE: Final = 0.04
 _WORTH_ROLLING: Final = 0.05
+_ANY_SHOT: Final = 2.0
+"""A captain who has stopped being careful adds this to the worth of every shot (G16)."""
 _LONG_SHOT: Final = 0.15
 _STANDING_STILL: Final = 0.3
 """It costs about this much that an effect ends if the ship moves."""
@@ -86,7 +88,6 @@ class Veteran:
 
     off_station = 0.7
     """An order keeps this share of its worth if it is a crewmate's job."""
-    gives_in = True
     threats_type: ClassVar[type[Threats]] = Threats
 
     def __init__(self, battle: FateBattle, decision: Decision) -> None:
@@ -113,16 +114,15 @@ class Veteran:
                 damage_cost(battle, at, hit.system, hit.which, 1) if at else 0 for at, hit in aims
             ]
             return Intent(harm.index(max(harm)), "They can least spare that.")
-        if decision.topic == "surrender" and (
-            not self.gives_in or prospects(battle, decision.side) > _WORTH_FIGHTING_ON
-        ):
+        steady = decision.topic == "surrender" and self.threats.ship.nerve == "steady"
+        if steady and prospects(battle, decision.side) > _WORTH_FIGHTING_ON:
             return Intent(1, "We can still win.")
         return rookie_habit(battle, decision)
 
     def _action(self) -> Intent:
         ship, crew = self.threats.ship, self.decision.crew or 0
-        if self._lost_cause(ship):
-            return Intent(0, "This is lost: leave on our own terms.", Concede(ship=ship.id))
+        if duty := first_duty(self.battle, self.decision, self.threats):
+            return duty
         index = self.ranked()[0][1]
         choice = self.decision.choices[index]
 
@@ -150,7 +150,10 @@ class Veteran:
 
     def adviser(self) -> Callable[[Container[int]], int]:
         """A function that gives its action if only some indices, and passing, were open."""
-        weighed = [(0.0, 0)] if self._lost_cause(self.threats.ship) else self._weighed()
+        duty = first_duty(self.battle, self.decision, self.threats)
+        weighed = [] if duty and duty.command else self._weighed()
+        if duty and (duty.answer or duty.command) and isinstance(duty.answer, int):
+            weighed.insert(0, (inf, duty.answer))
         return lambda among: self._in_turn([w for w in weighed if w[1] in among or not w[1]])[0][1]
 
     def _weighed(self) -> list[tuple[float, int]]:
@@ -162,8 +165,12 @@ class Veteran:
         # One lookout is enough.
         left_out = _NOT_WEIGHED if crew == ship.best(NOTICE) else _NOT_WEIGHED | {"scan"}
         forte = _forte(ship.crew[crew], self.decision.choices)
+        astray = off_target(battle, ship, self.decision.choices)
+        restless = is_restless(battle, ship.side)
         for index, choice in enumerate(self.decision.choices):
             act = choice.act
+            if index in astray or (restless and act == "rig_silent"):
+                continue
             if act in left_out or (act == "overcome" and not choice.target):
                 continue
             if act in _ONE_HAND and (act in given or choice.skill != forte):
@@ -177,10 +184,19 @@ class Veteran:
                     continue
             if given and taken_by(battle, choice) is not None:
                 continue
-            if (worth := self.worth(ship, crew, choice)) > _WORTH_ROLLING:
+            worth = self.worth(ship, crew, choice)
+            if restless and act in ("attack", "launch") and self._is_fair_game(choice):
+                worth = max(worth, 0) + _ANY_SHOT
+            if worth > _WORTH_ROLLING:
                 found.append((worth, index))
         found.sort(key=itemgetter(0), reverse=True)
         return found
+
+    def _is_fair_game(self, shot: ActionChoice) -> bool:
+        """Whether a shot is meant to do harm, to a ship that is not wanted whole."""
+        ship = self.threats.ship
+        prize = self.battle.is_prize(self.battle.ships[shot.target], ship.side)
+        return not prize and ship.weapons[shot.weapon].kind != "tractor"
 
     def _in_turn(self, found: list[tuple[float, int]]) -> list[tuple[float, int]]:
         ship = self.threats.ship
@@ -309,13 +325,3 @@ class Veteran:
     @cached_property
     def prices(self) -> Prices:
         return Prices(self.battle, self.threats)
-
-    def _lost_cause(self, ship: FateShip) -> bool:
-        battle = self.battle
-        if not (self.gives_in and any(ship.stress)) or False in ship.stress or ship.free_slots():
-            return False
-        if battle.sides[ship.side].goal.kind not in ("defeat", "board") or battle.ordnance:
-            return False
-        if any(boards(battle, enemy.side) for enemy in self.threats.enemies):
-            return False  # They want it whole, and have yet to take it.
-        return self.threats.attacks >= 1 and prospects(battle, ship.side) < _LOST_CAUSE

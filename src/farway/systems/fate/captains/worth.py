@@ -1,9 +1,8 @@
 """What things are worth to a captain, in one currency: roughly, shifts of lasting harm."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from farway.captains.story import stake_in
 from farway.engine import total
@@ -18,8 +17,6 @@ from farway.systems.fate.state.contest import Contest, Stakes
 from farway.systems.fate.state.order import EDGE
 from farway.systems.fate.state.sheet import ABSORBS, LEVELS, WRECKED, System
 from farway.systems.fate.state.ship import FateShip
-
-S = TypeVar("S", bound=FateShip)
 
 INVOKE: Final = 1.7
 """One invoke in hand."""
@@ -124,7 +121,7 @@ def races(battle: FateBattle, side: int) -> bool:
 def _is_hulk(ship: FateShip) -> bool:
     """It can neither move nor fire."""
     guns = range(len(ship.weapons))
-    return ship.adrift and all(ship.damage("weapon", gun) == WRECKED for gun in guns)
+    return ship.immobile and all(ship.damage("weapon", gun) == WRECKED for gun in guns)
 
 
 def aims_of(battle: FateBattle, contest: Contest, target: FateShip) -> Aims:
@@ -135,7 +132,9 @@ def aims_of(battle: FateBattle, contest: Contest, target: FateShip) -> Aims:
         contest.choice.act == "called_shot",
         3.0 if boarder else 2.0 if runner else 0.7,
     )
-    if target.adrift:  # What is left to break is its guns.
+    if target.squadron:  # It has no systems to break.
+        breaking = 0.0
+    elif target.adrift:  # What is left to break is its guns.
         breaking = 0.0 if _is_hulk(target) else 0.7
     if not boarder:
         return Aims(0.0, called * breaking)
@@ -180,14 +179,15 @@ def damage_cost(
     return each * level + (after >= WRECKED) * (4.0 if system == "sensors" else 2 * each)
 
 
-def worth_chasing(battle: FateBattle, side: int, enemies: Sequence[S]) -> Sequence[S]:
-    """A boarder goes after a prize if it sees one, whatever escort is nearer."""
-    return [one for one in enemies if battle.is_prize(one, side)] or enemies
-
-
 def importance(battle: FateBattle, ship: FateShip) -> float:
-    if ship.vip and battle.sides[ship.side].goal.kind not in ("defeat", "board"):
+    """Weigh a ship by how far the result hangs on it. An ordinary warship counts for 1."""
+    if ship.part_of and (ship.vital or ship.grants) and (host := battle.called(ship.part_of)):
+        return max(importance(battle, host), 1) * (3 if ship.vital else 1.2)
+    if ship.vip and not battle.sides[ship.side].goal.attacks:
         return 2.0
+    for side in battle.sides:
+        if ship.known_as in side.goal.targets:
+            return 2.5
     return 1.0 if ship.weapons else 0.6
 
 
@@ -224,10 +224,11 @@ def invokes_held(ship: FateShip) -> int:
 def strength(battle: FateBattle, side: int) -> float:
     """A side's ships, invokes and ordnance, less the invokes that its enemies hold on it."""
     worth = 0.0
-    for ship in battle.fighting():
+    for ship in battle.hands():
         if ship.side == side:
             against = sum(len(one.free) - one.free.count(side) for one in ship.aspects)
-            worth += toughness(soak_of(battle, ship)) * importance(battle, ship)
+            worth += toughness(soak_of(battle, ship)) * min(importance(battle, ship), 2)
+            worth += _AFLOAT * max(ship.craft - 1, 0)
             worth += INVOKE * (min(invokes_held(ship), 2 * _STACK) - against)
             worth -= sum(LEVELS[one.kind] for one in ship.aspects if one.system and not one.mended)
             worth += 0.5 * sum(

@@ -6,12 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from farway.engine import NOBODY, Seat
+from farway.engine.piece import CUE
 from farway.presentation.log import STATUS_WORDS
 from farway.presentation.memo import remembered
 from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Row, Tag, Value
+from farway.presentation.words import in_a_list
+from farway.systems.fate.presentation.orders import grant_words
 from farway.systems.fate.presentation.phrase import named
-from farway.systems.fate.presentation.pieces import hull, stealth
+from farway.systems.fate.presentation.pieces import host_id, hull, stealth
 from farway.systems.fate.presentation.schematic import (
     Powers,
     in_its_state,
@@ -25,6 +28,7 @@ from farway.systems.fate.presentation.words import (
     damage_words,
     has_crew,
     kind_name,
+    range_name,
     signed,
     system_name,
 )
@@ -40,6 +44,7 @@ from farway.systems.fate.rules.gm import (
 )
 from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.points import side_pool
+from farway.systems.fate.rules.squadrons import BOX
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.sheet import (
     ABSORBS,
@@ -51,7 +56,7 @@ from farway.systems.fate.state.sheet import (
     Aspect,
     systems_aboard,
 )
-from farway.systems.fate.state.ship import FateShip
+from farway.systems.fate.state.ship import FateShip, numbers_bonus
 
 
 class _Setting(Struct, frozen=True):
@@ -68,7 +73,7 @@ class _Setting(Struct, frozen=True):
 
 def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) -> Card:
     setting = _Setting(
-        [box_worth(battle, box) for box in range(len(ship.stress))],
+        [BOX if ship.squadron else box_worth(battle, box) for box in range(len(ship.stress))],
         side_pool(battle, ship.side),
         [side.name for side in battle.sides],
         [aspect.name for aspect in battle.aspects],
@@ -80,6 +85,7 @@ def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) ->
         own,
         tags=(*_conditions(battle, ship, seat), *own.tags),
         offers=(*offers, *own.offers),
+        host=host_id(battle, ship),
         markers=markers(battle, ship, seat) if ship.in_play else (),
     )
 
@@ -98,7 +104,7 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
             Value(str(setting.boxes[box]), marked, path=("stress", box))
             for box, marked in enumerate(ship.stress)
         ),
-        gauges=_points(setting.pool, ship, seat),
+        gauges=(*_craft(ship), *_points(setting.pool, ship, seat)),
         tags=tuple(tags(ship.aspects, ship, setting.sides, gm)),
         weapons=tuple(_weapon(setting, ship, index) for index in range(len(ship.weapons))),
         crew=tuple(_crew(setting, ship, crew) for crew in range(len(ship.crew))),
@@ -107,12 +113,18 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
             Value("Size", ship.size, signed(ship.size), path=("size",)),
             Value("Armor", ship.armor, path=("armor",)),
             Value("Sensors", ship.sensors, path=("sensors",)),
+            *[Value("Defense", ship.defense, signed(ship.defense), path=("defense",))] * ship.fixed,
             Value("Open consequences", ", ".join(ship.free_slots()) or "none"),
         ),
         offers=tuple(_gm_offers(setting, ship)) if gm else (),
         hull=hull(ship),
         systems=systems(ship, setting.powers),
     )
+
+
+def _craft(ship: FateShip) -> list[Value]:
+    left = Value("Craft", ship.craft, most=ship.squadron, path=("craft",))
+    return [left] if ship.squadron else []
 
 
 def _points(pool: int | None, ship: FateShip, seat: Seat) -> tuple[Value, ...]:
@@ -176,8 +188,18 @@ def _conditions(battle: FateBattle, ship: FateShip, seat: Seat) -> list[Tag]:
         (ship.silent and seat is not None, "Running silent"),
         (hiding and seat is None, hiding.capitalize()),
         (ship.adrift, "Adrift"),
+        (ship.fixed, f"Part of {ship.part_of}" if ship.part_of else "Fixed"),
+        (ship.vital, f"Vital: {ship.part_of} is taken out with it"),
+        (ship.hit_from, f"Can be hit only from {range_name(ship.hit_from)}"),
+        (ship.grants, f"Grants {in_a_list([grant_words(grant) for grant in ship.grants])}"),
+        (ship.craft > 1, f"Numbers: {signed(numbers_bonus(ship.craft))} to attacks and Weapon"),
         (party, f"Boarders {party.won}, crew {party.lost}: first to {needed}" if party else ""),
     ]
+    if ship.is_aboard:
+        held = {None: "", CUE: ", until its cue"}.get(
+            ship.arrives, f", until exchange {ship.arrives}"
+        )
+        return [Tag(f"Aboard {ship.aboard}{held}", "condition")]
     fighting = ship.in_play
     return [Tag(name, "condition") for holds, name in conditions if holds and fighting]
 

@@ -29,6 +29,7 @@ from farway.systems.fate.rules.events import (
     Ruled,
     Settled,
     Struck,
+    Thinned,
 )
 from farway.systems.fate.rules.gm import Overrule, SetTotal, Veto
 from farway.systems.fate.rules.interface import kind_of, rules_of
@@ -60,6 +61,8 @@ DOINGS: Final = {
     "overtaken": ("{who} can no longer carry out their order, and chooses again.", "F10"),
     "offer_point": ("{who} offers {text} a fate point.", "F5"),
     "withdraw_point": ("{who} no longer offers {text} a fate point.", "F5"),
+    "land": ("{ship} lands on {other}.", "F21"),
+    "restocked": ("{ship} is rearmed and refueled.", "F21"),
     "concede": ("{ship} concedes, and each character aboard earns {points}.", "F7"),
 }
 """The sentence and rule for each `Acted`. A system adds its own."""
@@ -193,6 +196,15 @@ def _absorbed(event: Absorbed, reader: Reader) -> Line:
     marked = f"its {boxes[0]}-shift stress box" if len(boxes) == 1 else f"{len(boxes)} stress boxes"
     hit = "part of the hit" if event.ship.struck else "the hit"
     return Line(spans(reader.name(event.ship), f" soaks up {hit} with {marked}."), "harm", "F4")
+
+
+@tell.register
+def _thinned(event: Thinned, reader: Reader) -> Line:
+    ship, lost = reader.name(event.ship), event.lost
+    if not lost:
+        return Line(spans("A craft of ", ship, " is scarred, but flies on."), "harm", "F20")
+    left = f"{event.ship.craft} {'is' if event.ship.craft == 1 else 'are'} left"
+    return Line(spans(ship, f" loses {lost} craft: {left}."), "harm", "F20")
 
 
 def _holder(ship: FateShip | None, reader: Reader) -> Span:

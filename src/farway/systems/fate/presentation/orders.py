@@ -8,7 +8,7 @@ from farway.presentation.words import in_a_list
 from farway.systems.fate.presentation.words import PHRASES, PURPOSES, Phrasing, sentence_case
 from farway.systems.fate.rules.orders import amount, is_dodging, purpose_of
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.effect import THRUST_STEP
+from farway.systems.fate.state.effect import THRUST_STEP, Grant
 from farway.systems.fate.state.options import FateNumbers
 from farway.systems.fate.state.order import EDGE, Order, OrderEffect
 
@@ -92,3 +92,8 @@ def _moved(order: Order, effect: OrderEffect, whose: str) -> str:
     if effect.helps != "holder":
         return f"{'the whole side’s' if effect.helps == 'side' else whose} {what} on it"
     return f"its {what}" if order.target == "enemy" else what
+
+
+def grant_words(grant: Grant) -> str:
+    size = grant.by * (THRUST_STEP if grant.moves == "thrust" else 1)
+    return f"{size:+g} to {_MOVED[grant.moves]}".replace("-", "−")

@@ -21,7 +21,13 @@ def with_ordnance_numbered(seen: B) -> B:
 
 
 def hull(ship: FateShip) -> Hull:
-    return Hull(ship.ship_class, ship.size)
+    return Hull(ship.ship_class, ship.size, ship.fixed, ship.vital, ship.craft, ship.squadron)
+
+
+def host_id(battle: FateBattle, ship: FateShip) -> int | None:
+    """Find the ship that bears a part, or a craft in a hangar."""
+    host = battle.called(ship.borne_by) if ship.borne_by else None
+    return host.id if host else None
 
 
 def stealth(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[str, bool]:

@@ -62,7 +62,7 @@ def systems(ship: FateShip, powers: Powers) -> tuple[Row, ...]:
     screens = _edge(powers, "screens")
     powered = f"powered {signed(screens)}" if screens else ""
     return (
-        in_its_state(Row("Drive", icon="drive"), ship, powers, "drive"),
+        *[in_its_state(Row("Drive", icon="drive"), ship, powers, "drive")] * (not ship.fixed),
         Row("Screens", icon="screens", edge=screens, state=powered),
         in_its_state(Row("Sensors", icon="sensors"), ship, powers, "sensors"),
     )

@@ -15,8 +15,8 @@ from farway.systems.fate.presentation.cards import boarding
 from farway.systems.fate.presentation.orders import phrasing
 from farway.systems.fate.presentation.phrase import named, names_in, worded
 from farway.systems.fate.presentation.rolls import RollWords, success
-from farway.systems.fate.presentation.words import OWN_IDEA, kind_name, signed
-from farway.systems.fate.rules.attack import cannot_fire, mean_harm
+from farway.systems.fate.presentation.words import OWN_IDEA, kind_name, range_name, signed
+from farway.systems.fate.rules.attack import cannot_be_held, cannot_fire, mean_harm
 from farway.systems.fate.rules.interface import action_of, rules_of
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.orders import CrewOrder
@@ -50,9 +50,6 @@ class ActionPresenter(Presenter[B_co]):
 
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         """The least and greatest distance at which it fires."""
-        raise NotImplementedError
-
-    def distance(self, ship: Any, target: Any) -> float:
         raise NotImplementedError
 
     def out_of_range(self, ship: Any, weapon: Weapon, target: Any) -> str:
@@ -146,7 +143,7 @@ def action_options(
             others.append(option)
 
     menus = []
-    if battle.phase in ("actions", "gunnery"):
+    if battle.phase in ("actions", "gunnery") and ship.in_play:
         offered = {
             (choice.weapon, choice.target) for choice in decision.choices if choice.act in _SHOTS
         }
@@ -176,8 +173,13 @@ def action_options(
 
 
 def _why_not(page: ActionPresenter[Any], ship: FateShip, weapon: Weapon, target: Any) -> str:
-    if weapon.kind == "tractor" and getattr(target, "grapple", None):
-        return "Already held"
+    if isinstance(target, FateShip):
+        if weapon.kind == "tractor" and (why := cannot_be_held(target)):
+            return why
+        if target.hit_from and rules_of(page.battle).in_range(
+            page.battle, ship, weapon, replace(target, hit_from="")
+        ):
+            return f"It can be hit only from {range_name(target.hit_from)}"
     return page.out_of_range(ship, weapon, target)
 
 
@@ -187,10 +189,12 @@ def idle_weapons(page: ActionPresenter[Any], decision: Decision) -> tuple[Option
     ship: FateShip = battle.ships[decision.piece]
     if battle.phase not in ("actions", "gunnery") or decision.crew not in ship.gunners():
         return ()
+    if ship.is_aboard:
+        return ()
     shots = [choice for choice in decision.choices if choice.act in _SHOTS]
     if any(taken_by(battle, choice) is None for choice in shots):
         return ()
-    nearest = min(battle.enemies(ship.side), key=partial(page.distance, ship), default=None)
+    nearest = min(battle.enemies(ship.side), key=partial(battle.distance, ship), default=None)
     idle = []
     for index, label in enumerate(told_apart([weapon.name for weapon in ship.weapons])):
         option = Option(None, label, cannot_fire(ship, index) or "No enemy in sight")
@@ -217,7 +221,7 @@ def idle_boarders(page: ActionPresenter[Any], decision: Decision) -> tuple[Optio
         for prize in prizes
     ):
         return ()
-    name = named(battle, min(prizes, key=partial(page.distance, ship)).id, page.seat).text
+    name = named(battle, min(prizes, key=partial(battle.distance, ship)).id, page.seat).text
     return (Option(None, "Cross and board", page.to_board.format(target=name)),)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from farway.presentation.screen import MORE, CueKind
+from farway.presentation.words import count
 from farway.systems.fate.rules.ladder import LADDER
 from farway.systems.fate.state.sheet import WRECKED, System
 from farway.systems.fate.state.ship import FateShip
@@ -25,6 +26,13 @@ def sentence_case(text: str) -> str:
 
 def kind_name(kind: str) -> str:
     return "spinal mount" if kind == "spinal" else kind.replace("_", " ")
+
+
+def range_name(word: str) -> str:
+    """Name a range of either system: "2" is "2 zones", and "very_long" is "Very Long"."""
+    if not word.isdecimal():
+        return word.replace("_", " ").title()
+    return count(int(word), "zone") if int(word) else "its own zone"
 
 
 def has_crew(ship: FateShip) -> bool:
@@ -132,6 +140,13 @@ PHRASES: Final[dict[str, Phrasing]] = {
     "work_clock": Phrasing(
         "works on “{aspect}”", "Work on {aspect}", detail="Fills a box, or two with style",
         results=("No progress", "One box", "One box", "With style: two boxes"),
+    ),
+    "launch_craft": Phrasing(
+        label="{target}", menu=("Launch",), detail="It acts from the next exchange",
+        button="Launch {target}",
+    ),
+    "land": Phrasing(
+        label="Land on {target}", detail="A whole exchange aboard refills its ammo and fuel"
     ),
     "board": Phrasing("fights to take {target}", cue=("boarding", "Fight aboard", "Fight aboard")),
     "launch": Phrasing(

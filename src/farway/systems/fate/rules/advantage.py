@@ -145,7 +145,7 @@ class NameAdvantage(Step, frozen=True, tag="name_advantage"):
 
     def run(self, ref: Referee[FateBattle]) -> None:
         ship, owner = ref.battle.ships[self.ship], ref.battle.ships[self.owner]
-        if ship.in_play and owner.in_play:
+        if ship.takes_turns and owner.takes_turns:
             named = _THEMES.get(self.theme, ADVANTAGES)
             names = tuple([AdvantageChoice(name=name, fits=fits) for fits, name in named.items()])
             ref.decide(

@@ -84,7 +84,7 @@ def boost_of(ship: FateShip) -> int | None:
 
 def give_boost(ref: Referee[FateBattle], ship: int) -> None:
     """F5: it takes the place of any that the ship holds."""
-    if ship and ref.battle.ships[ship].in_play:
+    if ship and ref.battle.ships[ship].takes_turns:
         if (held := boost_of(ref.battle.ships[ship])) is not None:
             rewrite(ref, ship, held)
         free, until = (ref.battle.ships[ship].side,), ref.battle.exchange + 1

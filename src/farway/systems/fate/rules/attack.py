@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from farway.engine import Part, Referee, among, total
 from farway.systems.fate.rules.aspects import boost_of, give_boost
-from farway.systems.fate.rules.damage import Aimed, strike
+from farway.systems.fate.rules.damage import Aimed, strafing, strike
 from farway.systems.fate.rules.edges import without_edges
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
@@ -38,6 +38,7 @@ def blow(shifts: int, stakes: Stakes, trade: bool = False) -> Blow:
     if stakes.grapples:
         return Blow(hit=True, boost=shifts >= STYLE)
     harm = max(shifts - trade + rating - total(stakes.armor), 0)
+    harm += min(harm, stakes.wingmen)
     return Blow(hit=True, harm=harm, boost=trade or harm == 0)
 
 
@@ -46,7 +47,9 @@ def harm_parts(contest: Contest) -> tuple[Part, ...]:
     assert contest.stakes
     traded = (Part("Traded for a boost", -1, "F3"),) if contest.trade else ()
     armor = [replace(part, value=-part.value) for part in contest.stakes.armor]
-    return (Part("Shifts", contest.shifts(), "F2"), *traded, *contest.stakes.weapon, *armor)
+    parts = (Part("Shifts", contest.shifts(), "F2"), *traded, *contest.stakes.weapon, *armor)
+    doubled = min(total(parts), contest.stakes.wingmen)
+    return (*parts, Part("The other craft", doubled, "F20")) if doubled > 0 else parts
 
 
 def mean_harm(odds: Mapping[int, float], stakes: Stakes) -> float:
@@ -77,7 +80,8 @@ class Assault(ContestKind):
         harm = blow(shifts, contest.stakes).harm
         if harm == 0 or boost_of(attacker) is not None:
             return False
-        return True if _fatal(battle, contest, attacker.side, harm - 1) else None
+        less = blow(shifts, contest.stakes, trade=True).harm
+        return True if _fatal(battle, contest, attacker.side, less) else None
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         stakes, shifts, target = contest.stakes, contest.shifts(), contest.choice.target
@@ -94,6 +98,8 @@ class Assault(ContestKind):
         if result.hit and stakes.grapples:
             _grapple(ref, contest)
         elif result.harm:
+            if stakes.wingmen:
+                ref.then(*strafing(ref.battle, target, result.harm, contest.actor.side))
             strike(ref, target, harm_parts(contest), contest.actor.side, aimed(ref.battle, contest))
 
 
@@ -156,13 +162,20 @@ def spend_ammo(ref: Referee[FateBattle], ship_id: int, index: int) -> None:
         ref.put(replace(ship, weapons=(*ship.weapons[:index], weapon, *ship.weapons[index + 1 :])))
 
 
+def cannot_be_held(target: FateShip) -> str:
+    """Say why a tractor is of no use against a ship, if it is not."""
+    if target.fixed or target.craft > 1:
+        return "It is fixed" if target.fixed else "They are too many to hold"
+    return "Already held" if target.grapple else ""
+
+
 def shots(actor: Actor[FateBattle, FateShip], act: str, *, ordnance: bool) -> list[ActionChoice]:
     """Each ready weapon of one sort, at each enemy ship that it can reach."""
     battle, ship, found = actor.battle, actor.ship, []
     for index, weapon in enumerate(ship.weapons):
         if (weapon.kind in ORDNANCE) == ordnance and not cannot_fire(ship, index):
             for target in actor.enemies:
-                held = weapon.kind == "tractor" and target.grapple
+                held = weapon.kind == "tractor" and cannot_be_held(target)
                 if not held and rules_of(battle).in_range(battle, ship, weapon, target):
                     found.append(ActionChoice(act, target.id, index))
     return found

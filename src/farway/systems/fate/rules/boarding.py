@@ -20,10 +20,19 @@ from farway.systems.fate.state.sheet import FIGHT, Action
 from farway.systems.fate.state.ship import Boarders, FateShip
 
 
+def can_be_boarded(ship: FateShip) -> bool:
+    """A part is taken with its host, and a squadron has no one hull to take."""
+    return not (ship.part_of or ship.craft > 1)
+
+
 def send_boarders(ref: Referee[FateBattle], by: FateShip, target: int) -> None:
     """The ship falls at once if nobody aboard can fight. Nothing changes if it has boarders."""
     ship = ref.battle.ships[target]
-    if ship.boarders or not ship.in_play or not ref.battle.hostile(by.side, ship.side):
+    if (
+        ship.boarders
+        or not (ship.in_play and can_be_boarded(ship))
+        or not ref.battle.hostile(by.side, ship.side)
+    ):
         return
     if any(ship.crew[crew].rating(FIGHT) > 0 for crew in ship.able()):
         ref.put(replace(ship, boarders=Boarders(by.side, ship=by.id)))
@@ -108,7 +117,7 @@ class Cross(CrewOrder):
         return [
             ActionChoice(self.act, enemy.id)
             for enemy in actor.enemies
-            if near(battle, ship, enemy) and not enemy.boarders
+            if near(battle, ship, enemy) and not enemy.boarders and can_be_boarded(enemy)
         ]
 
     def difficulty(

@@ -15,6 +15,8 @@ from farway.systems.fate.state.ship import FateShip
 
 def may_concede(battle: FateBattle, ship: FateShip) -> bool:
     contest = battle.contest
+    if ship.borne_by:
+        return False
     if contest and contest.stakes and contest.choice.target == ship.id:
         return not any(one.thrown for one in contest.rollers) and any(
             one.dice is None for one in contest.rollers
@@ -33,6 +35,8 @@ class Concede(Command, frozen=True, kw_only=True, tag="Concede"):
     def apply(self, ref: Referee[FateBattle]) -> None:
         ref.battle.require_crew(self.ship)
         ship = ref.battle.ships[self.ship]
+        if ship.borne_by:
+            raise Illegal(f"{ship.name} concedes only with {ship.borne_by}.")
         if not may_concede(ref.battle, ship):
             raise Illegal("The dice have been rolled: it is too late to concede.")
         concede(ref, ship, "concede", self.terms.strip())

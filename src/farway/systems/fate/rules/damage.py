@@ -7,11 +7,13 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine import Dice, Part, Referee, Step, total
+from farway.engine import Dice, Part, Referee, Step, only, total
 from farway.systems.fate.rules.aspects import gain
-from farway.systems.fate.rules.events import Absorbed, Acted, Struck
-from farway.systems.fate.rules.harm import box_worth, soak_of, ways_to_absorb
+from farway.systems.fate.rules.events import Absorbed, Acted, Struck, Thinned
+from farway.systems.fate.rules.harm import box_worth, most_absorbed, soak_of, ways_to_absorb
+from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.names import damage_names
+from farway.systems.fate.rules.squadrons import thinned
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import AbsorbChoice, DamageChoice
 from farway.systems.fate.state.sheet import WHOLE, WRECKED, Aspect, Severity, System
@@ -21,6 +23,7 @@ LOT: Final = Dice(1, 1, 1_000_000)
 Spot = tuple[System, int]
 """A system, and which weapon or character."""
 _ON_EVERY_SHIP: Final[tuple[Spot, ...]] = (("drive", WHOLE), ("sensors", WHOLE))
+"""A fixed thing lacks the first (F18)."""
 FINISH: Final = DamageChoice(act="finish", name="", system="")
 
 
@@ -36,7 +39,7 @@ class Aimed(Struct, frozen=True):
 
 def spots(ship: FateShip) -> list[Spot]:
     """Every system that the ship has and that is not wrecked already."""
-    every: list[Spot] = list(_ON_EVERY_SHIP)
+    every: list[Spot] = list(_ON_EVERY_SHIP[ship.fixed :])
     every += [("weapon", index) for index in range(len(ship.weapons))]
     every += [("crew", index) for index, one in enumerate(ship.crew) if one.name]
     return [spot for spot in every if ship.damage(*spot) < WRECKED] or every
@@ -56,7 +59,7 @@ def drawn(ship: FateShip, lot: int) -> tuple[Spot, ...]:
 
 def _made_out(ship: FateShip, side: int) -> Sequence[Spot]:
     """The systems that a side can aim at."""
-    return spots(ship) if ship.sheet_seen_by() >> side & 1 else _ON_EVERY_SHIP
+    return spots(ship) if ship.sheet_seen_by() >> side & 1 else _ON_EVERY_SHIP[ship.fixed :]
 
 
 def _to_cripple(ship: FateShip, side: int) -> list[DamageChoice]:
@@ -81,6 +84,30 @@ def strike(
     ref.then(Absorb(target, total(harm), by_side, aimed))
 
 
+def strafing(battle: FateBattle, target: int, hit: int, by_side: int) -> list[Step]:
+    """Pass what is left of a squadron's hit to another nameless ship like its target (F20)."""
+    first, together = battle.ships[target], rules_of(battle).together
+    left = hit - most_absorbed(soak_of(battle, first)) - 1
+    for ship in battle.enemies(by_side) if left > 0 else ():
+        nameless = not (ship.vip or ship.fixed or ship.characters() or ship.consequences[1:])
+        alike = ship is not first and (ship.side, ship.size) == (first.side, first.size)
+        if nameless and alike and ship.crewed and together(battle, first, ship):
+            return [Strafe(ship.id, left, by_side)]
+    return []
+
+
+class Strafe(Step, frozen=True, tag="strafe"):
+    ship: int
+    hit: int
+    by_side: int
+
+    def run(self, ref: Referee[FateBattle]) -> None:
+        if ref.battle.ships[self.ship].in_play:
+            ref.then(*strafing(ref.battle, self.ship, self.hit, self.by_side))
+            if rules_of(ref.battle).takes_hit(ref, self.ship):
+                strike(ref, self.ship, (Part("Left of the hit", self.hit, "F20"),), self.by_side)
+
+
 class Absorb(Step, frozen=True, tag="absorb"):
     ship: int
     hit: int
@@ -91,13 +118,25 @@ class Absorb(Step, frozen=True, tag="absorb"):
         ship = ref.battle.ships[self.ship]
         if not ship.in_play:
             return
-        if ways := ways_to_absorb(soak_of(ref.battle, ship), self.hit):
+        if ship.squadron:
+            self._thin(ref, ship)
+        elif ways := ways_to_absorb(soak_of(ref.battle, ship), self.hit):
             ref.decide(self, ship.side, ship.id, "absorb", ways, facts=(self.hit,))
-        elif (aimed := self.aimed) and (spared := _to_cripple(ship, aimed.side)):
+        elif (
+            (aimed := self.aimed) and not ship.part_of and (spared := _to_cripple(ship, aimed.side))
+        ):
             choices = (*spared, replace(FINISH, target=ship.id))
             ref.decide(self, aimed.side, aimed.ship, "mercy", choices, aimed.gunner)
         else:
             ref.leave([ship.id], "taken_out")
+
+    def _thin(self, ref: Referee[FateBattle], squadron: FateShip) -> None:
+        ref.put(left := replace(thinned(squadron, self.hit), struck=False))
+        if left.craft:
+            seen_by = left.sheet_seen_by() | (0 if self.by_side is None else only(self.by_side))
+            ref.tell(Thinned(seen_by, left, squadron.craft - left.craft))
+        else:
+            ref.leave([left.id], "taken_out")
 
     def chosen(self, ref: Referee[FateBattle], choice: AbsorbChoice | DamageChoice) -> None:
         ship = ref.battle.ships[self.ship]

@@ -13,7 +13,7 @@ from farway.systems.fate.state.effect import ALWAYS, Effect, Number, When
 from farway.systems.fate.state.options import ScaleEffect
 from farway.systems.fate.state.order import EDGE
 from farway.systems.fate.state.sheet import NOTICE, ORDNANCE, PILOT, Action, Purpose, Stunt, Weapon
-from farway.systems.fate.state.ship import FateShip, Ordnance
+from farway.systems.fate.state.ship import FateShip, Ordnance, numbers_bonus
 
 FIXED: Final = "order"
 """The source of a part that an order gave, but whose size no roll set."""
@@ -50,6 +50,8 @@ def effects(battle: FateBattle, context: Context, number: Number = "roll") -> li
     """Every effect that moves a number in this context, in the order of its sum."""
     ship = context.ship
     held = _scale(battle, context, number) if context.outsizes else []
+    if ship.craft > 1 and context.action == "attack" and context.weapon and number != "armor":
+        held.append(Effect(Part("Numbers", numbers_bonus(ship.craft), "F20"), number))
     if isinstance(ship, FateShip):
         if number == "roll":
             if stunts := ship.stunts_of(context.crew):

@@ -33,6 +33,13 @@ class Absorbed(Event, frozen=True):
     """The worth of each that was marked."""
 
 
+class Thinned(Event, frozen=True):
+    """A squadron has taken a hit, and has craft left."""
+
+    ship: FateShip
+    lost: int
+
+
 class AspectGained(Event, frozen=True):
     """A new aspect, or more free invokes on one."""
 

@@ -10,6 +10,7 @@ from farway.engine.fields import each_exchange
 from farway.systems.fate.rules.aspects import lapse_boosts
 from farway.systems.fate.rules.boarding import FightAboard, send_boarders
 from farway.systems.fate.rules.edges import lapse_edges
+from farway.systems.fate.rules.hangars import restock
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.offers import LAST_PHASE, PHASE_SKILLS
 from farway.systems.fate.rules.ordnance import OrdnanceDue
@@ -62,10 +63,12 @@ class Enter(Step, frozen=True, tag="enter"):
 
 
 def turn_order(battle: FateBattle, phase: Phase) -> list[Turn]:
+    all_hands = phase in ("actions", LAST_PHASE)
     ships = sorted(
-        battle.fighting(), key=lambda ship: (-ship.best_rating(NOTICE), -ship.best_rating(PILOT))
+        battle.hands() if all_hands else battle.fighting(),
+        key=lambda ship: (-ship.best_rating(NOTICE), -ship.best_rating(PILOT)),
     )
-    if phase in ("actions", LAST_PHASE):
+    if all_hands:
         return [Turn(ship.id, crew) for ship in ships for crew in _all_hands(ship, phase)]
     skill = PHASE_SKILLS[phase]
     on_duty = [(ship, crew) for ship in ships for crew in _on_duty(ship, skill)]
@@ -85,7 +88,7 @@ def _all_hands(ship: FateShip, phase: Phase) -> list[int]:
 
 def _on_duty(ship: FateShip, skill: str) -> list[int]:
     """Who is asked in a phase: whoever's job it is, and anyone else trained for it."""
-    if skill == SHOOT and not ship.weapons:
+    if (skill == SHOOT and not ship.weapons) or (skill == PILOT and ship.fixed):
         return []
     lead = ship.on_duty(skill)
     skills = [skill, *[weapon.skill for weapon in ship.weapons if skill == SHOOT]]
@@ -99,6 +102,7 @@ class CloseExchange(Step, frozen=True, tag="close_exchange"):
         # Counted first, so that surviving this exchange outranks a boarding at its end (G3).
         ref.set(completed=ref.battle.exchange)
         lapse_boosts(ref)
+        restock(ref)
         ref.then(FightAboard())
         battle = ref.battle
         for ship in battle.fighting():

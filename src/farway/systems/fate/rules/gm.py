@@ -49,7 +49,7 @@ class Compelled(Step, frozen=True, tag="compelled"):
 
     def run(self, ref: Referee[FateBattle]) -> None:
         ship = ref.battle.ships[self.ship]
-        if ship.in_play:
+        if ship.takes_turns:
             refusals = (Choice("refuse_compel"),) if points_of(ref.battle, ship, self.crew) else ()
             choices, facts = (Choice("accept_compel"), *refusals), (self.aspect, self.trouble)
             ref.decide(self, ship.side, ship.id, "compel", choices, crew=self.crew, facts=facts)

@@ -23,6 +23,7 @@ def made_whole(battle: B, unseen: Iterable[FateShip]) -> B:
     ships = dict(battle.ships)
     for ship in unseen:
         last += 1
+        ship = replace(ship, name=f"Unseen {last}", part_of="", aboard="", fixed=False)
         ships[last] = replace(ship, id=last, seen_by=1 << ship.side, contacts=(last,) * sides)
     ordnance = {key: one for key, one in battle.ordnance.items() if one.target in ships}
     for key, ship in ships.items():  # What an unseen ship began cannot be played on.

@@ -5,6 +5,7 @@ from itertools import product
 
 from msgspec import Struct
 
+from farway.systems.fate.rules.squadrons import BOX, boxes_left
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import AbsorbChoice
 from farway.systems.fate.state.sheet import ABSORBS, Severity
@@ -23,7 +24,16 @@ class Soak(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 def soak_of(battle: FateBattle, ship: FateShip) -> Soak:
+    if ship.squadron:  # It stands any hit short of the one that destroys its last craft.
+        return Soak(False, (False,) * ((boxes_left(ship) - 1) * BOX), ())
     return Soak(battle.options.stress == "core", ship.stress, tuple(ship.free_slots()))
+
+
+def most_absorbed(soak: Soak) -> int:
+    clear = [soak.worth(box) for box, marked in enumerate(soak.stress) if not marked]
+    return (max(clear, default=0) if soak.core else sum(clear)) + sum(
+        map(ABSORBS.__getitem__, soak.slots)
+    )
 
 
 def box_worth(battle: FateBattle, box: int) -> int:

@@ -1,7 +1,7 @@
 """What the shared Fate rules ask of a system: its geometry, its sensors and its actions."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar, cast
 
 from farway import engine
@@ -22,6 +22,8 @@ class FateInterface(Rules[B]):
     movement: ClassVar[tuple[Step, ...]]
     ordnance_rolls: ClassVar[bool]
     """Whether ordnance rolls on arrival, or keeps the total of its launch."""
+    stride: ClassVar[float] = 1
+    """To come this much nearer a goal is to make headway (G16)."""
 
     @abstractmethod
     def kinds(self, orders: tuple[Order, ...]) -> Mapping[str, ContestKind]:
@@ -41,6 +43,26 @@ class FateInterface(Rules[B]):
     @abstractmethod
     def can_cross(self, battle: B, ship: Any, target: Any) -> bool:
         """Whether a party could spacewalk from one ship to the other (F17)."""
+
+    @abstractmethod
+    def can_land(self, battle: B, ship: Any, carrier: Any) -> bool:
+        """Whether a craft is near enough to its carrier to come aboard (F21)."""
+
+    @abstractmethod
+    def together(self, battle: B, ship: Any, other: Any) -> bool:
+        """Whether two ships are near enough for one pass of a squadron to strike both (F20)."""
+
+    @abstractmethod
+    def way_out(self, battle: B, ship: Any, enemies: Sequence[Any]) -> float:
+        """Measure, in strides, how far a ship is from breaking off."""
+
+    def has_a_way_out(self, battle: B) -> bool:
+        """Whether a ship could break off at all (G14, Z11)."""
+        return battle.options.edges == "open"
+
+    def is_dry(self, ship: Any) -> bool:
+        """Whether it has too little fuel left to go after anyone."""
+        return False
 
     @abstractmethod
     def shake_off(self, ref: Referee[B], ship: int, by: int) -> None:

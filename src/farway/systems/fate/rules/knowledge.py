@@ -36,9 +36,17 @@ def known_sheet(battle: FateBattle, ship: S, side: int, **told: Any) -> S:
         told["grapple"] = known(ship.grapple, SHEET, holder=holder)
     if ship.effects or ship.boarders:
         told |= known_troubles(battle, ship, side, SHEET)
+    if ship.part_of:
+        told["part_of"] = known_host(battle, ship, side)
     if (aspects := ship.aspects_open_to(side)) is not ship.aspects:
         told["aspects"] = aspects
     return known_piece(ship, side, OWN if ship.side == side else SHEET, told)
+
+
+def known_host(battle: FateBattle, part: FateShip, side: int) -> str:
+    """Give the name by which a side knows the host of a part that it detects."""
+    host = battle.called(part.part_of)
+    return (host and host.name_for(side)) or ""
 
 
 def known_troubles(battle: FateBattle, ship: FateShip, side: int, sight: Sight) -> dict[str, Any]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
-from farway.systems.fate.rules.interface import FateInterface, rules_of
+from farway.systems.fate.rules.interface import FateInterface, action_of, rules_of
 from farway.systems.fate.rules.kinds import Action, Actor
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.choices import ActionChoice
+from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.order import Order
 from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, PILOT, SHOOT
 from farway.systems.fate.state.ship import FateShip
@@ -20,6 +20,8 @@ PHASE_SKILLS: Final = {
     LAST_PHASE: ENGINEERING,
 }
 _EARLIER_SKILLS: Final = (PILOT, SHOOT, NOTICE)
+_IN_A_HANGAR: Final = ("launch_craft", "advantage", "repair", "jury_rig", "treat")
+"""A craft's people can make ready, and mend what is broken (F21)."""
 
 _Lister = Callable[[Actor[Any, Any]], Sequence[ActionChoice]]
 _Menu = list[tuple[list[ActionChoice], _Lister | None]]
@@ -45,7 +47,18 @@ def offers(battle: FateBattle, ship: FateShip, crew: int) -> list[ActionChoice]:
         found += shared
         if personal:
             found += personal(actor)
+    if ship.is_aboard:
+        return [choice for choice in found if choice.act in _IN_A_HANGAR]
+    if is_a_mount(ship):
+        return [choice for choice in found if choice.weapon != NO_WEAPON]
+    if ship.fixed:
+        return [choice for choice in found if action_of(battle, choice.act).skill != PILOT]
     return found
+
+
+def is_a_mount(ship: FateShip) -> bool:
+    """A part with no named crew does nothing but fire (F19)."""
+    return bool(ship.part_of) and not ship.characters()
 
 
 def _menu(actor: Actor[FateBattle, FateShip]) -> _Menu:

@@ -138,7 +138,7 @@ class EffectOrder(CrewOrder):
             case "weapon":
                 return any(map(takes_power, ship.weapons))
             case "fly" | "thrust":
-                return not ship.adrift
+                return not ship.immobile
             case "board":
                 return _boarding_looms(actor)
         return True

@@ -3,11 +3,10 @@
 from typing import Any, get_type_hints
 
 import msgspec
-from msgspec.structs import replace
 
 from farway.engine import EVERYONE, GM_ONLY, Command, Event, Illegal, Name, Referee, Text
 from farway.engine.event import Noted
-from farway.engine.gm import require_free, settle_sides
+from farway.engine.gm import rename_everywhere, require_free, settle_sides
 from farway.systems.fate.rules.hazards import MeetHazard
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.state.battle import FateBattle
@@ -47,13 +46,8 @@ class SetPlace(Command, frozen=True, kw_only=True, tag="SetPlace"):
             return
         rules_of(battle).require_room(battle, place)
         places[index : index + 1] = [place]
-        sides = [
-            replace(side, goal=replace(side.goal, place=place.name))
-            if self.name and side.goal.place == self.name
-            else side
-            for side in battle.sides
-        ]
-        ref.set(sides=tuple(sides))
+        if self.name:
+            rename_everywhere(ref, self.name, place.name)
         _redraw(ref, places, self.name, place.name)
 
 
@@ -68,6 +62,7 @@ class RemovePlace(Command, frozen=True, kw_only=True, tag="RemovePlace"):
         places = list(ref.battle.places)
         del places[_index(ref.battle, self.name)]
         ref.set(notes={key: text for key, text in ref.battle.notes.items() if key != self.name})
+        rename_everywhere(ref, self.name, "")
         _redraw(ref, places, self.name, "")
 
 

@@ -79,7 +79,7 @@ class Invoke(Step, frozen=True, tag="invoke"):
                 continue
             roller = contest.rollers[index]
             knows = (contest.seen_by & roller.seen_by) >> roller.side & 1
-            if roller.ruled or not knows or not battle.ships[roller.ship].in_play:
+            if roller.ruled or not knows or not battle.ships[roller.ship].takes_turns:
                 continue
             ways = bonuses(battle, contest, index)
             most = ways and len(affordable(battle, roller, ways))

@@ -18,13 +18,16 @@ from farway.systems.fate.rules.edges import is_moot, lapse_edges
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.exchange import exchange_steps
 from farway.systems.fate.rules.gm import Called
+from farway.systems.fate.rules.hangars import Land, LaunchCraft
 from farway.systems.fate.rules.hazards import Threading
 from farway.systems.fate.rules.interface import B, FateInterface, kind_of
 from farway.systems.fate.rules.invokes import OfferPoint, may_offer
 from farway.systems.fate.rules.kinds import Action, ContestKind
+from farway.systems.fate.rules.lull import deadlock, headway
 from farway.systems.fate.rules.mending import JuryRig, Treat
 from farway.systems.fate.rules.orders import EffectOrder
 from farway.systems.fate.rules.ordnance import Arrival, ShootDown, remove_ordnance
+from farway.systems.fate.rules.parts import follow_hosts, review_parts
 from farway.systems.fate.rules.points import with_fate
 from farway.systems.fate.rules.renumbering import renumber
 from farway.systems.fate.rules.shiphandling import (
@@ -43,7 +46,7 @@ from farway.systems.fate.state.sheet import SHOOT, STATIONS
 FATE_ACTIONS: Final[tuple[Action, ...]] = (
     Attack(), CalledShot(), ShootDown(), BreakFree(), Evade(), JuryRig(), Repair(),
     DemandSurrender(), Treat(), Cross(), Outmaneuver(), NewAdvantage(), Exploit(), Overcome(),
-    Help(), WorkClock(),
+    Help(), WorkClock(), LaunchCraft(), Land(),
 )  # fmt: skip
 
 
@@ -58,6 +61,8 @@ def _kinds(rules: FateInterface[Any], orders: tuple[Order, ...]) -> dict[str, Co
 
 class FateRules(FateInterface[B]):
     kinds = _kinds
+    headway = staticmethod(headway)
+    deadlock = staticmethod(deadlock)
 
     def exchange_steps(self, battle: B) -> tuple[Step, ...]:
         return exchange_steps(battle)
@@ -83,6 +88,8 @@ class FateRules(FateInterface[B]):
         return found
 
     def review(self, ref: Referee[B]) -> None:
+        review_parts(ref)
+        follow_hosts(ref)
         for ordnance in ref.battle.ordnance.values():
             target = ref.battle.ships[ordnance.target]
             if not (target.in_play and ref.battle.hostile(ordnance.side, target.side)):
@@ -101,7 +108,11 @@ class FateRules(FateInterface[B]):
         if friendly and not kind_of(battle, contest.choice.act).among_friends:
             return False
         parties = [contest.choice.target, *[roller.piece for roller in contest.rollers]]
-        return all((piece := battle.piece(party)) and piece.in_play for party in parties if party)
+        pieces = [battle.piece(party) for party in parties if party]
+        return all(piece and (piece.in_play or piece.is_aboard) for piece in pieces)
+
+    def work_spots(self, battle: B) -> list[str]:
+        return [*battle.place_names(), *[ship.name for ship in battle.fighting()]]
 
     def clock_difficulty(self, battle: B) -> int:
         return battle.numbers.order_difficulty

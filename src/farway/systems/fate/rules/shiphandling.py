@@ -49,7 +49,7 @@ class Repair(Overcoming, Action):
 
     def choices(self, actor: Actor[FateBattle, FateShip]) -> list[ActionChoice]:
         able = True in actor.ship.stress and actor.ship.repairs < actor.battle.numbers.repairs
-        return [ActionChoice(self.act)] if able else []
+        return [ActionChoice(self.act)] if able and not actor.ship.squadron else []
 
     def contest(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice
@@ -109,6 +109,7 @@ def loosen_holds(ref: Referee[FateBattle]) -> None:
                 works
                 and holder.in_play
                 and held.in_play
+                and not held.fixed
                 and battle.hostile(holder.side, held.side)
                 and rules_of(battle).in_range(battle, holder, tractor, held)
             ):

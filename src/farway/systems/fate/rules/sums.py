@@ -91,7 +91,9 @@ def dodge(
     skill = weapon.defend if weapon else PILOT
     crew = ship.pilot() if skill == PILOT else ship.best(skill)
     standing: tuple[Part, ...] | None = None
-    if skill == PILOT and ship.adrift:
+    if skill == PILOT and ship.fixed:
+        skill, standing = "", (Part("Defense", ship.defense if weapon else 0, "F18"),)
+    elif skill == PILOT and ship.adrift:
         skill, standing = "", (Part("Adrift", 0, "F16"),)
     elif skill == PILOT and battle.options.phased:
         skill, standing = (PILOT, ship.evade) if ship.evade else ("", (Part("No Evade", 0, "F11"),))
@@ -101,7 +103,7 @@ def dodge(
     if standing is None:
         return roller(battle, context)
     # What depends on the opponent could not be judged when the Evade was rolled.
-    counted = effects(battle, Context(ship, crew, skill, "defend", "defend"))
+    counted = [] if ship.fixed else effects(battle, Context(ship, crew, skill, "defend", "defend"))
     late = [new.part for new in effects(battle, context) if not new.tick and new not in counted]
     return Roller(
         ship.id,
@@ -117,6 +119,8 @@ def dodge(
 
 def resistance(battle: FateBattle, ship: FateShip, skill: str, purpose: Purpose) -> Part:
     """The best that a ship has of a skill, as a difficulty for others. It does not roll."""
+    if skill == PILOT and ship.fixed:
+        return Part("It is fixed", 0, "F18")
     crew = ship.pilot() if skill == PILOT else ship.best(skill)
     context = Context(ship, crew, ship.crew[crew].skill_for(skill), "defend", purpose)
     return Part(f"Their {skill}", roller(battle, context).total, "F15")
@@ -135,7 +139,8 @@ def stakes_of(
     striking = Context(attacker, 0, "", "attack", "attack", weapon, target, outsizes)
     for effect in effects(battle, striking, "weapon"):
         rating.append(effect.part)
-    return Stakes(tuple(rating), armor_of(battle, target, weapon, -outsizes))
+    armor = armor_of(battle, target, weapon, -outsizes)
+    return Stakes(tuple(rating), armor, wingmen=max(attacker.craft - 1, 0) if weapon else 0)
 
 
 def armor_of(

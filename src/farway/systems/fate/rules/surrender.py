@@ -28,7 +28,7 @@ class DemandSurrender(CrewOrder):
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         found = []
         for enemy in actor.enemies:
-            for aspect in enemy.aspects_seen_by(actor.ship.side):
+            for aspect in () if enemy.part_of else enemy.aspects_seen_by(actor.ship.side):
                 if aspect.kind in ("moderate", "severe"):
                     found.append(ActionChoice(self.act, enemy.id))
                     break

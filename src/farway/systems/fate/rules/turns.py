@@ -9,7 +9,7 @@ from farway.engine import Command, Illegal, Referee, Step, only
 from farway.systems.fate.rules.edges import lapse_edges
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.interface import B, action_of, rules_of
-from farway.systems.fate.rules.offers import LAST_PHASE, offers
+from farway.systems.fate.rules.offers import LAST_PHASE, is_a_mount, offers
 from farway.systems.fate.rules.plan import Plan, having_acted, is_possible
 from farway.systems.fate.rules.rolling import open_contest
 from farway.systems.fate.rules.silence import break_silence
@@ -65,7 +65,7 @@ def begin_turn(ref: Referee[FateBattle], ship: FateShip) -> None:
 
 
 def _can_act(ship: FateShip, crew: int) -> bool:
-    return ship.in_play and not ship.activity.stood_down and ship.damage("crew", crew) < WRECKED
+    return ship.takes_turns and not ship.activity.stood_down and ship.damage("crew", crew) < WRECKED
 
 
 class GiveOrder(Step, frozen=True, tag="give_order"):
@@ -83,9 +83,11 @@ class GiveOrder(Step, frozen=True, tag="give_order"):
     def run(self, ref: Referee[FateBattle]) -> None:
         battle = ref.battle
         ship, turn = battle.ships[self.ship], self._turn(battle)
-        if turn is None or not ship.in_play or ship.damage("crew", self.crew) == WRECKED:
+        if turn is None or not ship.takes_turns or ship.damage("crew", self.crew) == WRECKED:
             return
-        choices = _passes(battle, ship, turn) + offers(battle, ship, self.crew)
+        orders = offers(battle, ship, self.crew)
+        idle = not orders and is_a_mount(ship)
+        choices = [PASS] if idle else _passes(battle, ship, turn) + orders
         again = _same_again(battle, ship, self.crew, choices)
         ref.decide(self, ship.side, ship.id, "action", tuple(choices), self.crew, again)
 
@@ -180,7 +182,7 @@ _CARRY_OUT: Final = CarryOut()
 
 def _stands(battle: FateBattle, turn: Turn) -> bool:
     ship = battle.ships[turn.ship]
-    return ship.in_play and ship.damage("crew", turn.crew) < WRECKED
+    return ship.takes_turns and ship.damage("crew", turn.crew) < WRECKED
 
 
 def _act(ref: Referee[FateBattle], ship_id: int, crew: int, choice: ActionChoice) -> None:

@@ -1,27 +1,32 @@
 """What a scenario has in both Fate systems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
+from farway.engine import Clock
 from farway.scenario.base import Options, Scenario, SideEntry
 from farway.scenario.entry import names_of, repeats
 from farway.scenario.faults import Fault
-from farway.scenario.story import ClockEntry
-from farway.scenario.values import Flag, Many, one_of, whole
-from farway.scenario.words import match, quoted, suggest
+from farway.scenario.story import ClockEntry, unknown
+from farway.scenario.values import Flag, Many, Text, one_of, whole
+from farway.scenario.words import match, match_name, quoted, suggest
 from farway.systems.fate.schema.aspects import AspectEntry
 from farway.systems.fate.schema.place import FatePlaceEntry
 from farway.systems.fate.schema.ratings import rated
 from farway.systems.fate.state.options import FateOptions, ScaleEffect
 
+Edges = Literal["open", "closed"]
 Stress = Literal["core", "condensed"]
 
 
 class FateOptionsEntry(Options):
     phased: Flag = FateOptions().phased
     """Split each exchange into piloting, gunnery, detection and damage control."""
+    edges: Annotated[Edges, one_of(Edges)] = FateOptions().edges
+    """With closed edges, nobody breaks off by distance or by leaving the map."""
     stress: Annotated[Stress, one_of(Stress)] = FateOptions().stress
     """In core, boxes are worth 1, 2, 3 and a hit takes one. In condensed, each is worth 1."""
     scale: Many[Annotated[ScaleEffect, one_of(ScaleEffect)]] = FateOptions().scale
@@ -40,6 +45,32 @@ class FateSideEntry(SideEntry):
 class FateClockEntry(ClockEntry):
     difficulty: Annotated[int, rated(-20, 20)] | None = None
     """How hard that roll is, on the ladder. Unless told, it is as hard as any order."""
+    at: Text = ""
+    """The place or ship where the work must be done."""
+    side: Text = ""
+    """With no ship of its own, any ship of this side may do the work there."""
+
+    def fill(self, scenario: Any) -> None:
+        super().fill(scenario)
+        self.at = match_name(self.at, scenario.spot_names()) or self.at
+        self.side = match_name(self.side, scenario.side_names()) or self.side
+
+    def clock(self, ships: Mapping[str, int], sides: list[str]) -> Clock:
+        side = sides.index(self.side) if self.side else None
+        return replace(super().clock(ships, sides), at=self.at, side=side)
+
+    def check_at(self, scenario: Any) -> Iterator[Fault]:
+        if self.at:
+            yield from unknown(self, "at", "ship or place", self.at, scenario.spot_names())
+            if not self.skill:
+                yield self.fault("at", "Work at a place needs a skill.", "Give it one.")
+            if not (self.side or self.ship):
+                yield self.fault("at", "Nobody can work this clock.", "Name its side, or its ship.")
+        if self.side:
+            yield from unknown(self, "side", "side", self.side, scenario.side_names())
+            if self.ship or not self.at:
+                cause = "A clock has a side only if it is worked at a place, by any of its ships."
+                yield self.fault("side", cause, "Say where it is worked, and give it no ship.")
 
 
 class FateScenario(Scenario):
@@ -77,8 +108,7 @@ class FateScenario(Scenario):
     switch_notes: ClassVar[list[str]] = []
     """What a GM is always told on switching to this system."""
 
-    @staticmethod
-    def to_plane(spots: list[Any]) -> list[Any]:
+    def to_plane(self, spots: list[Any]) -> list[Any]:
         return spots
 
     @staticmethod
@@ -95,6 +125,20 @@ class FateScenario(Scenario):
             "aspects": tuple(aspect.aspect() for aspect in self.aspects),
             "pools": pools if any(pool is not None for pool in pools) else (),
         }
+
+    def has_a_way_out(self) -> bool:
+        return self.options.edges == "open"
+
+    def check_way_out(self, scenario: Scenario) -> Iterator[Fault]:
+        jumping = [
+            clock.ship for clock in self.clocks if clock.then and clock.then.kind == "escape"
+        ]
+        for side in () if self.has_a_way_out() else self.sides:
+            names = [name for ship in side.ships for name in ship.names()]
+            if side.goal.kind == "escape" and not set(names) & set(jumping):
+                cause = f"{quoted(side.name)} must get away, but the map has no way out."
+                fix = "Open the edges, mark an exit, or give a ship a clock that takes it away."
+                yield side.fault("goal", cause, fix)
 
     def check_places(self, scenario: Scenario) -> Iterator[Fault]:
         yield from repeats(names_of(self.places), "place")

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from farway.engine.fields import bounds
 from farway.engine.text import fold_name
-from farway.scenario.base import Identified, ShipEntry
+from farway.scenario.base import Identified
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread, of_the_file
 from farway.scenario.nodes import Keyed, Node
@@ -16,6 +16,7 @@ from farway.scenario.skills import SkillList
 from farway.scenario.values import Flag, Many, Name, PictureValue, Text, one_of, whole
 from farway.scenario.words import match, nearest, quoted, suggest
 from farway.systems.fate.schema.aspects import AspectEntry, DamageEntry
+from farway.systems.fate.schema.bearing import BorneEntry
 from farway.systems.fate.schema.ratings import rated
 from farway.systems.fate.schema.scenario import FateScenario
 from farway.systems.fate.state import sheet
@@ -156,7 +157,7 @@ class CrewEntry(_Acting, Identified):
         self.station = _STATIONS.get(match(self.station, _STATIONS) or "", self.station)
 
 
-class FateShipEntry(_Acting, ShipEntry):
+class FateShipEntry(_Acting, BorneEntry):
     size: Rating = 0
     """Its scale. 0 is a small freighter."""
     sensors: Grade = 3

@@ -64,6 +64,21 @@ class FateBattle(Battle, frozen=True, kw_only=True):
                 found.append(ship)
         return sorted(found, key=lambda ship: ship.contacts[side]) if len(found) > 1 else found
 
+    def hands(self) -> list[FateShip]:
+        """List the ships whose people take turns: those in the fight, and those in hangars."""
+        return [*self.fighting(), *[ship for ship in self.ships.values() if ship.is_aboard]]
+
+    def distance(self, ship: Any, other: Any) -> float:
+        """Measure from a ship to another, or to a place, in the system's own units."""
+        raise NotImplementedError
+
+    def spot_called(self, name: str) -> Any:
+        """Find the ship in play of this name, or else the place. There may be neither."""
+        ship = self.called(name)
+        if ship and ship.in_play:
+            return ship
+        return next((place for place in self.places if place.name == name), None)
+
     def place_names(self) -> list[str]:
         return [place.name for place in self.places]
 
@@ -90,6 +105,7 @@ class FateBattle(Battle, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def require_crew(self, ship: int) -> None:
-        self.require_fighting(ship)
+        if not (ship in self.ships and self.ships[ship].is_aboard):
+            self.require_fighting(ship)
         if not self.ships[ship].crewed:
             raise Illegal("A drone has nobody aboard.")

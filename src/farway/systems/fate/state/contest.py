@@ -52,6 +52,8 @@ class Stakes(Struct, frozen=True, gc=False):
     weapon: Annotated[tuple[Part, ...], PUBLIC] = ()
     armor: Annotated[tuple[Part, ...], PUBLIC] = ()
     grapples: Annotated[bool, PUBLIC] = False
+    wingmen: Annotated[int, PUBLIC] = 0
+    """What gets through the Armor is doubled, by at most so much (F20)."""
 
 
 class Contest(Struct, frozen=True, gc=False):

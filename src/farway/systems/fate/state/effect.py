@@ -5,8 +5,8 @@ from typing import Annotated, Final, Literal
 from msgspec import Struct
 
 from farway.engine import NOBODY, Part
-from farway.engine.fields import PUBLIC
-from farway.systems.fate.state.sheet import Action, Purpose
+from farway.engine.fields import CARRIED, PUBLIC
+from farway.systems.fate.state.sheet import Action, Fit, Purpose, Rating
 
 Number = Literal["roll", "weapon", "armor", "thrust", "sensors"]
 NUMBERS: Final[tuple[Number, ...]] = ("roll", "weapon", "armor", "thrust", "sensors")
@@ -39,6 +39,13 @@ class Edge(Struct, frozen=True, gc=False):
     side: Annotated[int, PUBLIC]
     phase: Annotated[str, PUBLIC]
     ship: int = NOBODY
+
+
+class Grant(Struct, frozen=True):
+    """What a part does for its host (F19): it moves a number, or the rolls with a purpose."""
+
+    moves: Annotated[Literal[Fit, Number], PUBLIC, CARRIED]
+    by: Annotated[Rating, PUBLIC, CARRIED]
 
 
 class Effect(Struct, frozen=True, gc=False, omit_defaults=True):

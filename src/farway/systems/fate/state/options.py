@@ -38,5 +38,6 @@ class FateNumbers(Struct, frozen=True, kw_only=True, cache_hash=True):
 
 class FateOptions(Struct, frozen=True, kw_only=True):
     phased: bool = False
+    edges: Literal["open", "closed"] = "open"
     stress: Literal["core", "condensed"] = "core"
     scale: tuple[ScaleEffect, ...] = ("attack", "weapon", "armor", "maneuver")

@@ -1,6 +1,7 @@
 """A Fate ship, and the ordnance that it launches. Each system adds where they are."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Annotated, Any, Final, Self, TypeVar
 
 from msgspec import Meta, Struct
@@ -23,7 +24,7 @@ from farway.engine.fields import (
 )
 from farway.engine.piece import Renumbering, relieved
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
-from farway.systems.fate.state.effect import Effect, Number
+from farway.systems.fate.state.effect import Effect, Grant, Number
 from farway.systems.fate.state.sheet import (
     ABSORBS,
     FALLBACKS,
@@ -45,6 +46,12 @@ from farway.systems.fate.state.sheet import (
 
 N = TypeVar("N", int, float)
 _MOST_ACTIONS: Final = 3
+MOST_CRAFT: Final = 24
+
+
+def numbers_bonus(craft: int) -> int:
+    """Give 1 at each of 2, 4, 8 and 16 craft (F20)."""
+    return max(craft.bit_length() - 1, 0)
 
 
 class Activity(Struct, frozen=True, gc=False):
@@ -126,6 +133,22 @@ class FateShip(Ship, frozen=True, kw_only=True):
     boarders: Annotated[Boarders | None, RESETS, BODY] = None
     last_orders: Annotated[Mapping[str, ActionChoice], RESETS] = {}
     """What was last chosen on each of its turns, for "Same again"."""
+    fixed: Annotated[bool, PUBLIC, CARRIED] = False
+    """It is a station, a turret or a part of another ship, and does not fly (F18)."""
+    defense: Annotated[Rating, PUBLIC, EDITABLE, CARRIED] = 0
+    """The difficulty of hitting it, if it is fixed."""
+    hit_from: Annotated[str, PUBLIC, CARRIED] = ""
+    """The farthest range from which it can be attacked, in the system's words."""
+    grants: Annotated[tuple[Grant, ...], BUILD, CARRIED, BODY] = ()
+    """What its host, and that ship's other parts, have while it stands (F19)."""
+    squadron: Annotated[Annotated[int, Meta(ge=0, le=MOST_CRAFT)], OUTLINE, CARRIED] = 0
+    """How many craft it has at full strength, if it is a squadron (F20)."""
+    craft: Annotated[
+        Annotated[int, Meta(ge=0, le=MOST_CRAFT)], OUTLINE, EDITABLE, Resets(attrgetter("squadron"))
+    ] = 0
+    """How many are left. Its stress boxes are those of the next to be hit."""
+    landed: Annotated[int, OWN, RESETS] = 0
+    """The exchange in which it last came aboard its carrier (F21)."""
 
     def effective(self, number: Number, written: N) -> N:
         """A number on its sheet that no roll's context bears on, after its effects."""
@@ -145,6 +168,19 @@ class FateShip(Ship, frozen=True, kw_only=True):
     @property
     def adrift(self) -> bool:
         return self.damage("drive") == WRECKED
+
+    @property
+    def immobile(self) -> bool:
+        return self.fixed or self.adrift
+
+    def beside(self, other: Any) -> Self:
+        """Return it where another ship is, and moving as that one does."""
+        raise NotImplementedError
+
+    def restocked(self) -> Self:
+        """Return it with all that a hangar can refill (F21)."""
+        weapons = [replace(gun, ammo=gun.magazine) if gun.magazine else gun for gun in self.weapons]
+        return replace(self, weapons=tuple(weapons))
 
     def able(self) -> list[int]:
         """The characters who can take turns."""
@@ -200,7 +236,7 @@ class FateShip(Ship, frozen=True, kw_only=True):
         return found
 
     def free_slots(self) -> list[Severity]:
-        slots = list(self.consequences)
+        slots = [] if self.squadron else list(self.consequences)
         for aspect in self.aspects:
             if aspect.kind in slots:
                 slots.remove(aspect.kind)
@@ -223,6 +259,10 @@ class FateShip(Ship, frozen=True, kw_only=True):
         """A stunt follows its weapon to a new name, and a new pilot swaps with the old."""
         if any(one.station and not one.name for one in self.crew):
             raise Illegal(f"{self.name} has no named crew to put at a station.")
+        if self.squadron and not 0 < self.craft <= self.squadron and self.takes_turns:
+            if self.squadron == before.squadron:
+                raise Illegal(f"{self.name} has from 1 to {self.squadron} craft.")
+            return replace(self, craft=max(min(self.craft, self.squadron), 1)).amended(before)
         kept = {one.name for one in self.weapons}
         pairs = zip(before.weapons, self.weapons, strict=True)
         renamed = {old.name: new.name for old, new in pairs if old.name not in kept}
@@ -289,6 +329,8 @@ class Ordnance(Piece, frozen=True, kw_only=True):
     target: int
     size: Annotated[int, PUBLIC] = 0
     """Its launcher's, for scale (F9)."""
+    craft: Annotated[int, PUBLIC] = 0
+    """How many fired it, if it is a squadron's salvo (F20)."""
     attack: Annotated[tuple[Part, ...], OWN]
     """Its bonus, or its whole total in a system that rolls at launch."""
     tickable: tuple[str, ...] = ()

@@ -9,21 +9,25 @@ from msgspec.structs import replace
 from farway.captains.captain import Intent
 from farway.captains.story import pressed_for_time
 from farway.engine import Part, total
-from farway.systems.fate.captains.worth import duel, races, worth_chasing
+from farway.systems.fate.captains.mission import is_restless, mission, with_parts, worth_chasing
+from farway.systems.fate.captains.worth import duel, races
 from farway.systems.fate.rules.attack import mean_harm
 from farway.systems.fate.rules.effects import depends_on_range
+from farway.systems.fate.rules.lull import loaded_guns
 from farway.systems.fate.rules.odds import Stance, shift_odds
 from farway.systems.fate.rules.sums import stakes_of
 from farway.systems.fate.state.contest import Stakes
-from farway.systems.fate.state.sheet import ORDNANCE, WRECKED
+from farway.systems.fate.state.sheet import ORDNANCE
 from farway.systems.vectors.captains.hunting import hideouts, hunt
-from farway.systems.vectors.captains.rookie import lies_in_wait, to_rejoin
+from farway.systems.vectors.captains.posts import is_out_of_reach, to_its_post
+from farway.systems.vectors.captains.rookie import stays_dark
 from farway.systems.vectors.captains.terrain import crossing, lure, prudent, shunned, skirted
 from farway.systems.vectors.geometry import between, capped, is_closing, point, sized
 from farway.systems.vectors.rules.difficulty import (
     BAND_NAMES,
     apparent_size,
     from_average,
+    within,
 )
 from farway.systems.vectors.rules.motion import Places, has_gravity
 from farway.systems.vectors.rules.navigation import solids
@@ -90,25 +94,23 @@ def _speed(ship: VectorShip) -> float:
 def course(
     battle: VectorBattle, ship: VectorShip, enemy: VectorShip | None, shun: Places
 ) -> Course:
-    goal = battle.sides[ship.side].goal.kind
     if ship.drone:
         plot = Plot("hold_range", enemy.id, MEDIUM) if enemy else BRAKE
         return _plotted(battle, ship, plot), "Keep them in sight."
-    if place := battle.goal_place(ship.side):
+    task = mission(battle, ship)
+    goal, restless = task.kind, is_restless(battle, ship.side)
+    if goal == "reach" and (place := battle.goal_place(ship.side)):
         vips = [one for one in battle.fighting() if one.vip and one.side == ship.side]
         if vips and not ship.vip:
             plot = Plot("hold_range", vips[0].id, CLOSE)
             return _plotted(battle, ship, plot, shun), "Stay with the ship that matters."
         plot = Plot("make_for", place=battle.places.index(place))
         return _plotted(battle, ship, plot, shun), "Make for our goal."
-    if ward := to_rejoin(battle, ship):
-        return _plotted(
-            battle, ship, Plot("hold_range", ward.id, CLOSE), shun
-        ), f"Stay with {ward.name}."
-    if ship.silent and (enemy is None or lies_in_wait(battle, ship, enemy)):
+    if errand := to_its_post(battle, ship, task, shun):
+        return skirted(battle, ship, errand[0], shun), errand[1]
+    if stays_dark(battle, ship, enemy):
         return 0j, "Stay dark, and let them come."
-    armed = any(one.ammo != 0 for one in ship.weapons)
-    lasting = goal == "survive" or (goal == "defeat" and not armed)
+    lasting = goal == "survive"
     if lasting and not ship.dock and (hidden := _hiding(battle, ship, enemy)):
         return hidden
     if enemy is None:
@@ -117,14 +119,17 @@ def course(
         )
     if ship.dock:
         return 0j, "Burning would only move us both."
+    if task.reason and is_out_of_reach(battle, ship, task):
+        return 0j, task.reason
     if goal == "escape" or lasting:
         if rocks := lure(battle, ship, enemy):
             way = sized(between(ship.position, rocks.position), _speed(ship) + ship.most_burn())
             return way - complex(*ship.velocity), f"Lead them through {rocks.name}."
-        return _plotted(battle, ship, FLEE, shun), "Open the range."
+        return _plotted(battle, ship, FLEE, shun), task.reason or "Open the range."
 
     if (
         goal == "defeat"
+        and not restless
         and _may_give_ground(battle, ship, enemy)
         and outranges(battle, ship, enemy)
     ):
@@ -135,7 +140,7 @@ def course(
     # Against a clock, or an enemy with somewhere to go, no fuel is spared.
     needed = dist(ship.velocity, enemy.velocity)
     thrifty = min(needed + max(_SPARE * (ship.delta_v - needed), 1.5), ship.delta_v)
-    hurried = races(battle, enemy.side) or pressed_for_time(battle, ship.side)
+    hurried = restless or races(battle, enemy.side) or pressed_for_time(battle, ship.side)
     if goal == "defeat" and not hurried and (dug_in := _fighting_from_cover(battle, ship, enemy)):
         return dug_in
     # There is no going round a hazard to get at a ship that is inside it.
@@ -149,7 +154,7 @@ def course(
 def _may_give_ground(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
     """The enemy is near and coming on, so backing away will not lose it."""
     r, w = between(ship.position, enemy.position), between(ship.velocity, enemy.velocity)
-    hunting = battle.sides[enemy.side].goal.kind in ("defeat", "board")
+    hunting = battle.sides[enemy.side].goal.attacks
     near = abs(r) < (battle.numbers.long + battle.numbers.very_long) / 2
     return hunting and near and ship.delta_v > _RESERVE and is_closing(r, w)
 
@@ -166,10 +171,12 @@ def _plotted(battle: VectorBattle, ship: VectorShip, plot: Plot, shun: Places = 
 
 def quarry(battle: VectorBattle, ship: VectorShip) -> VectorShip | None:
     """The nearest enemy, though one that is known to matter counts as nearer."""
-    post = (battle.ward(ship.side) or ship).position
+    post = (battle.spot_called(ship.guards) or battle.ward(ship.side) or ship).position
     return min(
-        worth_chasing(battle, ship.side, battle.enemies(ship.side)),
-        key=lambda one: dist(one.position, post) / (3 if one.vip or one.size > 0 else 1),
+        worth_chasing(battle, ship, battle.enemies(ship.side)),
+        key=lambda one: (
+            dist(one.position, post) / (3 if one.vip or one.vital or one.size > 0 else 1)
+        ),
         default=None,
     )
 
@@ -229,7 +236,9 @@ def _fighting_from_cover(
 def best_band(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> int:
     """Where its guns do most, and theirs least. Guns not yet seen are taken to be like its own."""
     ours = punch(battle, ship, enemy)
-    if races(battle, enemy.side):  # There is no time to be careful.
+    if races(battle, enemy.side) or is_restless(
+        battle, ship.side
+    ):  # There is no time to be careful.
         return max(ours, key=ours.__getitem__)
     theirs = ours
     if (learned := enemy.learned[ship.side]) >= DETAILS:
@@ -238,16 +247,18 @@ def best_band(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> int:
 
 
 def punch(
-    battle: VectorBattle, ship: VectorShip, target: VectorShip, bonus: int = 0
+    battle: VectorBattle, host: VectorShip, target: VectorShip, bonus: int = 0
 ) -> dict[int, float]:
     """The harm to expect from its best shot, by band."""
     numbers, harm = battle.numbers, dict.fromkeys(_RANGES, 0.0)
     size = tuple(apparent_size(numbers, target, battle.places))
-    varies = depends_on_range(ship) or depends_on_range(target)
-    for gun, weapon in enumerate(ship.weapons):
-        if weapon.ammo == 0 or ship.damage("weapon", gun) == WRECKED or weapon.kind == "tractor":
-            continue
-        stakes, adds = stakes_of(battle, ship, weapon, target), numbers.by_band(weapon)
+    varies = depends_on_range(host) or depends_on_range(target)
+    for ship, gun in [(own, gun) for own in with_parts(battle, host) for gun in loaded_guns(own)]:
+        weapon = ship.weapons[gun]
+        stakes, adds = (
+            stakes_of(battle, ship, weapon, target),
+            within(numbers.by_band(weapon), target),
+        )
         attack, defense = duel(battle, ship, gun, target)
         means = _by_band(attack + bonus, defense, size, stakes, adds)
         for at in _RANGES:

@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from farway.systems.vectors.captains.posts import drawing_up
 from farway.systems.vectors.geometry import sized
 from farway.systems.vectors.rules.flight import Flight, way_round
 from farway.systems.vectors.rules.motion import Places
-from farway.systems.vectors.rules.navigation import navigate, solids
+from farway.systems.vectors.rules.navigation import solids
 from farway.systems.vectors.rules.orbits import to_orbit
 from farway.systems.vectors.rules.plots import flight_of, presumed
-from farway.systems.vectors.rules.steering import rendezvous
 from farway.systems.vectors.rules.terrain import blocker, buried_in
 from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.pieces import Place, VectorShip
@@ -35,10 +35,7 @@ def hunt(
     flight, close = flight_of(battle, ship), battle.numbers.close
 
     def toward_it(lead: Flight, within: float) -> complex:
-        def law(r: complex, w: complex) -> complex | None:
-            return rendezvous(r, w, flight.thrust, flight.fuel * _SHARE, within)
-
-        return navigate(flight, lead.move(), law, solids(battle.places) + shunned) or 0j
+        return drawing_up(battle, ship, lead, within, shunned, _SHARE)
 
     marks, hides = [mark for mark in battle.marks if mark.observer == ship.side], hideouts(battle)
     last = presumed(battle, marks[-1]) if marks else None
@@ -51,6 +48,8 @@ def hunt(
     for side in range(len(battle.sides)):
         if battle.hostile(ship.side, side) and (goal := battle.goal_place(side)):
             within = close + goal.radius * goal.solid
+            if goal.solid and abs(goal.center - flight.position) <= 2 * within:
+                return _round_the_back(flight, goal, shunned), f"They may be behind {goal.name}."
             return toward_it(Flight((), goal.center, 0j), within), "Go and find them."
     if not hides:
         return None

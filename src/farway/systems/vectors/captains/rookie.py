@@ -8,13 +8,20 @@ from msgspec.structs import replace
 from farway.captains.captain import Intent
 from farway.engine import Choice, Decision, View
 from farway.systems.fate.captains import rookie_habit
-from farway.systems.fate.captains.worth import worth_chasing
+from farway.systems.fate.captains.mission import (
+    Mission,
+    guns_of,
+    is_restless,
+    mission,
+    worth_chasing,
+)
 from farway.systems.fate.rules.turns import PASS
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.vectors.captains.hunting import hideouts, hunt
+from farway.systems.vectors.captains.posts import is_out_of_reach, to_its_post
 from farway.systems.vectors.captains.terrain import may_join
 from farway.systems.vectors.geometry import between, is_closing, point
-from farway.systems.vectors.rules.difficulty import BAND_NAMES
+from farway.systems.vectors.rules.difficulty import BAND_NAMES, within
 from farway.systems.vectors.rules.drones import DECOY
 from farway.systems.vectors.rules.flight import safe_burn
 from farway.systems.vectors.rules.foresight import flight_time
@@ -33,7 +40,12 @@ def rookie(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent:
     if decision.topic not in ("burn", "action"):
         return rookie_habit(battle, decision)
     ship = battle.ships[decision.piece]
-    plans = _courses(battle, ship) if decision.topic == "burn" else _urgent(battle, ship)
+    if decision.topic == "burn":
+        task = mission(battle, ship)
+        if ship.crewed and (errand := to_its_post(battle, ship, task)):
+            burn = safe_burn(flight_of(battle, ship), errand[0])
+            return Intent(point(burn) if burn else 0, errand[1])
+    plans = _courses(battle, ship, task) if decision.topic == "burn" else _urgent(battle, ship)
     for choice, reason in plans:
         if choice in decision.choices and choice != COAST:
             return Intent(decision.choices.index(choice), reason)
@@ -56,41 +68,44 @@ def _off_the_plots(battle: VectorBattle, ship: VectorShip, plans: list[Plan]) ->
     return Intent(point(burn) if burn else 0, "Pull up!" if burn and not wanted else reason)
 
 
-def _courses(battle: VectorBattle, ship: VectorShip) -> list[Plan]:
+def _courses(battle: VectorBattle, ship: VectorShip, task: Mission) -> list[Plan]:
     """The plots that it would like, best first."""
-    goal = battle.sides[ship.side].goal.kind
-    enemies = worth_chasing(battle, ship.side, battle.enemies(ship.side))
+    goal = task.kind
+    enemies = worth_chasing(battle, ship, battle.enemies(ship.side))
     enemy = min(enemies, key=lambda one: dist(one.position, ship.position), default=None)
     if ship.drone == "decoy":
         return [(FLEE, "Draw them off.")]
     if ship.drone:
         return [(Plot("hold_range", enemy.id, MEDIUM), "Watch them.")] if enemy else []
-    if place := battle.goal_place(ship.side):
+    if goal == "reach" and (place := battle.goal_place(ship.side)):
         return [(Plot("make_for", place=battle.places.index(place)), "Straight for our goal.")]
-    if ward := to_rejoin(battle, ship):
-        return [(Plot("hold_range", ward.id, CLOSE), f"Stay with {ward.name}.")]
     if goal == "escape":
-        return [(FLEE, "Away from them.")]
-    if ship.silent and (enemy is None or lies_in_wait(battle, ship, enemy)):
+        return [(FLEE, task.reason or "Away from them.")]
+    if stays_dark(battle, ship, enemy):
         return [(COAST, "Stay dark, and let them come.")]
     if enemy is None:
-        if goal in ("defeat", "board") and hideouts(battle):
+        if goal in ("defeat", "board") and (hideouts(battle) or is_restless(battle, ship.side)):
             return []
         return [(COAST if has_gravity(battle.places) else BRAKE, "No enemy in sight.")]
     if ship.dock:
         return [(COAST, "Stay docked.")]
 
-    armed = [one for one in ship.weapons if one.ammo != 0 and one.kind != "tractor"]
+    armed = guns_of(battle, ship)
     if goal == "board":
         plot, reason = Plot("match_course", enemy.id), "Come alongside to board."
-    elif not armed:
-        return [(FLEE, "We have nothing to fight with.")]
+    elif task.reason or not armed:
+        return [
+            (
+                COAST if is_out_of_reach(battle, ship, task) else FLEE,
+                task.reason or "We have nothing to fight with.",
+            )
+        ]
     elif goal == "survive":
         return [(COAST, "Hold, and let them come.")]
     else:
         # The weapon that never runs dry sets the range; ordnance can be fired on the way in.
         main = max(armed, key=lambda w: (w.kind != "point_defense", w.ammo is None, w.rating))
-        adds = battle.numbers.by_band(main)
+        adds = within(battle.numbers.by_band(main), enemy)
         bands = [(add, at) for at in (CLOSE, MEDIUM, LONG) if (add := adds[at]) is not None]
         plot, reason = Plot("match_course", enemy.id), f"Close until {main.name} bears."
         if bands:
@@ -102,25 +117,26 @@ def _courses(battle: VectorBattle, ship: VectorShip) -> list[Plan]:
     return [(Plot("intercept", enemy.id), "We have the fuel for one pass, at best.")]
 
 
-def to_rejoin(battle: VectorBattle, ship: VectorShip) -> VectorShip | None:
-    """The ship that it protects, unless it is beside that ship and there is a threat to meet."""
-    ward: VectorShip | None = battle.ward(ship.side)
-    if ward and dist(ward.position, ship.position) <= battle.numbers.medium:
-        near = [dist(ward.position, one.position) for one in battle.enemies(ship.side)]
-        if near and min(near) <= battle.numbers.long:
-            return None
-    return ward
-
-
 def lies_in_wait(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
+    """Whether an enemy is coming on, and will be in range before it has got what it came for."""
     r, w = between(ship.position, enemy.position), between(ship.velocity, enemy.velocity)
-    return abs(r) > battle.numbers.medium and is_closing(r, w)
+    goal = battle.goal_place(enemy.side)
+    slipping = (
+        goal and dist(goal.position, enemy.position) - goal.reach < abs(r) - battle.numbers.medium
+    )
+    return abs(r) > battle.numbers.medium and is_closing(r, w) and not slipping
+
+
+def stays_dark(battle: VectorBattle, ship: VectorShip, enemy: VectorShip | None) -> bool:
+    if not ship.silent or is_restless(battle, ship.side):
+        return False
+    return enemy is None or lies_in_wait(battle, ship, enemy)
 
 
 def keeps_quiet(battle: VectorBattle, ship: VectorShip, shot: ActionChoice) -> bool:
     """A lurker's guns wait. Its ordnance does best at a ship that is coming on, unready."""
     target = battle.ships[shot.target]
-    return ship.silent and shot.act != "launch" and lies_in_wait(battle, ship, target)
+    return shot.act != "launch" and stays_dark(battle, ship, target)
 
 
 def _urgent(battle: VectorBattle, ship: VectorShip) -> list[Plan]:

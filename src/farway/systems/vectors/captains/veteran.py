@@ -93,7 +93,8 @@ class VectorVeteran(Veteran):
         return super().worth(ship, crew, choice)
 
     def _only_running(self, ship: VectorShip) -> bool:
-        return self.battle.sides[ship.side].goal.kind not in ("defeat", "board", "protect")
+        goal = self.battle.sides[ship.side].goal
+        return not goal.attacks and goal.kind != "protect"
 
     def _shot(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         target = self.battle.ships[choice.target]

@@ -41,6 +41,8 @@ class Craft(Struct, frozen=True):
     """The moves of its trail. Empty where they are straight."""
     fall: Leg = ()
     """Its next move, if it coasts. Empty where that is its arrow."""
+    host: int | None = None
+    """It is a part of this ship, and is drawn on it."""
 
 
 class Destination(Scenery, frozen=True, kw_only=True):

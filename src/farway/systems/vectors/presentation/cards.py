@@ -28,7 +28,7 @@ def completed(card: Card, battle: VectorBattle, ship: VectorShip, seat: Seat) ->
     drones = [Value(label, getattr(ship, key), path=(key,)) for label, key in stock]
     return replace(
         card,
-        gauges=(*card.gauges, fuel, *[one for one in drones if one.value]),
+        gauges=(*card.gauges, *[fuel] * (not ship.fixed), *[one for one in drones if one.value]),
         tags=(*_conditions(battle, ship), *card.tags),
         stats=(*card.stats, *stats, *[one for one in drones if not one.value and seat is None]),
     )
@@ -88,7 +88,7 @@ def _known_only(card: Card, ship: VectorShip, seat: int) -> Card:
         card,
         subtitle=subtitle,
         boxes=boxes,
-        gauges=(),
+        gauges=tuple(gauge for gauge in card.gauges if gauge.label == "Craft"),
         crew=crew,
         stats=tuple(stats),
         hull=card.hull if learned >= SHAPE and not ship.drone else None,

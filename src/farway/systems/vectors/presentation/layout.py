@@ -3,7 +3,7 @@
 from farway.engine import Seat
 from farway.presentation.words import count
 from farway.systems.fate.presentation.cues import ties
-from farway.systems.fate.presentation.pieces import hull, stealth
+from farway.systems.fate.presentation.pieces import host_id, hull, stealth
 from farway.systems.vectors.presentation.board import Craft, Ring, VectorBoard
 from farway.systems.vectors.presentation.courses import curved
 from farway.systems.vectors.presentation.places import destination
@@ -18,7 +18,10 @@ def board(battle: VectorBattle, seat: Seat) -> VectorBoard:
         rings=rings(battle),
         places=tuple(destination(battle, place) for place in battle.places),
         craft=(
-            *[curved(battle.places, _ship(battle, ship, seat)) for ship in battle.afloat()],
+            *[
+                curved(() if s.is_anchored else battle.places, _ship(battle, s, seat))
+                for s in battle.afloat()
+            ],
             *[curved(battle.places, _ordnance(one)) for one in battle.ordnance.values()],
             *map(_mark, marks),
         ),
@@ -55,6 +58,7 @@ def _ship(battle: VectorBattle, ship: VectorShip, seat: Seat) -> Craft:
         faint,
         held_by=ship.grapple.holder if ship.grapple else docked_by,
         hull=None if blip or ship.drone else hull(ship),
+        host=host_id(battle, ship),
     )
 
 

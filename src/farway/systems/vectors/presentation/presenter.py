@@ -76,13 +76,10 @@ class VectorPresenter(FatePresenter[VectorBattle]):
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         return reach(self.battle.numbers, weapon)
 
-    def distance(self, ship: VectorShip, target: Body) -> float:
-        return dist(ship.position, target.position)
-
     def out_of_range(self, ship: VectorShip, weapon: Weapon, target: Body) -> str:
         if body := blocked_by(self.battle.places, ship, target):
             return f"Behind {body.name}"
-        at = BAND_NAMES[band(self.battle.numbers, self.distance(ship, target))]
+        at = BAND_NAMES[band(self.battle.numbers, self.battle.distance(ship, target))]
         return f"{why_not(self.battle, ship, weapon, target)}: {at} range"
 
     def cards(self) -> list[Card]:

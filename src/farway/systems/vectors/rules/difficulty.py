@@ -26,9 +26,17 @@ def _kind(task: str | Weapon) -> str:
     return task if isinstance(task, str) else task.kind
 
 
+def within(adds: ByBand, target: VectorShip) -> ByBand:
+    """Bar the bands from beyond which a target cannot be attacked (F18)."""
+    last = BANDS.index(target.hit_from) if target.hit_from in BANDS else len(BANDS)
+    return tuple([add if at <= last else None for at, add in enumerate(adds)])
+
+
 def _adds(numbers: VectorNumbers, ship: Body, task: str | Weapon, target: Body) -> ByBand:
-    """Point defense cannot bear on a much smaller ship at Contact."""
+    """Point defense cannot bear on a much smaller ship at Contact, nor anything past `hit_from`."""
     adds = numbers.by_band(task)
+    if isinstance(target, VectorShip) and target.hit_from and task != "maneuver":
+        adds = within(adds, target)
     if (
         ship.size - target.size >= 2
         and _kind(task) == "point_defense"

@@ -54,6 +54,8 @@ class LaunchDrone(Action):
 
 
 def why_no_decoy(battle: VectorBattle, ship: VectorShip) -> str:
+    if ship.fixed or any(one.part_of == ship.name for one in battle.ships.values()):
+        return "No decoy could pass for it"
     if ship.dock:
         return "Not while docked"
     for other in battle.afloat():

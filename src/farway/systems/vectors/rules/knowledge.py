@@ -7,6 +7,7 @@ from farway.engine import NOBODY
 from farway.engine.fields import ARMAMENT, BUILD, OUTLINE, OWN, PUBLIC, known
 from farway.systems.fate.rules.knowledge import (
     known_fight,
+    known_host,
     known_ordnance,
     known_piece,
     known_sheet,
@@ -60,6 +61,8 @@ def _known_ship(battle: VectorBattle, ship: VectorShip, side: int) -> VectorShip
     }
     if ship.dock and (partner := battle.id_for(ship.dock.partner, side)):
         told["dock"] = known(ship.dock, PUBLIC, partner=partner)
+    if ship.part_of:
+        told["part_of"] = known_host(battle, ship, side)
     if ship.fixes:
         told["fixes"] = tuple([known(fix, OWN) for fix in ship.fixes if fix.side == side])
     hostile = battle.hostile(side, ship.side)

@@ -33,7 +33,7 @@ def breaks_off(
     enemies: Iterable[tuple[complex, complex]],
 ) -> bool:
     """Whether a ship that ends an exchange so is gone. Each enemy is a position and a velocity."""
-    if battle.ward(side):
+    if battle.ward(side) or battle.options.edges == "closed":
         return False
     numbers, opposed = battle.numbers, False
 
@@ -53,11 +53,13 @@ def breaks_off(
 
 
 def _places_at_stake(battle: VectorBattle, side: int) -> list[Place]:
-    """Its alliance's goals and, for a side that is out to stop its enemies, theirs."""
+    """Its alliance's goals and work and, for a side that is out to stop its enemies, theirs."""
     sides = [other for other in range(len(battle.sides)) if not battle.hostile(side, other)]
-    if battle.sides[side].goal.kind in ("defeat", "board"):
+    if battle.sides[side].goal.attacks:
         sides = list(range(len(battle.sides)))
-    return [place for one in sides if (place := battle.goal_place(one))]
+    work = [clock.at for clock in battle.clocks if clock.left and clock.side in sides]
+    goals = [place for one in sides if (place := battle.goal_place(one))]
+    return goals + [place for place in battle.places if place.name in work]
 
 
 class ReachPlaces(Step, frozen=True, tag="reach_places"):
@@ -70,7 +72,7 @@ class ReachPlaces(Step, frozen=True, tag="reach_places"):
 def is_arriving(battle: VectorBattle, ship: VectorShip) -> bool:
     """Whether its last move has brought it to its side's goal."""
     place = battle.goal_place(ship.side)
-    if place is None or not ship.crewed:
+    if place is None or not ship.crewed or ship.part_of:
         return False
     path = ship.move.path() if ship.move else (complex(*ship.position),) * 2
     if not reaches(battle.places, place, path, abs(complex(*ship.velocity))):
@@ -90,7 +92,9 @@ def _is_in(battle: VectorBattle, ship: VectorShip) -> bool:
 class BreakOff(Step, frozen=True, tag="break_off"):
     def run(self, ref: Referee[VectorBattle]) -> None:
         ships = ref.battle.fighting()
-        if away := [ship.id for ship in ships if _is_away(ref.battle, ship, ships)]:
+        if away := [
+            ship.id for ship in ships if not ship.fixed and _is_away(ref.battle, ship, ships)
+        ]:
             ref.leave(away, "escaped")
 
 

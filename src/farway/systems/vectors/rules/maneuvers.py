@@ -49,6 +49,7 @@ class Piloting(Overcoming, Action):
             if (
                 other is not ship
                 and other.in_play
+                and not other.part_of
                 and (
                     other.passes_for_ship if battle.hostile(ship.side, other.side) else other.crewed
                 )
@@ -131,7 +132,9 @@ class DockWith(Piloting):
     among_friends = True
 
     def allows(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
-        return alongside(battle, ship, other) and not other.dock
+        return (
+            alongside(battle, ship, other) and not other.dock and max(ship.craft, other.craft) <= 1
+        )
 
     def after(
         self, battle: VectorBattle, ship: VectorShip, crew: int, choice: ActionChoice, shifts: int

@@ -10,6 +10,7 @@ from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.exchange import count_as_moving
 from farway.systems.fate.rules.hazards import MeetHazard
 from farway.systems.fate.rules.ordnance import OrdnanceDue
+from farway.systems.fate.rules.parts import follow_hosts
 from farway.systems.fate.rules.shiphandling import loosen_holds
 from farway.systems.fate.rules.silence import end_silence
 from farway.systems.vectors.geometry import HAIR, ZERO, Point, between, capped, point, until
@@ -41,7 +42,7 @@ def checked_burn(ship: VectorShip, values: tuple[float, ...]) -> Point:
 def flown(places: Places, ship: VectorShip, push: Point, spent: float) -> VectorShip:
     """The ship after its move: `push` changes its velocity, and it pays `spent` for that."""
     start, velocity = complex(*ship.position), complex(*ship.velocity)
-    path, velocity = advance(places, start, velocity, complex(*push))
+    path, velocity = advance(() if ship.is_anchored else places, start, velocity, complex(*push))
     move = Move.of(path)
     fuel = ship.delta_v - spent
     trail, tracked = trailed(ship)
@@ -69,6 +70,11 @@ def in_tow(places: Places, ship: VectorShip, lead: VectorShip, spent: float) -> 
     return replace(moved, position=move.end, velocity=lead.velocity, move=move)
 
 
+def is_moored(battle: VectorBattle, ship: VectorShip) -> bool:
+    """Whether it is docked with something fixed, which no burn will move."""
+    return bool(ship.dock and battle.ships[ship.dock.partner].fixed)
+
+
 class CallForBurns(Step, frozen=True, tag="call_for_burns"):
     def run(self, ref: Referee[VectorBattle]) -> None:
         # A decoy that has been seen through has nothing left to do, and drifts.
@@ -83,7 +89,7 @@ class PlotBurn(Step, frozen=True, tag="plot_burn"):
 
     def run(self, ref: Referee[VectorBattle]) -> None:
         ship = ref.battle.ships[self.ship]
-        if ship.in_play and (most := ship.most_burn()) > 0:
+        if ship.in_play and (most := ship.most_burn()) > 0 and not is_moored(ref.battle, ship):
             crew = ship.pilot() if ship.crewed else None
             plots = plots_for(ref.battle, ship)
             ref.decide(self, ship.side, ship.id, "burn", plots, crew=crew, bounds=(most,))
@@ -109,7 +115,9 @@ class ShowBurns(Step, frozen=True, tag="show_burns"):
         for key, burn in burns.items():
             ship = ships[key]
             push = burn + burns[ship.dock.partner] if ship.dock else burn
-            if ship.dock and (lead := ships[ship.dock.partner]) is not before.ships[lead.id]:
+            if ship.fixed or is_moored(before, ship):
+                ship, burn = flown((), replace(ship, velocity=ZERO), ZERO, 0), 0j
+            elif ship.dock and (lead := ships[ship.dock.partner]) is not before.ships[lead.id]:
                 ship = in_tow(before.places, ship, lead, abs(burn))
             else:
                 ship = flown(before.places, ship, point(push), abs(burn))
@@ -122,6 +130,7 @@ class ShowBurns(Step, frozen=True, tag="show_burns"):
                     noisy.append(key)
             ships[key] = ship
         ref.set(ships=ships)
+        follow_hosts(ref)
 
         told = len(ref.events)
         ref.then(ReachPlaces())
@@ -137,6 +146,7 @@ class ShowBurns(Step, frozen=True, tag="show_burns"):
         flew = [
             replace(ship, burn=point(burns[ship.id])) if ship.dock else ship
             for ship in ref.battle.afloat()
+            if not ship.fixed
         ]
         ref.events.insert(told, Flew(EVERYONE, tuple(flew)))
         if crashes:
@@ -148,7 +158,8 @@ def _meet_terrain(ref: Referee[VectorBattle]) -> dict[int, Place]:
     """Call for the hazard rolls of the moves just made, and stop each ship that meets a body."""
     battle, crashes, rolls = ref.battle, {}, []
     # Twins roll by lot, so that the order does not tell which is real.
-    for ship in sorted(battle.afloat(), key=lambda one: (one.flown_from(), one.lot)):
+    flying = [ship for ship in battle.afloat() if not ship.fixed]
+    for ship in sorted(flying, key=lambda one: (one.flown_from(), one.lot)):
         assert ship.move
         path = ship.move.path()
         crash = crash_on(battle.places, path)

@@ -43,6 +43,7 @@ def loaded(battle: VectorBattle, ship: VectorShip, choice: ActionChoice) -> Vect
         launcher=ship.id,
         target=choice.target,
         size=ship.size,
+        craft=ship.craft,
         attack=(),
         position=ship.position,
         velocity=ship.velocity,

@@ -138,6 +138,12 @@ def flight_of(battle: VectorBattle, ship: VectorShip) -> Flight:
     return Flight(battle.places, position, velocity, thrust, ship.delta_v)
 
 
+def coasting(places: Places, ship: VectorShip) -> Flight:
+    return Flight(
+        () if ship.is_anchored else places, complex(*ship.position), complex(*ship.velocity)
+    )
+
+
 def presumed(battle: VectorBattle, mark: Mark) -> Flight:
     """Where a lost contact is, if it has coasted since it was last seen."""
     moves = battle.exchange - mark.exchange
@@ -149,13 +155,16 @@ def aim_of(battle: VectorBattle, ship: VectorShip, plot: Plot) -> Aim:
     places = battle.places
     body = places[plot.body] if plot.act in _BY_A_BODY else None
     if plot.act in ("make_for", "slingshot") and not plot.target:
-        return Aim(plot.act, place=places[plot.place], body=body)
+        place = places[plot.place]
+        if any(clock.at == place.name and battle.is_for(clock, ship) for clock in battle.clocks):
+            place = replace(place, max_speed=battle.numbers.matched)  # It has work to do there.
+        return Aim(plot.act, place=place, body=body)
     others: Sequence[VectorShip] = ()
     if plot.target:
         others = [battle.ships[plot.target]]
     elif plot.act in ("flee", "take_cover"):
         others = battle.enemies(ship.side)
-    flights = [Flight(places, complex(*one.position), complex(*one.velocity)) for one in others]
+    flights = [coasting(places, one) for one in others]
     if plot.act == "take_cover":
         lost = [presumed(battle, mark) for mark in battle.marks if mark.observer == ship.side]
         here = complex(*ship.position)

@@ -1,14 +1,17 @@
 """The rules of a vector diagram, as the engine and the shared Fate rules call them."""
 
+from collections.abc import Sequence
 from math import dist
 
 from msgspec.structs import replace
 
 from farway.engine import Illegal, Part, Referee
+from farway.engine.lull import FAR
 from farway.systems.fate.rules.ordnance import put_ordnance
 from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import PILOT, Weapon
+from farway.systems.vectors.geometry import ZERO
 from farway.systems.vectors.rules.difficulty import can_try, difficulty
 from farway.systems.vectors.rules.drones import LaunchDrone, review_drones, wreck
 from farway.systems.vectors.rules.guessing import filled_in
@@ -44,6 +47,7 @@ class VectorRules(FateRules[VectorBattle]):
     )  # fmt: skip
     movement = (CallForBurns(),)
     ordnance_rolls = False
+    stride = 0.75
 
     can_scan = staticmethod(can_scan)
     detect = staticmethod(detect)
@@ -72,6 +76,23 @@ class VectorRules(FateRules[VectorBattle]):
 
     def can_cross(self, battle: VectorBattle, ship: VectorShip, target: VectorShip) -> bool:
         return alongside(battle, ship, target)
+
+    def can_land(self, battle: VectorBattle, ship: VectorShip, carrier: VectorShip) -> bool:
+        return alongside(battle, ship, carrier) and not ship.dock
+
+    def together(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
+        return battle.distance(ship, other) <= battle.numbers.close
+
+    def way_out(
+        self, battle: VectorBattle, ship: VectorShip, enemies: Sequence[VectorShip]
+    ) -> float:
+        if battle.options.edges == "closed" or not enemies:
+            return FAR
+        nearest = min(battle.distance(ship, enemy) for enemy in enemies)
+        return max(battle.numbers.very_long - nearest, 0) / self.stride
+
+    def is_dry(self, ship: VectorShip) -> bool:
+        return ship.delta_v < 1
 
     def shake_off(self, ref: Referee[VectorBattle], ship: int, by: int) -> None:
         super().shake_off(ref, ship, by)
@@ -125,7 +146,10 @@ class VectorRules(FateRules[VectorBattle]):
 
     def review(self, ref: Referee[VectorBattle]) -> None:
         for ship in ref.battle.ships.values():
+            if ship.fixed and not ship.part_of and ship.velocity != ZERO:
+                ref.put(ship := replace(ship, velocity=ZERO))
             placed = not ship.move or ship.move.end != ship.position
+            placed = placed and not ship.borne_by
             body = placed and ship.in_play and buried_in(ref.battle.places, complex(*ship.position))
             if body:
                 raise Illegal(f"That would put {ship.name} inside {body.name}, which is solid.")

@@ -6,8 +6,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.engine import Referee
+from farway.engine import Referee, only
 from farway.engine.event import Detected, LostContact
+from farway.systems.fate.rules.parts import follow_hosts
 from farway.systems.vectors.geometry import Point
 from farway.systems.vectors.rules.difficulty import signature
 from farway.systems.vectors.rules.reading import band
@@ -41,6 +42,7 @@ def detected_within(battle: VectorBattle, ship: VectorShip, keenness: int) -> in
 
 def detect(ref: Referee[VectorBattle], earlier: VectorBattle | None = None) -> None:
     """A ship that is lost leaves a mark where it was in `earlier`, or else where it is."""
+    follow_hosts(ref)
     battle = ref.battle
     numbers, afloat = battle.numbers, battle.afloat()
     posts: Posts = {}
@@ -50,13 +52,20 @@ def detect(ref: Referee[VectorBattle], earlier: VectorBattle | None = None) -> N
         posts.setdefault((ship.side, keenness), []).append(ship.position)
 
     changes = []
-    for ship in afloat:
-        bands = _nearest_bands(battle, ship, posts)
+    for ship in battle.ships.values():
+        if ship.status == "aboard":
+            if ship.seen_by != only(ship.side) or ship.shown != (BLIP,) * len(battle.sides):
+                changes.append((ship, only(ship.side), (BLIP,) * len(battle.sides)))
+            continue
+        if ship.status != "fighting":
+            continue
+        host = battle.called(ship.part_of) if ship.part_of else ship  # F19: it shows as that does.
+        bands = _nearest_bands(battle, host, posts)
         if ship.twin and min(bands) <= CLOSE:
             unmask(ref, ship.id, "close")
             detect(ref, earlier)
             return
-        seen_by, shown = _sight(battle, ship, bands)
+        seen_by, shown = _sight(battle, host, bands)
         if seen_by != ship.seen_by or shown != ship.shown:
             changes.append((ship, seen_by, shown))
     if changes:
@@ -123,7 +132,7 @@ def _record(
             ships.update({one.id: replace(one, doubled_for=both) for one in pair})
     ref.set(ships=ships)
     for ship, seen_by, _ in changes:
-        if seen_by != ship.seen_by:
+        if seen_by != ship.seen_by and not ship.borne_by:
             _announce(ref, ship, ships[ship.id], earlier.ships[ship.id])
 
 

@@ -31,7 +31,7 @@ class GoSilent(Action):
     skill = None
 
     def choices(self, actor: Actor[VectorBattle, VectorShip]) -> list[ActionChoice]:
-        return [] if actor.ship.silent else [ActionChoice(self.act)]
+        return [] if actor.ship.silent or actor.ship.fixed else [ActionChoice(self.act)]
 
     def take(self, ref: Referee[Any], ship: VectorShip, crew: int, choice: ActionChoice) -> None:
         ref.battle = self.after(ref.battle, ship, crew, choice, 0)

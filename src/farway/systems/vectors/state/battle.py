@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from math import dist
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec.structs import replace
 
@@ -74,6 +74,17 @@ class VectorBattle(FateBattle, frozen=True, kw_only=True):
             for place in self.places
             if dist(ship.position, place.position) <= place.radius + near * place.solid + HAIR
         ]
+
+    def distance(self, ship: Any, other: Any) -> float:
+        return dist(ship.position, other.position)
+
+    def is_at(self, ship: VectorShip, name: str) -> bool:
+        spot = self.spot_called(name)
+        if isinstance(spot, Place):
+            return ship.in_play and spot in self.places_of(ship)
+        return bool(
+            spot and ship.in_play and self.distance(ship, spot) <= self.numbers.proximity + HAIR
+        )
 
     def cover_of(self, ship: Body, against: Body | None = None) -> int:
         return cover_of(self.numbers, self.places, ship, against)

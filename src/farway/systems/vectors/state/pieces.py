@@ -171,7 +171,7 @@ class VectorShip(FateShip, frozen=True, kw_only=True):
 
     def usable_thrust(self) -> float:
         """Each level of damage costs a third (F16), and a grappled ship has none (F13)."""
-        left = 0 if self.grapple else WRECKED - self.damage("drive")
+        left = 0 if self.grapple or self.fixed else WRECKED - self.damage("drive")
         if left == WRECKED and not self.effects:
             return self.thrust
         return (
@@ -179,6 +179,22 @@ class VectorShip(FateShip, frozen=True, kw_only=True):
             if left
             else 0.0
         )
+
+    @property
+    def known_as(self) -> str:
+        return self.guise or self.name
+
+    @property
+    def is_anchored(self) -> bool:
+        """Whether it stays at rest whatever the gravity (F18). A part goes with its host."""
+        return self.fixed and not (self.part_of and self.velocity != ZERO)
+
+    def beside(self, other: Any) -> Self:
+        motion = ("position", "velocity", "burn", "move", "trail", "tracked")
+        return replace(self, **{key: getattr(other, key) for key in motion})
+
+    def restocked(self) -> Self:
+        return replace(super().restocked(), delta_v=max(self.tank, self.delta_v))
 
     def most_burn(self) -> float:
         return min(self.usable_thrust(), self.delta_v)

@@ -11,6 +11,7 @@ from farway.engine import Decision, View
 from farway.systems.fate.captains import Bold, worth
 from farway.systems.zones.captains.helm import Helmsman
 from farway.systems.zones.captains.veteran import ZoneVeteran, veteran
+from farway.systems.zones.rules.ranges import way_out
 from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.state.pieces import ZoneShip
 
@@ -40,31 +41,28 @@ def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Intent:
 def unseen(view: View[ZoneBattle], decision: Decision, rng: Random) -> list[ZoneShip]:
     """A ship like its own near each mark, and one anywhere for each side that it has never met."""
     battle = view.battle
-    model, bands = battle.ships[decision.piece].sister(), battle.options.bands
-    places = [(mark.side, mark.zone + rng.randint(-1, 1)) for mark in battle.marks]
+    model, chart = battle.ships[decision.piece].sister(), battle.chart
+    places = [(mark.side, rng.choice(chart.around(mark.zone))) for mark in battle.marks]
     met = {side for side, _ in places} | {ship.side for ship in battle.ships.values()}
     places += [
-        (side, rng.randint(1, bands))
+        (side, rng.choice(list(chart.zones)))
         for side, one in enumerate(battle.sides)
         if one.name and side not in met
     ]
-    return [
-        replace(model, side=side, zone=min(max(zone, 1), bands), formation="")
-        for side, zone in places
-    ]
+    return [replace(model, side=side, zone=zone, formation="") for side, zone in places]
 
 
 def prospects(battle: ZoneBattle, side: int) -> float:
     lead = 0.0
     for index, one in enumerate(battle.sides):
         zones = [ship.zone for ship in battle.fighting() if ship.side == index]
-        goals, edge = battle.goal_zones(index), battle.options.bands + 1
+        goals, edge = battle.goal_zones(index), len(battle.chart.zones) + 1
         if one.goal.kind == "survive":
             left = one.goal.exchanges - battle.completed
         elif goals and zones:
-            left = min(abs(goal - zone) for goal in goals for zone in zones)
+            left = min(battle.chart.steps[goal][zone] for goal in goals for zone in zones)
         elif one.goal.kind == "escape" and zones:
-            left = min(min(zone, edge - zone) for zone in zones)
+            left = min(edge, *[way_out(battle, zone, ()) for zone in zones])
         else:
             continue
         lead += _PER_BAND * (edge / 2 - left) * (-1 if battle.hostile(index, side) else 1)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from farway.presentation.screen import Board, Cue, Hull
 from farway.systems.fate.presentation.places import Scenery
+from farway.systems.zones.state.chart import Zone
 
 
 class Token(Struct, frozen=True):
@@ -23,9 +24,11 @@ class Token(Struct, frozen=True):
     target: int | None = None
     """What a torpedo hunts."""
     held_by: int | None = None
-    senses: tuple[int, int] | None = None
-    """The first and last band in which it detects a ship of its own size."""
+    senses: tuple[int, ...] = ()
+    """The zones in which it detects a ship of its own size."""
     hull: Hull | None = None
+    host: int | None = None
+    """It is a part of this ship, and is drawn on it."""
 
 
 class Missile(Struct, frozen=True):
@@ -39,9 +42,8 @@ class Missile(Struct, frozen=True):
 
 
 class Landmark(Scenery, frozen=True, kw_only=True):
-    zone: int
-    last: int
-    """It covers the bands from `zone` to this one."""
+    zones: tuple[int, ...]
+    """Those that it covers, lowest first. In a row of bands they are next to each other."""
 
 
 class Chooser(Struct, frozen=True):
@@ -55,7 +57,7 @@ class Chooser(Struct, frozen=True):
 
 
 class ZoneBoard(Board, frozen=True, tag="zones"):
-    """An option's `spot` is the band that it leads to; 0 and `bands` + 1 are off the map."""
+    """There are `bands` zones. An option's `spot` is where it leads, which may be off the map."""
 
     bands: int
     places: tuple[Landmark, ...]
@@ -64,3 +66,7 @@ class ZoneBoard(Board, frozen=True, tag="zones"):
     order: tuple[Chooser, ...]
     """Lowest roll first. Empty until this exchange's rolls are in."""
     ties: tuple[Cue, ...] = ()
+    map: tuple[Zone, ...] = ()
+    """With none, the zones are a row of bands."""
+    closed: bool = False
+    """Nobody can leave by an edge or an exit (G14)."""

@@ -59,8 +59,8 @@ def draw(screen: Screen, theme: str) -> Picture:
 def _lanes(places: Iterable[Landmark]) -> list[list[Landmark]]:
     """Rows along the foot of the board, in each of which no two places share a band."""
     lanes: list[list[Landmark]] = []
-    for place in sorted(places, key=lambda one: one.zone):
-        if lane := next((one for one in lanes if one[-1].last < place.zone), None):
+    for place in sorted(places, key=lambda one: one.zones):
+        if lane := next((one for one in lanes if one[-1].zones[-1] < place.zones[0]), None):
             lane.append(place)
         else:
             lanes.append([place])
@@ -68,8 +68,8 @@ def _lanes(places: Iterable[Landmark]) -> list[list[Landmark]]:
 
 
 def _place(picture: Picture, place: Landmark, top: float) -> None:
-    colors, bands = picture.theme, place.last - place.zone + 1
-    left, y = _MARGIN + (place.zone - 1) * _BAND, top + 44
+    colors, bands = picture.theme, len(place.zones)
+    left, y = _MARGIN + (place.zones[0] - 1) * _BAND, top + 44
     middle = left + bands * _BAND / 2
     color = colors.side(place.goal_of[0]) if place.goal_of else colors.muted
     if bands > 1:

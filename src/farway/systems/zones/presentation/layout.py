@@ -4,9 +4,10 @@ from farway.engine import Seat
 from farway.presentation.log import STATUS_WORDS
 from farway.presentation.words import count
 from farway.systems.fate.presentation.cues import ties
-from farway.systems.fate.presentation.pieces import hull, stealth
+from farway.systems.fate.presentation.pieces import host_id, hull, stealth
 from farway.systems.fate.presentation.places import scenery, terrain_facts
 from farway.systems.zones.presentation.board import Chooser, Landmark, Missile, Token, ZoneBoard
+from farway.systems.zones.presentation.moves import step_word
 from farway.systems.zones.presentation.rolls import formation_name
 from farway.systems.zones.rules.ranges import sensor_reach
 from farway.systems.zones.state.battle import ZoneBattle
@@ -40,7 +41,7 @@ def board(battle: ZoneBattle, seat: Seat, over: bool) -> ZoneBoard:
             hull=hull(one),
         )
         for one in battle.ships.values()
-        if over and not one.in_play
+        if over and not (one.takes_turns or one.part_of)
     ]
     missiles = [
         Missile(
@@ -52,19 +53,21 @@ def board(battle: ZoneBattle, seat: Seat, over: bool) -> ZoneBoard:
     ]  # fmt: skip
     places = [_landmark(battle, place) for place in battle.places]
     return ZoneBoard(
-        battle.options.bands,
+        len(battle.chart.zones),
         tuple(places),
         tuple(tokens),
         tuple(missiles),
         tuple(_order(battle)),
         ties=ties(battle),
+        map=battle.map,
+        closed=battle.options.edges == "closed",
     )
 
 
 def _landmark(battle: ZoneBattle, place: Place) -> Landmark:
-    hides = f"is detected from {count(place.cover, 'band')} less"
+    hides = f"is detected from {count(place.cover, step_word(battle))} less"
     facts = terrain_facts(place, "A ship that moves or is shoved into it rolls Pilot.", hides)
-    return Landmark(**scenery(battle, place, facts), zone=place.zone, last=place.zones[-1])
+    return Landmark(**scenery(battle, place, facts), zones=place.zones)
 
 
 def _when(exchange: int) -> str:
@@ -91,7 +94,8 @@ def _ship(battle: ZoneBattle, ship: ZoneShip, seat: Seat) -> Token:
         ", ".join(note for holds, note in notes if holds),
         faint,
         held_by=ship.grapple.holder if ship.grapple else None,
-        senses=(max(ship.zone - bands, 1), min(ship.zone + bands, battle.options.bands)),
+        senses=tuple(sorted(z for z, far in battle.chart.steps[ship.zone].items() if far <= bands)),
+        host=host_id(battle, ship),
         hull=hull(ship),
     )
 

@@ -29,7 +29,7 @@ def _moved(event: Moved, reader: Reader) -> Line | None:
     for zone in dict.fromkeys(event.zones):
         pairs = zip(event.pieces, event.zones, strict=True)
         if names := _seen([piece for piece, to in pairs if to == zone], reader):
-            where = "off the map" if zone is None else f"to band {zone}"
+            where = f"to {zone}" if zone else "off the map"
             verb = "moves" if len(names) == 1 else "move"
             bits += ["; " if bits else "", *listed(names), f" {verb} {where}"]
     return Line(spans(*bits, "."), rule="Z3") if bits else None
@@ -38,4 +38,4 @@ def _moved(event: Moved, reader: Reader) -> Line | None:
 @tell.register
 def _shoved(event: Shoved, reader: Reader) -> Line:
     by, piece = reader.name(event.by), reader.name(event.piece)
-    return Line(spans(by, " shoves ", piece, f" into band {event.zone}."), rule="Z3")
+    return Line(spans(by, " shoves ", piece, f" into {event.zone}."), rule="Z3")

@@ -11,7 +11,7 @@ from farway.systems.fate.presentation.places import getting_through
 from farway.systems.fate.presentation.questions import Question
 from farway.systems.fate.state.contest import Contest
 from farway.systems.zones.presentation.rolls import formation_name
-from farway.systems.zones.rules.movement import Course, zone_of
+from farway.systems.zones.rules.movement import Course, destinations, zone_of
 from farway.systems.zones.rules.ranges import breaking_off
 from farway.systems.zones.rules.terrain import hazard_contests
 from farway.systems.zones.state.battle import ZoneBattle
@@ -35,7 +35,12 @@ def move_question(battle: ZoneBattle, formation: Formation, decision: Decision) 
             options.append(_move(battle, index, choice.way, members))
     shoves = any(choice.act == "shove" for choice in decision.choices)
     text = f"{formation_name(battle, formation)}: {'move or shove' if shoves else 'move or hold'}"
-    return Question(text, options, [Menu("Shove", "Move another ship one band")] if shoves else [])
+    shove = Menu("Shove", f"Move another ship one {step_word(battle)}")
+    return Question(text, options, [shove] if shoves else [])
+
+
+def step_word(battle: ZoneBattle) -> str:
+    return "zone" if battle.map else "band"
 
 
 def _shove(battle: ZoneBattle, index: int, choice: Course, name: str) -> Option:
@@ -43,51 +48,52 @@ def _shove(battle: ZoneBattle, index: int, choice: Course, name: str) -> Option:
     assert piece
     zone = zone_of(piece) + choice.way
     detail = _sentences(
-        _hazards(battle, [piece], choice.way) or _places(battle, zone),
+        _hazards(battle, [piece], {piece.id: zone}) or _places(battle, zone),
         _break_off(battle, {piece.id: zone}),
     )
-    return Option(index, f"Into band {zone}", detail, ("Shove", name), piece.id, spot=(zone,))
+    label = f"Into {battle.chart.zones[zone].name}"
+    return Option(index, label, detail, ("Shove", name), piece.id, spot=(zone,))
 
 
 def _move(battle: ZoneBattle, index: int, way: int, members: Sequence[Mover]) -> Option:
-    """A shove can leave a formation spread over several bands, and each ship moves from its own."""
-    lead, bands = members[0], range(1, battle.options.bands + 1)
-    zones = {one.id: zone_of(one) + way for one in members}
+    """A shove can leave a formation spread over several zones, and each ship moves from its own."""
+    lead, names = members[0], {number: zone.name for number, zone in battle.chart.zones.items()}
+    zones = destinations(battle, members, way)
     zone, together = zones[lead.id], len(set(zones.values())) == 1
     if not way:
-        label, detail = "Hold position", f"Stay in band {zone}"
-    elif zone in bands:
-        label = f"Move to band {zone}"
-        detail = _places(battle, zone) or _toward(battle, lead.side, zone_of(lead), way)
+        label, detail = "Hold position", f"Stay in {names[zone]}"
+    elif zone in names:
+        label = f"Move to {names[zone]}"
+        detail = _places(battle, zone) or _toward(battle, lead.side, zone_of(lead), zone)
     else:
         label, detail = "Leave the map", "Break off from the fight"
     spot: tuple[int, ...] = (zone,)
-    hazards = _hazards(battle, members, way) if way else ""
+    hazards = _hazards(battle, members, zones)
     if hazards and together:
         detail = ""  # The warning names the place.
     if not together:
-        groups: dict[int | None, list[Mover]] = {}
+        groups: dict[str | None, list[Mover]] = {}
         for one in members:
-            groups.setdefault(zones[one.id] if zones[one.id] in bands else None, []).append(one)
+            groups.setdefault(names.get(zones[one.id]), []).append(one)
         word = "to" if way else "in"
         detail = _sentences(
             *[
-                f"{_names(group)} {f'{word} band {to}' if to else 'off the map, out of the fight'}"
+                f"{_names(group)} {f'{word} {to}' if to else 'off the map, out of the fight'}"
                 for to, group in groups.items()
             ]
         )
-        if way:
-            label = f"Move toward band {bands[-1] if way > 0 else 1}"
         if leaving := groups.get(None):
-            label += f": {len(leaving)} {'leave' if leaving[1:] else 'leaves'} the map"
+            label = (
+                f"{len(leaving)} of {len(members)} {'leave' if leaving[1:] else 'leaves'} the map"
+            )
             spot = ()  # A bare arrow on the board would not warn of that.
     return Option(index, label, _sentences(detail, hazards, _break_off(battle, zones)), spot=spot)
 
 
-def _hazards(battle: ZoneBattle, pieces: Sequence[Mover], way: int) -> str:
+def _hazards(battle: ZoneBattle, pieces: Sequence[Mover], zones: Mapping[int, int]) -> str:
     rolls: dict[str, list[Contest]] = {}
-    for piece in pieces:
-        for contest in hazard_contests(battle, piece, zone_of(piece) + way):
+    for piece in [piece for piece in pieces if piece.zone != zones[piece.id]]:
+        for contest in hazard_contests(battle, piece, zones[piece.id]):
             rolls.setdefault(contest.choice.place, []).append(contest)
     return _sentences(*map(getting_through, rolls.values()))
 
@@ -96,7 +102,7 @@ def _break_off(battle: ZoneBattle, zones: Mapping[int, int]) -> str:
     """Which of these ships Z8 takes out of the fight if they go there and nobody else moves."""
     ships = dict(battle.ships)
     for piece in zones.keys() & ships.keys():
-        if 1 <= zones[piece] <= battle.options.bands:
+        if zones[piece] in battle.chart.zones:
             ships[piece] = replace(ships[piece], zone=zones[piece])
         else:
             del ships[piece]
@@ -116,12 +122,15 @@ def _places(battle: ZoneBattle, zone: int) -> str:
     return ", ".join(place.name for place in battle.places if zone in place.zones)
 
 
-def _toward(battle: ZoneBattle, side: int, zone: int, way: int) -> str:
-    goal = battle.goal_zone(side, zone)
-    if goal is not None:
-        closer = (goal - zone) * way > 0
-        return f"{'Toward' if closer else 'Away from'} {battle.sides[side].goal.place}"
-    nearest = min(battle.enemies(side), key=lambda one: abs(one.zone - zone), default=None)
-    if nearest is None:
-        return ""
-    return f"{'Toward' if (nearest.zone - zone) * way > 0 else 'Away from'} {nearest.name}"
+def _toward(battle: ZoneBattle, side: int, start: int, end: int) -> str:
+    steps = battle.chart.steps
+    goal, name = battle.goal_zone(side, start), battle.sides[side].goal.place
+    if goal is None:
+        nearest = min(
+            battle.enemies(side), key=lambda enemy: steps[start][enemy.zone], default=None
+        )
+        if nearest is None:
+            return ""
+        goal, name = nearest.zone, nearest.name
+    gained = steps[start][goal] - steps[end][goal]
+    return f"{'Toward' if gained > 0 else 'Away from' if gained else 'No nearer to'} {name}"

@@ -15,7 +15,7 @@ from farway.systems.fate.state.sheet import Weapon
 from farway.systems.zones.captains.veteran import ZoneVeteran
 from farway.systems.zones.presentation.board import ZoneBoard
 from farway.systems.zones.presentation.layout import board
-from farway.systems.zones.presentation.moves import move_question
+from farway.systems.zones.presentation.moves import move_question, step_word
 from farway.systems.zones.presentation.rolls import ZoneRollWords
 from farway.systems.zones.rules.launch import Launch, loaded
 from farway.systems.zones.rules.position import Regroup
@@ -35,15 +35,13 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         return reach(self.battle.numbers, weapon)
 
-    def distance(self, ship: ZoneShip, target: ZoneShip) -> int:
-        return abs(ship.zone - target.zone)
-
     def out_of_range(self, ship: ZoneShip, weapon: Weapon, target: ZoneShip) -> str:
-        (least, most), bands = self.reach(weapon), self.distance(ship, target)
-        if bands < least:
-            return f"Too close: it needs {count(int(least), 'band')}"
-        limit = f"it reaches {most}" if most else "it needs the same band"
-        return f"{count(bands, 'band')} away: {limit}"
+        (least, most), steps = self.reach(weapon), self.battle.distance(ship, target)
+        word = step_word(self.battle)
+        if steps < least:
+            return f"Too close: it needs {count(int(least), word)}"
+        limit = f"it reaches {most}" if most else f"it needs the same {word}"
+        return f"{count(steps, word)} away: {limit}"
 
     def acting(self) -> int | None:
         battle = self.battle
@@ -54,7 +52,9 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
     def card(self, ship: ZoneShip) -> Card:
         card = super().card(ship)
         subtitle = " · ".join(filter(None, (card.subtitle, ship.formation)))
-        band = Value("Band", ship.zone, path=("zone",))
+        named = self.battle.map[ship.zone - 1].name if self.battle.map else ""
+        path = () if ship.borne_by else ("zone",)
+        band = Value(step_word(self.battle).title(), ship.zone, named, path=path)
         return replace(card, subtitle=subtitle, stats=(*card.stats, band))
 
     def offer(self, command: Command) -> Offer:
@@ -75,7 +75,7 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
             return option
         battle = self.battle
         due = loaded(battle, ship, ship.gunner(), choice).due
-        when = "Runs a band an exchange"
+        when = f"Runs a {step_word(battle)} an exchange"
         if due is not None:
             delay = due - battle.exchange
             when = f"Arrives in {count(delay, 'exchange')}" if delay else "Arrives at once"

@@ -7,8 +7,8 @@ class Moved(Event, frozen=True):
     """Each side is told of those pieces that it detects, as with `Held`."""
 
     pieces: tuple[Piece, ...]
-    zones: tuple[int | None, ...]
-    """Where each went. None is off the map."""
+    zones: tuple[str, ...]
+    """The name of the zone that each went to, or none if it left the map."""
 
 
 class Held(Event, frozen=True):
@@ -18,4 +18,4 @@ class Held(Event, frozen=True):
 class Shoved(Event, frozen=True):
     by: Piece
     piece: Piece
-    zone: int
+    zone: str

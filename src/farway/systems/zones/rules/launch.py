@@ -28,7 +28,7 @@ def loaded(battle: ZoneBattle, ship: ZoneShip, crew: int, choice: ActionChoice) 
     weapon, target = ship.weapons[choice.weapon], battle.ships[choice.target]
     # In phased play, help and earlier actions go to the launch roll instead.
     attack = aim(battle, ship, crew, choice.weapon, target, is_turn=not battle.options.phased)
-    bands, torpedo = abs(ship.zone - target.zone), weapon.kind == "torpedo"
+    bands, torpedo = battle.distance(ship, target), weapon.kind == "torpedo"
     delay = (None if bands else 0) if torpedo else missile_delay(bands)
     return ZoneOrdnance(
         id=0,
@@ -39,6 +39,7 @@ def loaded(battle: ZoneBattle, ship: ZoneShip, crew: int, choice: ActionChoice) 
         gunner=crew,
         target=target.id,
         size=ship.size,
+        craft=ship.craft,
         attack=attack.parts,
         tickable=attack.tickable,
         due=None if delay is None else battle.exchange + delay,
@@ -106,6 +107,5 @@ def _away(ref: Referee[ZoneBattle], launcher: int, crew: int, choice: ActionChoi
     if delay == 0:
         ref.then(OrdnanceDue())
     if ordnance.zone is None:  # A missile is not on the map, so it runs its whole course now.
-        low, high = sorted((ship.zone, target.zone))
-        crossed = [zone for zone in range(low, high + 1) if zone != ship.zone]
+        crossed = battle.chart.way(ship.zone, target.zone)
         ref.then(*[MeetHazard(ordnance.id, place) for place in hazards_in(battle, *crossed)])

@@ -1,5 +1,6 @@
 """Standing still, moving and shoving (Z3, Z4), and breaking off afterwards (Z8)."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import replace
@@ -19,12 +20,33 @@ from farway.systems.zones.state.pieces import ZoneOrdnance, ZoneShip
 
 class Course(Choice, frozen=True):
     way: int = 0
-    """1 or -1: toward the higher bands or the lower."""
+    """What it adds to the number of the zone. In a row of bands, this is 1 or -1."""
 
 
 HOLD: Final = Course("hold")
 WAIT: Final = Course("wait")
-MOVES: Final = (Course("move", way=1), Course("move", way=-1))
+
+
+def moves_from(battle: ZoneBattle, zone: int, *, may_leave: bool) -> list[Course]:
+    chart = battle.chart
+    ends = list(chart.zones[zone].links)
+    if may_leave and zone in chart.exits and battle.options.edges == "open":
+        ends.append(chart.outside(zone))
+    return [Course("move", way=end - zone) for end in sorted(ends, reverse=True)]
+
+
+def destinations(
+    battle: ZoneBattle, members: Sequence[ZoneShip | ZoneOrdnance], way: int
+) -> dict[int, int]:
+    """Say by id where a formation's move takes each. One that was shoved apart heads after it."""
+    chart, start = battle.chart, zone_of(members[0])
+    goal = start + way if start + way in chart.zones else start
+    return {
+        one.id: zone_of(one) + way
+        if zone_of(one) == start or not way
+        else chart.toward(zone_of(one), goal)
+        for one in members
+    }
 
 
 class Choose(Step, frozen=True, tag="choose"):
@@ -49,7 +71,8 @@ class Choose(Step, frozen=True, tag="choose"):
             ref.decide(self, lead.side, lead.id, "move", _homing(battle, lead))
         else:
             adrift = any(isinstance(one, ZoneShip) and one.adrift for one in members)
-            moves = () if lead.grapple or adrift else MOVES
+            held = lead.grapple or adrift
+            moves = [] if held else moves_from(battle, lead.zone, may_leave=True)
             shoves = [] if lead.adrift else self._shoves(battle, lead.side)
             if lead.grapple:  # Or no tractor would ever hold.
                 shoves = [one for one in shoves if one.target != lead.grapple.holder]
@@ -81,14 +104,13 @@ class Choose(Step, frozen=True, tag="choose"):
             if (found := battle.afloat(piece))
             and found.seen_by >> side & 1
             and (found.side == side or battle.hostile(side, found.side))  # Allies fly their own.
-            and not (isinstance(found, ZoneShip) and found.grapple)
+            and not (isinstance(found, ZoneShip) and (found.grapple or found.fixed))
         ]
         targets.sort(key=lambda target: target.contacts[side])
         return [
-            Course("shove", target.id, way=way)
+            Course("shove", target.id, way=move.way)
             for target in targets
-            for way in (1, -1)
-            if 1 <= zone_of(target) + way <= battle.options.bands
+            for move in moves_from(battle, zone_of(target), may_leave=False)
         ]
 
     def chosen(self, ref: Referee[ZoneBattle], choice: Course) -> None:
@@ -120,8 +142,8 @@ def _homing(battle: ZoneBattle, torpedo: ZoneOrdnance) -> tuple[Course, ...]:
     """A torpedo closes on a target that its side detects. Otherwise the side steers it."""
     zone, target = zone_of(torpedo), battle.ships[torpedo.target]
     if target.seen_by >> torpedo.side & 1:
-        return (MOVES[target.zone < zone],)
-    return (*[move for move in MOVES if 1 <= zone + move.way <= battle.options.bands], HOLD)
+        return (Course("move", way=battle.chart.toward(zone, target.zone) - zone),)
+    return (*moves_from(battle, zone, may_leave=False), HOLD)
 
 
 def _exert(ref: Referee[ZoneBattle], ship: ZoneShip) -> None:
@@ -144,11 +166,11 @@ def _move(ref: Referee[ZoneBattle], members: list[ZoneShip | ZoneOrdnance], way:
             if ship.effects:
                 ref.put(without_edges(ref.battle, ref.battle.ships[ship.id], "move"))
     before = ref.battle
-    ids = [piece.id for piece in members]
-    zones = [zone_of(piece) + way for piece in members]
-    off_map = []
-    for piece, zone in zip(ids, zones, strict=True):
-        if 1 <= zone <= before.options.bands:
+    ends, zones = destinations(before, members, way), before.chart.zones
+    ends = {one.id: ends[one.id] for one in members if ends[one.id] != one.zone}
+    ids, off_map = list(ends), []
+    for piece, zone in ends.items():
+        if zone in zones:
             _place(ref, piece, zone)
         else:
             off_map.append(piece)
@@ -157,7 +179,7 @@ def _move(ref: Referee[ZoneBattle], members: list[ZoneShip | ZoneOrdnance], way:
     told = len(ref.events)
     detect(ref, before)
     moved = tuple([found for piece in ids if (found := ref.battle.piece(piece))])
-    went = tuple([to if 1 <= to <= before.options.bands else None for to in zones])
+    went = tuple([zones[to].name if to in zones else "" for to in ends.values()])
     ref.events.insert(told, Moved(EVERYONE, moved, went))
     if off_map:
         ref.leave(off_map, "escaped")
@@ -178,7 +200,8 @@ def _shove(ref: Referee[ZoneBattle], by: ZoneShip, choice: Course) -> None:
     detect(ref, before)
     after = ref.battle.piece(target.id)
     assert after
-    ref.events.insert(told, Shoved(after.seen_by | 1 << by.side, before.ships[by.id], target, zone))
+    seen_by, into = after.seen_by | 1 << by.side, before.chart.zones[zone].name
+    ref.events.insert(told, Shoved(seen_by, before.ships[by.id], target, into))
     ref.review()
     ref.then(*meeting_hazards(ref.battle, [target.id]))
 

@@ -29,7 +29,7 @@ def _piloting(ship: ZoneShip) -> int:
 
 def _form_up(battle: ZoneBattle) -> list[tuple[Formation, Roller]]:
     groups: dict[Hashable, list[ZoneShip]] = {}
-    for ship in battle.fighting():
+    for ship in [ship for ship in battle.fighting() if not ship.fixed]:
         # A ship that is grappled or adrift cannot move with the rest.
         together = ship.formation and not (ship.grapple or ship.adrift)
         key = (ship.side, ship.zone, ship.formation.casefold()) if together else ship.id

@@ -1,5 +1,7 @@
 """The rules of range zones, as the engine and the shared Fate rules call them."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from farway.engine import Command, Illegal, Referee, Seat
@@ -7,12 +9,11 @@ from farway.systems.fate.rules.ordnance import OrdnanceDue, put_ordnance, remove
 from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules
 from farway.systems.fate.rules.silence import break_silence
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import Weapon
 from farway.systems.zones.rules.guessing import filled_in
 from farway.systems.zones.rules.knowledge import known_to
 from farway.systems.zones.rules.launch import Launch
 from farway.systems.zones.rules.position import Position, Regroup, RollForPosition, reform
-from farway.systems.zones.rules.ranges import reach
+from farway.systems.zones.rules.ranges import in_range, way_out
 from farway.systems.zones.rules.sensors import detect
 from farway.systems.zones.rules.stealth import FirstLook, Misdirect, RigSilent, Scan, StartSilent
 from farway.systems.zones.state.battle import ZoneBattle
@@ -26,6 +27,7 @@ class ZoneRules(FateRules[ZoneBattle]):
     ordnance_rolls = True
 
     detect = staticmethod(detect)
+    in_range = staticmethod(in_range)
     known_to = staticmethod(known_to)
     filled_in = staticmethod(filled_in)
 
@@ -36,26 +38,35 @@ class ZoneRules(FateRules[ZoneBattle]):
             ship = ref.sighted(ship, 1 << ship.side)
             ref.put(replace(ship, hidden_from=-1) if ship.silent else ship)
         detect(ref)
-        ref.then(*[StartSilent(ship.id) for ship in ships if ship.silent], FirstLook())
+        ref.then(
+            *[StartSilent(ship.id) for ship in ships if ship.silent and not ship.borne_by],
+            FirstLook(),
+        )
 
     def admit(self, ref: Referee[ZoneBattle], ship: int) -> None:
-        if ref.battle.ships[ship].silent:
+        if ref.battle.ships[ship].silent and not ref.battle.ships[ship].borne_by:
             if ref.battle.contest:
                 raise Illegal("A silent ship rolls to hide. Finish the roll in hand first.")
             ref.put(replace(ref.battle.ships[ship], hidden_from=-1))
             ref.then(StartSilent(ship), FirstLook())
 
-    def in_range(
-        self, battle: ZoneBattle, ship: ZoneShip, weapon: Weapon, target: ZoneShip
-    ) -> bool:
-        least, most = reach(battle.numbers, weapon)
-        return least <= abs(ship.zone - target.zone) <= most
-
     def range_word(self, battle: ZoneBattle, ship: ZoneShip, other: ZoneShip) -> str:
-        return str(abs(ship.zone - other.zone))
+        return str(battle.distance(ship, other))
 
     def can_cross(self, battle: ZoneBattle, ship: ZoneShip, target: ZoneShip) -> bool:
-        return ship.zone == target.zone and target.adrift
+        return ship.zone == target.zone and target.immobile
+
+    def can_land(self, battle: ZoneBattle, ship: ZoneShip, carrier: ZoneShip) -> bool:
+        return ship.zone == carrier.zone
+
+    def together(self, battle: ZoneBattle, ship: ZoneShip, other: ZoneShip) -> bool:
+        return battle.distance(ship, other) <= 2
+
+    def way_out(self, battle: ZoneBattle, ship: ZoneShip, enemies: Sequence[ZoneShip]) -> int:
+        return way_out(battle, ship.zone, [enemy.zone for enemy in enemies])
+
+    def has_a_way_out(self, battle: ZoneBattle) -> bool:
+        return super().has_a_way_out(battle) and bool(battle.chart.exits)
 
     def close_exchange(self, ref: Referee[ZoneBattle]) -> None:
         for one in ref.battle.ordnance.values():
@@ -71,7 +82,7 @@ class ZoneRules(FateRules[ZoneBattle]):
         return super().may_change(contest, ship)
 
     def offers(self, known: ZoneBattle, seat: Seat) -> list[Command]:
-        ships = [ship for ship in known.fighting() if seat in (None, ship.side)]
+        ships = [s for s in known.fighting() if seat in (None, s.side) and not s.fixed]
         posts = [(ship.side, ship.zone) for ship in ships]
         company = [s for s in ships if s.formation or posts.count((s.side, s.zone)) > 1]
         regroup = [Regroup(ship=ship.id, formation=ship.formation) for ship in company]
@@ -79,9 +90,9 @@ class ZoneRules(FateRules[ZoneBattle]):
 
     def review(self, ref: Referee[ZoneBattle]) -> None:
         battle = ref.battle
-        if any(ship.zone > battle.options.bands for ship in battle.ships.values()):
-            raise Illegal(f"The map has bands 1 to {battle.options.bands}.")
-        ships = battle.fighting()
+        if any(ship.zone not in battle.chart.zones for ship in battle.ships.values()):
+            raise Illegal(f"The map has zones 1 to {len(battle.chart.zones)}.")
+        ships = [ship for ship in battle.fighting() if not ship.part_of]
         if battle.places and (
             arrived := [s.id for s in ships if s.zone in battle.goal_zones(s.side)]
         ):

@@ -53,7 +53,7 @@ def _hiding(battle: ZoneBattle, ship: ZoneShip, hider: Roller) -> Contest:
 def _near(battle: ZoneBattle, ship: ZoneShip, other: ZoneShip) -> bool:
     """Too near for the ship to hide from. In cover, only its own band is (T2)."""
     least = battle.numbers.silent_distance
-    return abs(ship.zone - other.zone) < (min(least, 1) if battle.cover_of(ship) else least)
+    return battle.distance(ship, other) < (min(least, 1) if battle.cover_of(ship) else least)
 
 
 class RigSilent(Action):
@@ -124,7 +124,11 @@ class Scan(Scanning):
 
     def finish(self, ref: Referee[ZoneBattle], contest: Contest) -> None:
         battle, side = ref.battle, ref.battle.team(contest.actor.side)
-        hidden = [ship for ship in battle.fighting() if ship.silent and ship.hidden_from & side]
+        hidden = [
+            ship
+            for ship in battle.fighting()
+            if ship.silent and ship.hidden_from & side and not ship.part_of
+        ]
         found = [
             ship
             for ship in hidden

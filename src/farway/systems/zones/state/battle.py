@@ -1,10 +1,11 @@
 """The state of a fight in range zones."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from farway.engine.fields import PUBLIC, SETTINGS
 from farway.systems.fate.state.battle import FateBattle
+from farway.systems.zones.state.chart import Chart, Zone, chart_of
 from farway.systems.zones.state.options import ZoneNumbers, ZoneOptions
 from farway.systems.zones.state.pieces import Formation, Mark, Place, ZoneOrdnance, ZoneShip
 
@@ -18,6 +19,8 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
     options: Annotated[ZoneOptions, PUBLIC, SETTINGS] = ZoneOptions()
     numbers: Annotated[ZoneNumbers, PUBLIC, SETTINGS] = ZoneNumbers()
     places: Annotated[tuple[Place, ...], PUBLIC] = ()
+    map: Annotated[tuple[Zone, ...], PUBLIC, SETTINGS] = ()
+    """With none, it is a row of bands."""
     marks: tuple[Mark, ...] = ()
     formations: tuple[Formation, ...] = ()
     """In the order of choosing, once there is a `chooser`."""
@@ -30,6 +33,26 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
 
         def fighting(self) -> Sequence[ZoneShip]: ...
         def enemies(self, side: int) -> Sequence[ZoneShip]: ...
+
+    @property
+    def chart(self) -> Chart:
+        return chart_of(self.map, self.options.bands)
+
+    def distance(self, ship: Any, other: Any) -> int:
+        return self.steps_to(ship.zone, other)
+
+    def steps_to(self, zone: int, other: Any) -> int:
+        """Count the fewest steps from a zone to a piece or a place."""
+        steps = self.chart.steps[zone]
+        return (
+            min(map(steps.__getitem__, other.zones))
+            if isinstance(other, Place)
+            else steps[other.zone]
+        )
+
+    def is_at(self, ship: ZoneShip, name: str) -> bool:
+        spot = self.spot_called(name)
+        return bool(spot and ship.in_play and not self.distance(ship, spot))
 
     def afloat(self, piece: int) -> ZoneShip | ZoneOrdnance | None:
         """A ship in the fight, or a torpedo that is still running."""
@@ -51,19 +74,19 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
                 best = place.cover
         return best
 
-    def goal_zones(self, side: int) -> range:
+    def goal_zones(self, side: int) -> tuple[int, ...]:
         """The bands of the place that a side must reach, if there is one."""
         goal = self.sides[side].goal
         if goal.kind == "reach":
             for place in self.places:
                 if place.name == goal.place:
                     return place.zones
-        return range(0)
+        return ()
 
     def goal_zone(self, side: int, zone: int) -> int | None:
         """Of those, the nearest to this one."""
         zones = self.goal_zones(side)
-        return min(max(zone, zones[0]), zones[-1]) if zones else None
+        return self.chart.nearest(zone, zones) if zones else None
 
     def small_targets(self, side: int) -> list[ZoneOrdnance]:
         if not self.ordnance:

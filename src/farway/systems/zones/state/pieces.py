@@ -1,8 +1,9 @@
 """What stands in the bands."""
 
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from farway.engine import Text
 from farway.engine.fields import CARRIED, EDITABLE, OWN, PUBLIC, RESETS
@@ -11,13 +12,7 @@ from farway.systems.fate.state.ship import FateShip, Ordnance
 
 
 class Place(FatePlace, frozen=True):
-    zone: Annotated[int, PUBLIC]
-    """Its first band."""
-    width: Annotated[int, PUBLIC] = 1
-
-    @property
-    def zones(self) -> range:
-        return range(self.zone, self.zone + self.width)
+    zones: Annotated[tuple[int, ...], PUBLIC]
 
 
 class ZoneShip(FateShip, frozen=True, kw_only=True):
@@ -27,6 +22,9 @@ class ZoneShip(FateShip, frozen=True, kw_only=True):
     """While it is silent, the total that a Scan must match (Z10)."""
     hidden_from: Annotated[int, RESETS] = 0
     """The sides that its silent running has beaten."""
+
+    def beside(self, other: Any) -> Self:
+        return replace(self, zone=other.zone)
 
 
 class ZoneOrdnance(Ordnance, frozen=True, kw_only=True):

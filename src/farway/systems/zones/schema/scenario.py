@@ -1,4 +1,4 @@
-"""The keys of a range-zone scenario."""
+"""The ships, places and options of a range-zone scenario."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,45 +8,56 @@ from typing import Annotated, Any, ClassVar, Final, Literal
 
 from pydantic import Field
 
-from farway.scenario.entry import Entry
+from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread, of_the_file
 from farway.scenario.nodes import Listed, Node
-from farway.scenario.values import Many, Reads, Text, one_of, whole
-from farway.scenario.words import match, match_name
+from farway.scenario.story import unknown
+from farway.scenario.values import Many, Reads, Text, name, number, one_of, whole
+from farway.scenario.words import match, match_name, quoted
 from farway.systems.fate.authoring import UNITS_A_BAND
 from farway.systems.fate.schema.place import FatePlaceEntry
 from farway.systems.fate.schema.ratings import FateOverrides
 from farway.systems.fate.schema.scenario import FateOptionsEntry, FateScenario, FateSideEntry
 from farway.systems.fate.schema.sheet import FateShipEntry
+from farway.systems.zones.schema.map import ZoneEntry, laid_out, linked
 from farway.systems.zones.state.battle import ZoneBattle
+from farway.systems.zones.state.chart import MOST_ZONES, Chart, chart_of
 from farway.systems.zones.state.options import ZoneNumbers, ZoneOptions
 from farway.systems.zones.state.pieces import Place, ZoneShip
 
-_MOST_BANDS: Final = 10
+_MOST_BANDS: Final = 20
 
 Shove = Literal["initiative", "unmoved", "outrolled"]
+Where = int | str
+"""A zone: the number of a band, or a name on the map."""
 
 
-_ZONE: Final = whole(1, _MOST_BANDS)
+def _read_zone(node: Node) -> Where:
+    return name(node) if number(node) is None else int(whole(1, MOST_ZONES).read(node))
 
 
-def _read_span(node: Node) -> tuple[int, int]:
-    if not isinstance(node, Listed) or len(node) != 2:
+def _read_span(node: Node) -> tuple[Where, ...]:
+    if not isinstance(node, Listed) or not 2 <= len(node) <= MOST_ZONES:
         cause = of_the_file("this needs two zones.", "this needs two bands.")
         raise Misread(cause, of_the_file("Give the first and the last, like [4, 6].", "Give both."))
-    first, last = sorted(_ZONE.read(one) for one in node)
-    return first, last
+    return tuple(map(_read_zone, node))
 
 
-_SPAN: Final = Reads(
-    _read_span, {"type": "array", "items": _ZONE.schema, "minItems": 2, "maxItems": 2}, list
-)
+_ZONE: Final = Reads(_read_zone, {"anyOf": [whole(1, MOST_ZONES).schema, {"type": "string"}]})
+_SPAN: Final = Reads(_read_span, {"type": "array", "items": _ZONE.schema, "minItems": 2}, list)
 
 
-def _off_map(entry: Entry, key: str, zone: int, scenario: "ZoneScenario") -> Iterator[Fault]:
-    if zone > (bands := scenario.options.bands):
+def _off_map(entry: Entry, key: str, zone: Where, scenario: "ZoneScenario") -> Iterator[Fault]:
+    if scenario.zone_number(zone):
+        return
+    bands = scenario.options.bands
+    fix = of_the_file(f"Use a zone from 1 to {bands}.", f"Use one from 1 to {bands}.")
+    if scenario.map:
+        yield from unknown(entry, key, "zone", str(zone), scenario.zone_names())
+    elif isinstance(zone, str):
+        yield entry.fault(key, f"{key}: {quoted(zone)} is not a whole number.", fix)
+    else:
         cause = f"{zone} is off the map, which has {bands} bands."
-        fix = of_the_file(f"Use a zone from 1 to {bands}.", f"Use one from 1 to {bands}.")
         yield entry.fault(key, of_the_file(f"Zone {cause}", f"Band {cause}"), fix)
 
 
@@ -60,31 +71,33 @@ class ZonePlaceEntry(FatePlaceEntry):
         "nebula": {"cover": 2},
     }
 
-    zone: Annotated[int, _ZONE] | None = None
-    """The band that it is in, counted from 1."""
-    zones: Annotated[tuple[int, int], _SPAN] | None = None
-    """In place of a zone, the bands that it covers: [first, last]."""
+    zone: Annotated[Where, _ZONE] | None = None
+    """The band that it is in, counted from 1, or its zone on the map."""
+    zones: Annotated[tuple[Where, ...], _SPAN] | None = None
+    """In place of a zone, the bands that it covers: [first, last]. On a map, each of its zones."""
 
-    def span(self) -> tuple[int, int]:
-        return self.zones or (self.zone or 0,) * 2
+    def covered(self, scenario: "ZoneScenario") -> tuple[int, ...]:
+        given = sorted({scenario.zone_number(zone) for zone in self.zones or (self.zone or 0,)})
+        return tuple(given if scenario.map else range(given[0], given[-1] + 1))
 
-    def spot(self) -> int:
-        return sum(self.span()) // 2
+    def spot(self) -> Where:
+        ends = self.zones or (self.zone or 0,)
+        bands = [end for end in ends if isinstance(end, int)]
+        return (min(bands) + max(bands)) // 2 if bands else ends[0]
 
     def breadth(self) -> float:
-        first, last = self.span()
-        return last - first + 1
+        bands = [end for end in self.zones or () if isinstance(end, int)] or [0]
+        return max(bands) - min(bands) + 1
 
     @classmethod
     def switched(cls, old: FatePlaceEntry, spot: int) -> dict[str, Any]:
         width = round(old.breadth()) if old.is_field() else 1
         first = spot - (width - 1) // 2
-        first, last = max(first, 1), min(first + width - 1, _MOST_BANDS)
+        first, last = max(first, 1), min(first + width - 1, ZoneOptions().bands)
         return {"zones": [first, last]} if last > first else {"zone": spot}
 
-    def place(self) -> Place:
-        first, last = self.span()
-        return Place(zone=first, width=last - first + 1, **self.fields())
+    def place(self, scenario: "ZoneScenario") -> Place:
+        return Place(zones=self.covered(scenario), **self.fields())
 
     def check_on_map(self, scenario: "ZoneScenario") -> Iterator[Fault]:
         if self.zone and self.zones:
@@ -93,21 +106,28 @@ class ZonePlaceEntry(FatePlaceEntry):
         elif not self.zone and not self.zones:
             fix = of_the_file("Add it. The band that it is in, counted from 1.", "Fill it in.")
             yield self.fault("zone", 'A place needs "zone".', fix)
+        elif self.zones and self.zones[2:] and not scenario.map:
+            yield self.fault(
+                "zones", "zones: this needs two zones.", "Give the first and the last."
+            )
         else:
-            yield from _off_map(self, "zones" if self.zones else "zone", self.span()[1], scenario)
+            for zone in self.zones or (self.zone or 0,):
+                yield from _off_map(self, "zones" if self.zones else "zone", zone, scenario)
 
 
 class ZoneShipEntry(FateShipEntry):
-    zone: Annotated[int, _ZONE]
-    """The band that it is in, counted from 1."""
+    zone: Annotated[Where, _ZONE] | None = None
+    """The band that it is in, counted from 1, or its zone on the map."""
     formation: Text = ""
     """Ships of one side that share a band and this name move as one."""
 
-    def fields(self, scenario: FateScenario, name: str) -> dict[str, Any]:
-        return super().fields(scenario, name) | {"zone": self.zone, "formation": self.formation}
+    def fields(self, scenario: Any, name: str) -> dict[str, Any]:
+        zone = scenario.zone_number(self.bearer(scenario).zone)
+        return super().fields(scenario, name) | {"zone": zone, "formation": self.formation}
 
     def check_on_map(self, scenario: "ZoneScenario") -> Iterator[Fault]:
-        return _off_map(self, "zone", self.zone, scenario)
+        if self.zone is not None:
+            yield from _off_map(self, "zone", self.zone, scenario)
 
 
 class ZoneSideEntry(FateSideEntry):
@@ -122,8 +142,8 @@ class ZoneSideEntry(FateSideEntry):
 
 
 class ZoneOptionsEntry(FateOptionsEntry):
-    bands: Annotated[int, whole(8, _MOST_BANDS)] = ZoneOptions().bands
-    """How long the map is."""
+    bands: Annotated[int, whole(2, _MOST_BANDS)] = ZoneOptions().bands
+    """How many bands there are, if there is no map."""
     shove: Annotated[Shove, one_of(Shove)] = ZoneOptions().shove
     """With initiative, the higher roll may choose first. The printed rule is unmoved (Z4)."""
     numbers: Annotated[ZoneNumbers, FateOverrides(torpedo_endurance=whole(1, 99))] = ZoneNumbers()
@@ -139,13 +159,51 @@ class ZoneOptionsEntry(FateOptionsEntry):
 class ZoneScenario(FateScenario):
     system: Annotated[str, one_of(["zones"])] = "zones"
     options: ZoneOptionsEntry = Field(default_factory=ZoneOptionsEntry)
+    map: Many[ZoneEntry] = ()
+    """Named zones and their links, in place of a row of bands."""
     places: Many[ZonePlaceEntry] = ()
     """Stations, moons and the like."""
     sides: Many[ZoneSideEntry]
     """A list of two or more sides, each with a name and ships."""
 
+    def zone_names(self) -> list[str]:
+        return [name for name, _ in names_of(self.map)]
+
+    def zone_number(self, zone: Where | None) -> int:
+        """Count from 1 to a zone. It is 0 if there is none such."""
+        names = self.zone_names()
+        if found := match_name(str(zone), names):
+            return names.index(found) + 1
+        return zone if isinstance(zone, int) and zone <= (len(names) or self.options.bands) else 0
+
+    def placed(self, keys: dict[str, Any]) -> dict[str, Any]:
+        if not isinstance(zone := keys.get("zone"), int):
+            return keys
+        names = self.zone_names()
+        return keys | {"zone": names[:zone][-1] if names else min(zone, self.options.bands)}
+
+    def has_a_way_out(self) -> bool:
+        return super().has_a_way_out() and (not self.map or any(zone.exit for zone in self.map))
+
+    def check_map(self, scenario: FateScenario) -> Iterator[Fault]:
+        if not self.map:
+            return
+        if not 2 <= len(self.map) <= MOST_ZONES:
+            fix = "Add another." if self.map[:1] == self.map else "Use fewer."
+            yield self.fault("map", f"A map has from 2 to {MOST_ZONES} zones.", fix)
+            return
+        yield from repeats(names_of(self.map), "zone")
+        joined = Chart(linked(self.map)).steps[1]
+        for place, zone in enumerate(self.map, 1):
+            if place not in joined:
+                cause = f"No way leads from {quoted(self.map[0].name)} to {quoted(zone.name)}."
+                yield zone.fault("next", cause, "Link it to another zone.")
+                return
+
     def ranges(self) -> Sequence[str]:
-        return [str(bands) for bands in range(self.options.bands)]
+        """A sheet that suits the usual row suits a shorter one, or a small map."""
+        most = max(len(self.map), self.options.bands, ZoneOptions().bands)
+        return [str(steps) for steps in range(most)]
 
     def range_fault(self, typed: Sequence[str]) -> tuple[str, str] | None:
         fault = super().range_fault(typed)
@@ -162,12 +220,13 @@ class ZoneScenario(FateScenario):
     place_type: ClassVar[type[FatePlaceEntry]] = ZonePlaceEntry
     spot_key: ClassVar[str] = "zone"
 
-    @staticmethod
-    def to_plane(spots: list[int]) -> list[list[int]]:
+    def to_plane(self, spots: list[Where]) -> list[list[int]]:
         """West to east. Those that share a band stand abreast, within Close range."""
         rows, before, made = (0, 1, -1, 2, -2), Counter[int](), []
-        for zone in spots:
-            made.append([zone * UNITS_A_BAND, rows[before[zone] % len(rows)]])
+        zones = chart_of(laid_out(self.map), _MOST_BANDS).zones
+        for zone in [self.zone_number(spot) or 1 for spot in spots]:
+            across, down = (round(part * UNITS_A_BAND) for part in zones[zone].at)
+            made.append([across, rows[before[zone] % len(rows)] - down])
             before[zone] += 1
         return made
 
@@ -195,5 +254,6 @@ class ZoneScenario(FateScenario):
             **self.fields(ZoneShip),
             options=ZoneOptions(**self.options.fields(ZoneOptions)),
             numbers=self.options.numbers,
-            places=tuple(place.place() for place in self.places),
+            map=laid_out(self.map),
+            places=tuple(place.place(self) for place in self.places),
         )

@@ -1,0 +1,64 @@
+title: The last ferries
+system: vectors
+intro: Two ferries, four thousand people, and drives that take too long to warm.
+options: {edges: closed}
+places:
+  - {name: Stranded tug, kind: station, position: [-4, 5], radius: 1.5}
+clocks:
+  - {name: First ferry's drive, boxes: 5, ship: Ferry 1, then: escape}
+  - {name: Second ferry's drive, boxes: 8, ship: Ferry 2, then: escape}
+  - {name: Take off the tug's crew, boxes: 2, skill: Pilot, at: Stranded tug, side: Convoy}
+sides:
+  - name: Convoy
+    goal: escape
+    briefing: Both ferries must jump. Three people are still on the tug, if anyone can be spared.
+    ships:
+      - name: Bulwark
+        hull: Frigate
+        position: [0, 0]
+        aspects: [Older Than Her Captain]
+        crew:
+          - name: Imre
+            station: captain
+            skills: {Command: 4, Will: 3}
+            fate: 3
+            aspects: [Nobody Gets Left, Lost a Ship at Kessin]
+          - {name: Sol, station: gunner, skills: {Shoot: 4, Notice: 2}, fate: 3}
+          - {name: Bettany, station: engineer, skills: {Engineering: 4, Pilot: 2}, fate: 3}
+      - name: Red flight
+        hull: Fighter
+        squadron: 4
+        aboard: Bulwark
+        crew: [{name: Juno, skills: {Pilot: 4, Shoot: 3}, fate: 3}]
+      - name: Ferry 1
+        hull: Bulk hauler
+        vip: true
+        position: [-6, 1]
+        stress: 4
+        consequences: [mild, moderate, severe]
+        armor: 1
+        weapons: none
+        actions: 1
+      - name: Ferry 2
+        hull: Bulk hauler
+        vip: true
+        position: [-6, -2]
+        stress: 4
+        consequences: [mild, moderate, severe]
+        armor: 1
+        weapons: none
+        actions: 1
+  - name: Swarm
+    control: veteran
+    goal: {destroy: Ferry 2}
+    fate: 4
+    ships:
+      - {name: Hive, hull: Destroyer, position: [32, 4], nerve: timid}
+      - name: Stinger wing
+        hull: Fighter
+        squadron: 6
+        position: [26, 0]
+        speed: Fair
+        heading: 270
+        nerve: fanatic
+        targets: [Ferry 2, Ferry 1]

@@ -1,0 +1,32 @@
+title: Three moons
+system: zones
+intro: The archive is on Calla. The short way passes the fort, and the long way passes through the rings.
+map:
+  - {name: Outer dark, next: [Approach], exit: true}
+  - {name: Approach, next: [Brom, The rings]}
+  - {name: Brom, next: [Calla]}
+  - {name: The rings, next: [Ash]}
+  - {name: Ash, next: [Calla]}
+  - {name: Calla}
+places:
+  - {name: Ring ice, kind: asteroids, zone: The rings}
+  - {name: The archive, kind: station, zone: Calla}
+clocks:
+  - {name: Copy the archive, boxes: 3, skill: Notice, at: The archive, side: Survey, then: {win: Survey}}
+sides:
+  - name: Survey
+    ships:
+      - name: Patient Inquiry
+        hull: Frigate
+        zone: Outer dark
+        crew:
+          - {name: Okoro, station: captain, skills: {Command: 4, Will: 3}, fate: 3}
+          - {name: Lise, station: pilot, skills: {Pilot: 4, Shoot: 2}, fate: 3}
+          - {name: Tavi, station: engineer, skills: {Engineering: 4, Shoot: 3}, fate: 3}
+          - {name: Marek, station: sensors, skills: {Notice: 4, Medicine: 2}, fate: 3}
+  - name: Wardens
+    control: veteran
+    fate: 4
+    ships:
+      - {name: Fort Brom, hull: Station, zone: Brom}
+      - {name: Warden, hull: Frigate, zone: Ash, guards: The archive}
