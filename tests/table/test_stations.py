@@ -170,6 +170,7 @@ def test_a_reopened_question_stays_open_until_it_is_answered():
     for page, kind, fields in (
         (bo, "Give", {"command": ana.prompt["offers"][0]["command"]}),
         (table.gm, "Give", {"command": {"type": "AddAspect", "name": "Glare"}}),
+        (table.gm, "GivePicture", {"ship": 1}),
         (table.gm, "GoOn", {}),
     ):
         assert page.send(kind, **fields) is None
