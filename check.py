@@ -1,4 +1,4 @@
-"""Run every check and test: `python3 check.py`. Name steps to run only those."""
+"""Run the checks and tests: `python3 check.py`. Name steps to run only those."""
 
 import os
 import shutil
@@ -6,7 +6,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -20,10 +22,14 @@ STEPS: Final = {
     "imports": "lint-imports --no-logo",
     "svelte": "npm --prefix web run check",
     "eslint": "npm --prefix web run lint",
-    "tests": "pytest -q -n auto --ignore tests/browser",
+    "tests": "pytest -q -n auto --ignore tests/browser --ignore tests/site",
     # Playwright keeps an event loop running, which other tests cannot share.
     "browser": "pytest -q -n 2 tests/browser",
+    "site": "pytest -q tests/site --ignore tests/site/long",
+    "evening": "pytest -q tests/site/long --ignore tests/site/long/test_others.py",
+    "others": "pytest -q tests/site/long/test_others.py",
 }
+ON_REQUEST: Final = ("evening", "others")
 BROWSERS: Final = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The first draws no window round each page, and so is much the quickest."""
 
@@ -34,33 +40,51 @@ def run(line: str, folder: Path | None = BIN) -> bool:
     return subprocess.call(command, cwd=ROOT, env=activated()) == 0
 
 
+def may_install() -> bool:
+    return sys.platform == "linux" and bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def install(packages: str) -> None:
+    run("apt-get update -qq", None)
+    run(f"apt-get install -qq -y {packages}", None)
+
+
 def get_chromium() -> None:
-    may_install = sys.platform == "linux" and shutil.which("apt-get") and os.geteuid() == 0
-    if may_install and not shutil.which(BROWSERS[0]):
-        run("apt-get update -qq", None)
-        run(f"apt-get install -qq -y {BROWSERS[0]}", None)
+    if may_install() and not shutil.which(BROWSERS[0]):
+        install(BROWSERS[0])
     if not any(map(shutil.which, BROWSERS)):
         run("playwright install chromium")
 
 
-def get_nginx() -> None:
-    """Unpack Debian's into .venv, as installing it would also start a public web server."""
-    if shutil.which("nginx", path=activated()["PATH"]) or not shutil.which("apt-get"):
+def get_server(name: str) -> None:
+    """Unpack Debian's into .venv, as installing it would also start a public server."""
+    if shutil.which(name, path=activated()["PATH"]) or not shutil.which("apt-get"):
         return
     with tempfile.TemporaryDirectory() as folder:
-        download = "apt-get download -qq nginx"
-        steps = f"({download} || (apt-get update -qq && {download})) && dpkg -x nginx_*.deb ."
-        if subprocess.call(f"{steps} && usr/sbin/nginx -v", shell=True, cwd=folder) == 0:
-            shutil.copy(Path(folder, "usr/sbin/nginx"), BIN)
+        download = f"apt-get download -qq {name}"
+        steps = f"({download} || (apt-get update -qq && {download})) && dpkg -x {name}_*.deb ."
+        if subprocess.call(f"{steps} && usr/sbin/{name} -v", shell=True, cwd=folder) == 0:
+            shutil.copy(Path(folder, "usr/sbin", name), BIN)
 
 
-TOOLS: Final = {"tests": get_nginx, "browser": get_chromium}
+def get_other_browsers() -> None:
+    if may_install() and not all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "Xvfb"))):
+        install("firefox-esr webkit2gtk-driver xvfb")
+
+
+_FOR_A_SITE: Final = (get_chromium, partial(get_server, "nats-server"))
+TOOLS: Final[dict[str, Sequence[Callable[[], None]]]] = {
+    "tests": [partial(get_server, "nginx")],
+    "browser": [get_chromium],
+    "site": _FOR_A_SITE,
+    "evening": _FOR_A_SITE,
+    "others": [*_FOR_A_SITE, get_other_browsers],
+}
 
 
 def fetch_tools(names: list[str]) -> None:
-    for name, get in TOOLS.items():
-        if name in names:
-            get()
+    for get in dict.fromkeys(get for name in names for get in TOOLS.get(name, ())):
+        get()
 
 
 def step(name: str) -> tuple[str, bool, float]:
@@ -73,7 +97,7 @@ def main(names: list[str]) -> int:
     if unknown := set(names) - set(STEPS):
         sys.exit(f"No step is called {', '.join(unknown)}. The steps are {', '.join(STEPS)}.")
     prepare("check")
-    names = names or list(STEPS)
+    names = names or [name for name in STEPS if name not in ON_REQUEST]
     # Tests use every core. Each other step uses one, so those go two at a time.
     with ThreadPoolExecutor(2) as pool:
         fetching = pool.submit(fetch_tools, names)

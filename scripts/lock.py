@@ -9,11 +9,14 @@ ROOT = Path(__file__).resolve().parents[1]
 PATH = [str(ROOT / ".venv" / folder) for folder in ("bin", "Scripts")] + os.get_exec_path()
 
 
+EVERYWHERE = ["pyproject.toml", "--python-version", "3.11", "--universal"]
+AS_CHECKED = ["--constraints", "requirements/check.txt"]
+
+
 def lock(group: str, name: str, *more: str) -> None:
-    uv = ["uv", "pip", "compile", "pyproject.toml", "--quiet", "--python-version", "3.11"]
-    form = ["--universal", "--generate-hashes", "--no-header", "--no-annotate"]
+    uv = ["uv", "pip", "compile", "--quiet", "--generate-hashes", "--no-header", "--no-annotate"]
     subprocess.run(
-        [*uv, *form, "--group", group, "-o", f"requirements/{name}.txt", *more, *sys.argv[1:]],
+        [*uv, "--group", group, "-o", f"requirements/{name}.txt", *more, *sys.argv[1:]],
         cwd=ROOT,
         env=os.environ | {"PATH": os.pathsep.join(PATH)},
         check=True,
@@ -21,5 +24,6 @@ def lock(group: str, name: str, *more: str) -> None:
 
 
 if __name__ == "__main__":
-    lock("dev", "check")
-    lock("build", "start", "--constraints", "requirements/check.txt")
+    lock("dev", "check", *EVERYWHERE)
+    lock("build", "start", *EVERYWHERE, *AS_CHECKED)
+    lock("site", "site", "--python-version", "3.14", *AS_CHECKED)

@@ -6,6 +6,7 @@ export default defineConfig({
   base: "./",
   plugins: [svelte()],
   css: { postcss: { plugins: [fallbacks] } },
+  worker: { format: "es" },
   build: {
     target: [`chrome${CHROMIUM}`, "safari16.4", "firefox114"],
     outDir: "../src/farway/table/page",

@@ -26,9 +26,13 @@ TAP_CLOCK = """{
 }"""
 
 
-def launch(playwright):
+def options():
     found = map(shutil.which, BROWSERS)
-    return playwright.chromium.launch(executable_path=next(filter(None, found), None), args=_QUIET)
+    return {"executable_path": next(filter(None, found), None), "args": _QUIET}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**options())
 
 
 def press(locator):

@@ -20,5 +20,5 @@ class OneThread:
         for number, (trial, seeds) in enumerate(jobs):
             yield number, play(trial, seeds)
 
-    async def share(self, *, lan):
+    async def share(self, change):
         return wire.Sharing(False, [])

@@ -58,7 +58,8 @@ def answers(url):
 
 
 def sharing(server, **body):
-    return server.call("Share", **body)
+    told = server.call("Share", **body)
+    return {key: told[key] for key in ("lan", "addresses")}
 
 
 def phone(url, key, origin=None, encounter=None):

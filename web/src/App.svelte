@@ -4,6 +4,8 @@
   import { route } from "./lib/route.svelte";
   import { light } from "./lib/settings.svelte";
   import Door from "./play/Door.svelte";
+  import Hosting from "./site/Hosting.svelte";
+  import { site } from "./site/site";
   import Start from "./start/Start.svelte";
   import ToolPage from "./start/ToolPage.svelte";
   import { TOOLS } from "./start/tools";
@@ -17,21 +19,29 @@
   });
 </script>
 
-{#key `${route.key} ${route.gm} ${route.encounter}`}
-  {#if route.handout}
-    <Handout />
-  {:else if route.key}
-    <Door link={route.key} />
-  {:else if !route.gm}
-    <Message title="You need a link">
-      Players: scan the GM's QR code. GM: open the link that Farway printed when it started.
-    </Message>
-  {:else if route.encounter}
+{#snippet gmPages()}
+  {#if route.encounter}
     <Door link={route.gm} encounter={route.encounter} />
   {:else if tool}
     <ToolPage {tool} />
   {:else}
     <Start />
+  {/if}
+{/snippet}
+
+{#key `${route.key} ${route.table} ${route.relay} ${route.gm} ${route.encounter}`}
+  {#if route.handout}
+    <Handout />
+  {:else if route.key}
+    <Door link={route.key} />
+  {:else if site}
+    <Hosting children={gmPages} />
+  {:else if route.gm}
+    {@render gmPages()}
+  {:else}
+    <Message title="You need a link">
+      Players: scan the GM's QR code. GM: open the link that Farway printed when it started.
+    </Message>
   {/if}
 {/key}
 <Notice />

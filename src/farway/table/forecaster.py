@@ -18,10 +18,9 @@ import msgspec
 import psutil
 
 from farway.analysis.forecast.pool import Pool, work_for
-from farway.engine import Refused
 from farway.errors import TableError
 from farway.home import home, home_at
-from farway.scenario import ScenarioError
+from farway.table import jobs
 from farway.table.host import LongJob
 
 PRIORITY: Final = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
@@ -45,7 +44,7 @@ async def reports(job: LongJob, *, beside_play: bool) -> AsyncGenerator[object]:
                 raise told
             yield msgspec.Raw(told)
     except (EOFError, pickle.UnpicklingError):
-        raise TableError("The forecast was cut short. Try it again.") from None
+        raise TableError(jobs.CUT_SHORT) from None
     finally:
         child.kill()
         thread.submit(child.__exit__, None, None, None)
@@ -62,17 +61,9 @@ def main() -> None:
     # thread reads it (numpy#24290).
     work_for(int(sys.argv[1]))
     job, folder, beside_play = pickle.load(sys.stdin.buffer)
-    out = sys.stdout.buffer
-    try:
-        with home_at(folder), Pool(-2 if beside_play else None) as pool:
-            for report in job(pool):
-                _send(out, msgspec.json.encode(report))
-    except (ScenarioError, Refused, TableError) as error:
-        _send(out, error)
-    except Exception as error:
-        _send(out, TableError(f"The forecast broke down ({error!r}). Please report this."))
-    else:
-        _send(out, None)
+    with home_at(folder), Pool(-2 if beside_play else None) as pool:
+        for message in jobs.told(job, pool):
+            _send(sys.stdout.buffer, message)
 
 
 if __name__ == "__main__":

@@ -24,5 +24,5 @@ class Host(Protocol):
         The job can be pickled. With `beside_play`, a core should be left to the table.
         """
 
-    async def share(self, *, lan: bool | None) -> wire.Sharing:
-        """Start or stop listening on the local network or, with None, only say how things stand."""
+    async def share(self, change: wire.Shared) -> wire.Sharing:
+        """Make a change, which may be none, and say how things then stand."""

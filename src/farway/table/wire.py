@@ -374,7 +374,22 @@ class Farewell(Struct, frozen=True, tag=True):
     """Where its party has moved to. Its key opens that, with this id in place of the old."""
 
 
-class Sharing(Struct, frozen=True):
+class Shared(Struct, frozen=True):
+    """A change in how others reach the table. What is None stays as it is."""
+
+    lan: bool | None = None
+    tunnel: bool | None = None
+    public: str | None = None
+
+
+class Sharing(Struct, frozen=True, omit_defaults=True):
     lan: bool
     addresses: list[str]
     """Where others can reach the table, the likeliest first."""
+    public: str = ""
+    """The address that the GM gave: a proxy's or, on a site, a relay's."""
+    tunnel: Literal["", "closed", "open"] = ""
+    """Empty if there is no program to make one."""
+    via: str = ""
+    """What follows the key in a link that goes through a relay."""
+    trouble: str = ""

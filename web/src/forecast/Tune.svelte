@@ -73,7 +73,7 @@
       step="5"
       bind:value={target}
       oninput={forget}
-      onchange={() => (settling = setTimeout(search, 500))}
+      onchange={() => (settling = window.setTimeout(search, 500))}
     />
     {#if outlook.runs}
       {const along = $derived(Math.max(0, Math.min(1, (now * 100 - LEAST) / (MOST - LEAST))))}

@@ -1,5 +1,9 @@
 /** A connection to the table that notices silence and comes back by itself. */
-import { openChannel, type Bytes, type Channel } from "./channel";
+import { hosting } from "../site/hosting.svelte";
+import { openRelay } from "../site/relay/channel";
+import { site } from "../site/site";
+import { openSocket, type Bytes, type Channel } from "./channel";
+import { route } from "./route.svelte";
 import type { Farewell, Hello, Lobby, Reply, Request, Update } from "./wire";
 
 const PING_EVERY = 1000;
@@ -11,7 +15,7 @@ const [MORE, LAST] = new TextEncoder().encode("+=");
 export interface Listener {
   hello(): Hello;
   hear(message: Update | Lobby | Farewell | Reply): void;
-  lost(): void;
+  lost(why: string): void;
 }
 
 export class Connection {
@@ -44,7 +48,8 @@ export class Connection {
       text = "";
       this.#take(message);
     };
-    this.#channel = openChannel(ondata, () => this.#drop());
+    const open = !site ? openSocket : route.relay ? openRelay : hosting.open;
+    this.#channel = open(ondata, (reason) => this.#drop(reason));
     this.#askedAt = Date.now();
     this.#write(this.listener.hello());
   }
@@ -73,16 +78,18 @@ export class Connection {
     if (this.#askedAt === null) {
       this.#askedAt = Date.now();
       this.#write({ type: "Ping" });
-    } else if (Date.now() - this.#askedAt >= this.#patience - 100) {
+    } else if (Date.now() - this.#askedAt >= this.#patience * this.#channel.slack - 100) {
       // On a very slow network the first screen needs longer than a ping does.
       this.#patience = Math.min(2 * this.#patience, 4 * this.silence);
       this.#drop();
     }
   }
 
-  #drop() {
-    this.#hangUp(LOST);
-    this.listener.lost();
+  #drop(reason?: string) {
+    const why = this.#channel!.silence();
+    this.#hangUp(reason ?? LOST);
+    if (reason) this.listener.hear({ type: "Reply", id: "", refused: reason });
+    this.listener.lost(why);
   }
 
   #hangUp(refused: string) {

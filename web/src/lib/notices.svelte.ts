@@ -7,7 +7,7 @@ class Notices {
   show(text: string, bad = false) {
     [this.text, this.bad] = [text, bad];
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => (this.text = ""), 3000 + 50 * text.length);
+    this.#timer = window.setTimeout(() => (this.text = ""), 3000 + 50 * text.length);
   }
 
   /** A complaint is stale once the person tries again. */

@@ -1,4 +1,5 @@
 /** Where the page is, from the part of its address that is never sent to a server. */
+import { OWN, site } from "../site/site";
 import { inBrowser } from "./storage";
 
 const field = (name: string) => new RegExp(`[#&]${name}=([^&]*)`).exec(location.hash)?.[1] ?? "";
@@ -7,6 +8,9 @@ class Route {
   gm = $state("");
   /** The key of a link to join or to watch. */
   key = $state("");
+  /** On a site, such a link may name a relay, and the public key of a table there. */
+  relay = $state("");
+  table = $state("");
   encounter = $state("");
   tool = $state("");
   /** The encounter or party that a tool is opened on. */
@@ -21,6 +25,8 @@ class Route {
 
   private read() {
     this.key = field("key");
+    this.table = this.key && field("table");
+    this.relay = this.table && (new URLSearchParams(location.hash).get("relay") ?? "");
     this.encounter = decodeURIComponent(field("at"));
     this.tool = field("tool");
     this.of = decodeURIComponent(field("of"));
@@ -30,7 +36,7 @@ class Route {
       // Out of the address bar, which a shared screen shows to everyone.
       history.replaceState(null, "", this.encounter ? `#at=${field("at")}` : location.pathname);
     }
-    this.gm = inBrowser.get("gm") ?? "";
+    this.gm = site ? OWN : (inBrowser.get("gm") ?? "");
   }
 
   useGmKey(key: string) {

@@ -16,7 +16,8 @@ export class Seat implements Listener {
   news = $state.raw<LogEntry[]>([]);
   lobby = $state.raw<Lobby | null>(null);
   farewell = $state.raw<Farewell | null>(null);
-  offline = $state(false);
+  /** Why the table cannot be heard, if it cannot. */
+  offline = $state("");
   readonly connection: Connection;
 
   constructor(
@@ -32,12 +33,12 @@ export class Seat implements Listener {
     return { key: this.key, encounter: this.encounter, eyes };
   }
 
-  lost() {
-    this.offline = true;
+  lost(why: string) {
+    this.offline = why;
   }
 
   hear(message: Update | Lobby | Farewell | Reply) {
-    this.offline = false;
+    this.offline = "";
     if (message.type === "Reply") {
       if (message.refused) notices.show(message.refused, true);
       return;

@@ -44,7 +44,7 @@ function connection(): Connection {
       hello: () => ({ key }),
       hear: (told) =>
         told.type === "Farewell" && closeTools(told.cause === "key" ? NEEDS_LINK : told.reason),
-      lost: closeTools,
+      lost: () => closeTools(),
     },
     TOOLS_SILENCE,
   );

@@ -1,8 +1,11 @@
 <!-- Connects with a link, and shows whatever that leads to: a choice of seats, or the table. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { route } from "../lib/route.svelte";
   import { Seat } from "../lib/seat.svelte";
   import { inBrowser } from "../lib/storage";
+  import { handBackup } from "../site/backups";
+  import { OTHER_VERSION } from "../site/relay/channel";
   import Message from "../ui/Message.svelte";
   import Lobby from "./Lobby.svelte";
   import Table from "./Table.svelte";
@@ -10,8 +13,9 @@
   let { link, encounter = "" }: { link: string; encounter?: string } = $props();
 
   // A seat's key is kept under its link, which may be revoked, and under its side, for a new link.
-  const byLink = $derived(`seat ${link}`);
-  const bySide = (side: number) => `seat ${link.split(".")[0]} ${side}`;
+  // On a site it is kept under its table too, so that no other table's link is shown it.
+  const byLink = $derived(`seat ${route.table}${link}`);
+  const bySide = (side: number) => `seat ${route.table}${link.split(".")[0]} ${side}`;
 
   let taken = $state(untrack(() => inBrowser.get(byLink)));
   let seat = $state.raw<Seat>();
@@ -41,9 +45,9 @@
     if (seat?.farewell?.cause !== "moved") return;
     const { encounter } = seat.farewell;
     const moved = (key: string) => key.replace(/^[^.]*/, encounter);
-    if (taken) inBrowser.set(`seat ${moved(link)}`, moved(taken));
+    if (taken) inBrowser.set(`seat ${route.table}${moved(link)}`, moved(taken));
     inBrowser.set(byLink, null);
-    location.replace(`#key=${moved(link)}`);
+    location.replace(location.hash.replace(link, moved(link)));
   });
 
   $effect(() => {
@@ -57,6 +61,11 @@
   $effect(() => {
     const you = seat?.update?.you;
     if (taken && you?.side != null) inBrowser.set(bySide(you.side), taken);
+  });
+
+  const over = $derived(!!encounter && !!seat?.screen?.result);
+  $effect(() => {
+    if (over) untrack(() => handBackup("result"));
   });
 
   function sit(key: string) {
@@ -85,7 +94,14 @@
 {/if}
 
 {#if seat?.offline && !seat.farewell}
-  <p class="offline" role="alert">Cannot reach the table. Trying again…</p>
+  <p class="offline" role="alert">
+    {seat.offline}
+    {#if seat.offline === OTHER_VERSION}
+      <button class="button small" onclick={() => (location.search = `fresh=${Date.now()}`)}>
+        Reload
+      </button>
+    {/if}
+  </p>
 {/if}
 
 <style>

@@ -5,10 +5,12 @@
   import { notices } from "../lib/notices.svelte";
   import type { Play } from "../lib/play.svelte";
   import { route } from "../lib/route.svelte";
-  import type { Desk, Sharing } from "../lib/wire";
+  import type { Desk, Shared, Sharing } from "../lib/wire";
+  import { site } from "../site/site";
   import Mark from "../ui/Mark.svelte";
   import Pick from "../ui/Pick.svelte";
   import Claims from "./Claims.svelte";
+  import Reach from "./Reach.svelte";
 
   let { play, desk }: { play: Play; desk: Desk } = $props();
   let sharing = $state.raw<Sharing | null>(null);
@@ -17,18 +19,31 @@
   let purpose = $state(0);
   const kind = $derived(purpose ? "watch" : "join");
   let picked = $state("");
+  let busy = $state(false);
   let field = $state<HTMLInputElement>();
 
   const addresses = $derived(sharing?.addresses ?? []);
   const address = $derived(addresses.includes(picked) ? picked : addresses.at(0));
+  const reachable = $derived(!!(address || sharing?.via));
   const link = $derived(
-    `${address ?? location.origin + location.pathname}#key=${desk.sides[side].links[kind]}`,
+    `${address ?? location.origin + location.pathname}#key=${desk.sides[side].links[kind]}${sharing?.via ?? ""}`,
   );
-  const code = $derived(address ? ask({ type: "DrawCode", link }).catch(notices.fail) : null);
+  const code = $derived(reachable ? ask({ type: "DrawCode", link }).catch(notices.fail) : null);
 
-  const share = (lan?: boolean) =>
-    ask({ type: "Share", lan }).then((now) => (sharing = now), notices.fail);
-  share();
+  const look = () => ask({ type: "Share" }).then((now) => (sharing = now));
+  look().catch(notices.fail);
+  $effect(() => {
+    const timer = setInterval(() => busy || look().catch(() => {}), 3000);
+    return () => clearInterval(timer);
+  });
+
+  async function share(change: Partial<Shared>) {
+    if (busy) return;
+    busy = true;
+    notices.withdraw();
+    sharing = (await ask({ type: "Share", ...change }).catch(notices.fail)) ?? sharing;
+    [busy, picked] = [false, ""];
+  }
 
   async function copy() {
     field?.select();
@@ -55,9 +70,21 @@
   <div class="code panel">
     {#if code}
       {#await code then src}<img src={src ?? undefined} alt="QR code of the link" />{/await}
+    {:else if sharing && site}
+      {const relay = site.relay}
+      <p>
+        This is a table for one screen{relay ? ", until you share it" : ", as it has no relay"}.
+      </p>
+      {#if relay}
+        <button class="button primary" disabled={busy} onclick={() => share({ public: relay })}>
+          Share through the relay
+        </button>
+      {/if}
     {:else if sharing}
       <p>Only this computer can reach the table.</p>
-      <button class="button primary" onclick={() => share(true)}> Share on this network </button>
+      <button class="button primary" onclick={() => share({ lan: true })}>
+        Share on this network
+      </button>
     {/if}
   </div>
 
@@ -69,7 +96,10 @@
       <Pick names={["To play", "To watch, on a TV"]} bind:at={purpose} />
     </div>
     <p class="dim">
-      Anyone with this link sees what {play.screen.sides[side].name} can see.
+      {site && !reachable
+        ? "In another window of this browser, this link shows"
+        : "Anyone with this link sees"}
+      what {play.screen.sides[side].name} can see.
     </p>
     {#if kind === "join" && desk.sides[side].control !== "players"}
       <div class="row">
@@ -104,13 +134,17 @@
       {/if}
       <button class="button small" onclick={revoke}>Revoke this link</button>
       {#if sharing?.lan}
-        <button class="button small" onclick={() => share(false)}>Stop sharing</button>
+        <button class="button small" onclick={() => share({ lan: false })}>Stop sharing</button>
       {:else if address}
-        <button class="button small" onclick={() => share(true)}> Share on this network </button>
+        <button class="button small" onclick={() => share({ lan: true })}>
+          Share on this network
+        </button>
       {/if}
     </div>
   </div>
 </div>
+
+{#if sharing}<Reach {sharing} {busy} {share} />{/if}
 
 <h3 class="caption">At the table</h3>
 {#each desk.players as player (player.id)}
@@ -138,7 +172,7 @@
 {#each desk.sides as { watchers }, index (index)}
   {#if watchers}<p class="dim"><Mark side={index} /> {watchers} watching</p>{/if}
 {/each}
-<p class="dim fine">
+<p class="dim fine" hidden={!!site}>
   Has someone seen your own link?
   <button class="link" onclick={() => renewGmLink().catch(notices.fail)}>
     Replace the GM's link
@@ -165,6 +199,9 @@
     background: var(--plot);
     text-align: center;
     padding: 0;
+  }
+  .code p {
+    padding: 0 1rem;
   }
   img {
     width: 18rem;

@@ -6,6 +6,9 @@
   import { notices } from "../lib/notices.svelte";
   import { light } from "../lib/settings.svelte";
   import type { PartyPage, Shelf } from "../lib/wire";
+  import { noteBackup } from "../site/backups";
+  import { site } from "../site/site";
+  import Update from "../site/Update.svelte";
   import PartyList from "../tools/party/PartyList.svelte";
   import About from "../ui/About.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -18,7 +21,7 @@
   import SavedList from "./SavedList.svelte";
   import { TOOLS } from "./tools";
 
-  let shelf = $state.raw<Shelf | null>(null);
+  let shelf = $state.raw<Shelf | null>(site && { examples: [], saved: [] });
   let parties = $state.raw<PartyPage[]>([]);
   let trouble = $state("");
   let about = $state(false);
@@ -26,7 +29,10 @@
   let picker = $state<HTMLInputElement>();
 
   function refresh() {
-    Promise.all([ask({ type: "ShowShelf" }), ask({ type: "ListParties" })]).then(
+    Promise.all([
+      ask({ type: "ShowShelf", with_examples: !site }),
+      ask({ type: "ListParties" }),
+    ]).then(
       (found) => ([shelf, parties] = found),
       (error) => (trouble = error.message),
     );
@@ -92,6 +98,7 @@
       </div>
     </header>
 
+    {#if site}<Update />{/if}
     <Welcome banner />
 
     {#if parties.length}
@@ -110,7 +117,7 @@
 
     <section class="stack">
       <h2 class="caption">Start a fight</h2>
-      <Examples examples={shelf.examples} />
+      <Examples examples={site?.examples ?? shelf.examples} />
       <Welcome banner={false} />
     </section>
 
@@ -124,12 +131,13 @@
         {/each}
       </div>
       <div class="row">
-        <button class="button" onclick={() => backUp().catch(notices.fail)}>
+        <button class="button" onclick={() => backUp().then(noteBackup).catch(notices.fail)}>
           Back up everything
         </button>
         <button class="button" onclick={() => picker?.click()}>Restore</button>
         <span class="dim">
           Fights, parties, ships, pictures and drafts. Restoring overwrites nothing.
+          {#if site}Until you back them up, they are in this browser alone.{/if}
         </span>
       </div>
     </section>

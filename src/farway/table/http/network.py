@@ -17,7 +17,7 @@ from farway.disk import write_whole
 from farway.errors import TableError
 from farway.home import home
 from farway.table import wire
-from farway.table.http import addresses
+from farway.table.http import addresses, tunnel
 
 LOOPBACK: Final = "127.0.0.1"
 USUAL_PORTS: Final = range(7426, 7436)
@@ -62,7 +62,8 @@ class Network:
     """What it serves. This is set once the table is made."""
 
     def __init__(self, port: int | None = None, public_url: str | None = None) -> None:
-        self.public_url = addresses.public_address(public_url) if public_url else None
+        self.public_url = addresses.public_address(public_url) if public_url else ""
+        self._tunnel: tunnel.Tunnel | None = None
         self._note = home() / "shared-at"
         self._last = ""
         """Its addresses, the invitations' first, and its port, if the last run ended sharing."""
@@ -72,12 +73,34 @@ class Network:
         self.listener = _listen_locally(port, usual)
         self.port: int = self.listener.getsockname()[1]
         self.home = f"http://{LOOPBACK}:{self.port}/"
-        self._shared = False
+        self._shared = self._can_tunnel = False
         self._annexes: dict[str, _Annex] = {}
 
     def sharing(self) -> wire.Sharing:
         near = [f"http://{address}:{self.port}/" for address in self._annexes]
-        return wire.Sharing(self._shared, [self.public_url, *near] if self.public_url else near)
+        tunneled = self._tunnel.address if self._tunnel else ""
+        return wire.Sharing(
+            self._shared,
+            [*filter(None, [tunneled, self.public_url]), *near],
+            self.public_url,
+            "open" if tunneled else "closed" if self._can_tunnel else "",
+        )
+
+    async def change(self, wanted: wire.Shared) -> None:
+        self._can_tunnel = bool(tunnel.program())
+        if wanted.public is not None:
+            self.public_url = wanted.public and addresses.public_address(wanted.public)
+        if wanted.tunnel is False:
+            self._close_tunnel()
+        elif wanted.tunnel and not (self._tunnel and self._tunnel.address):
+            self._close_tunnel()
+            self._tunnel = tunnel.Tunnel(self.port)
+            await self._tunnel.opened()
+        await {True: self.share, False: self.stop_sharing, None: self.follow}[wanted.lan]()
+
+    def _close_tunnel(self) -> None:
+        if self._tunnel:
+            self._tunnel.close()
 
     async def share(self) -> None:
         """Listen on the local network too."""
@@ -105,10 +128,14 @@ class Network:
 
     async def stop_sharing(self) -> None:
         self._note.unlink(missing_ok=True)
-        await self.close()
+        await self._leave()
 
     async def close(self) -> None:
-        """Leave the local network until the next run."""
+        """Close any tunnel, and leave the local network until the next run."""
+        self._close_tunnel()
+        await self._leave()
+
+    async def _leave(self) -> None:
         old, self._annexes, self._shared = self._annexes, {}, False
         await asyncio.gather(*(annex.close() for annex in old.values()))
 
@@ -140,7 +167,7 @@ class Network:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            refusal = "Farway does not answer under this name. Start it with --public-url."
+            refusal = "Farway does not answer under this name. Give it the address in Invite."
             await PlainTextResponse(refusal, 403)(scope, receive, send)
 
 

@@ -32,10 +32,9 @@ class Computer:
     async def aside(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 
-    async def share(self, *, lan: bool | None) -> wire.Sharing:
-        network = self._network
-        await {True: network.share, False: network.stop_sharing, None: network.follow}[lan]()
-        return network.sharing()
+    async def share(self, change: wire.Shared) -> wire.Sharing:
+        await self._network.change(change)
+        return self._network.sharing()
 
 
 def serve(

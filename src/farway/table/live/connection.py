@@ -79,7 +79,8 @@ class Connection:
             return await self._channel.send(msgspec.json.encode(turned.farewell))
         ends = [asyncio.create_task(end(caller)) for end in (self._read, self._write)]
         try:
-            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+            ended, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()  # A fault in a transport must not pass for a page that has left.
         finally:
             for task in (*ends, *caller.jobs):
                 task.cancel()

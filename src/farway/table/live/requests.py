@@ -21,7 +21,7 @@ from farway.table.live import lobby, seating, updates
 from farway.table.live.room import LOG_TAIL, Visitor
 from farway.table.play import seats, undo
 
-FAULT: Final = "Farway has hit a fault of its own. The terminal that runs it has the details."
+FAULT: Final = "Farway has hit a fault of its own. Its terminal or console has the details."
 
 
 def refusal(request_id: str, error: Exception) -> wire.Reply:

@@ -35,6 +35,8 @@ class Rooms:
         self.long_jobs = asyncio.Semaphore(limits.long_jobs)
         self.gm_key = folder.gm_key()
         self.unidentified = 0
+        self.trouble = ""
+        """Why captains are to wait in a room that is opened now."""
         self.open: dict[str, Room] = {}
         self._gms: set[Caller] = set()
         self._pacers: dict[str, asyncio.Task[None]] = {}
@@ -69,6 +71,7 @@ class Rooms:
             raise TurnedAway(refusal)
         if (room := self.open.get(game.id)) is None:
             room = self.open[game.id] = Room(game)
+            room.trouble = self.trouble
             self._pacers[game.id] = asyncio.create_task(Pacer(room, self._host).run())
         visitor = Visitor(room, hello.key, badge)
         if gm and hello.eyes is not None and hello.eyes < room.game.sides:

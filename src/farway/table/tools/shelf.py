@@ -49,7 +49,7 @@ class Shelf(Struct, frozen=True):
 
 
 @cache
-def _examples() -> list[Example]:
+def examples() -> list[Example]:
     battles = {path.stem: scenario.load(path).battle() for path in scenario.examples()}
     return [
         Example(name, battle.title, battle.intro, battle.system, [s.name for s in battle.sides])
@@ -58,8 +58,11 @@ def _examples() -> list[Example]:
 
 
 class ShowShelf(Tool[Shelf], frozen=True):
+    with_examples: bool = True
+    """A site's page has them already."""
+
     def run(self) -> Shelf:
-        return Shelf(_examples(), folder.listing())
+        return Shelf(examples() if self.with_examples else [], folder.listing())
 
 
 class StartEncounter(Tool[str], frozen=True):
