@@ -2,7 +2,10 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from farway.engine import Edit, EndFight, Goal, PlayOn, Reinforce, Remove, Roll
+from farway.engine.side import Side, allied
 from farway.systems.chase.rules.commands import (
     CallForGoalRoll,
     PlaceHazard,
@@ -12,8 +15,9 @@ from farway.systems.chase.rules.commands import (
     TakeTheHelm,
 )
 from farway.systems.chase.rules.crew import SetDuty
-from farway.systems.chase.state.ship import CrewMember, CrewOrder, Gun, Hazard, Limits
+from farway.systems.chase.state.ship import ChaseShip, CrewMember, CrewOrder, Gun, Hazard, Limits
 from tests.chase.build import chase, hunter, quarry
+from tests.chase.build import ship as any_ship
 
 
 def _sheet(rng):
@@ -109,3 +113,33 @@ def random_command(battle, rng):
             PlayOn(),
         ]
     )
+
+
+def random_scene(rng):
+    """A chase with escorts, named goals and wants, and often with the makings of a stall."""
+    battle = random_chase(rng)
+    sides, ships = list(battle.sides), dict(battle.ships)
+    if rng.random() < 0.3:
+        sheet = _sheet(rng) | {"safety": None}
+        ships[9] = ChaseShip(id=9, **any_ship("Shield", "escort", len(sides), **sheet))
+        sides = list(allied([*sides, Side("Escort", Goal("protect", ship="Hare"))], len(sides), 0))
+    endless = rng.random() < 0.6
+    for key, own in ships.items():
+        foes = [s.name for s in ships.values() if (s.role == "hunter") != (own.role == "hunter")]
+        friends = [s.name for s in ships.values() if s.side == own.side and s is not own]
+        dry = tuple(replace(gun, ammo=0) for gun in own.weapons)
+        ships[key] = replace(
+            own,
+            armor=rng.choice([own.armor] * 3 + [12]),
+            weapons=rng.choice([own.weapons] * 4 + [dry]),
+            limits=Limits() if endless else rng.choice([own.limits] * 3 + [Limits(fuel=1)]),
+            safety=None if endless and own.role == "quarry" else own.safety,
+            nerve=rng.choice(["steady", "steady", "timid", "fanatic"]),
+            targets=tuple(rng.sample(foes, rng.choice([0, 0, 1]))),
+            guards=rng.choice(["", "", *friends]),
+        )
+        if rng.random() < 0.2:
+            sides[own.side] = replace(
+                sides[own.side], goal=Goal("destroy", targets=(rng.choice(foes),))
+            )
+    return replace(battle, sides=tuple(sides), ships=ships)

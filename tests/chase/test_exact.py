@@ -32,9 +32,10 @@ CHASES = {
     ),
     "no boarding": chase(
         quarry(drive=9, skills={"Pilot": 25}),
-        hunter(range=3),
+        hunter(range=3, nerve="fanatic"),
         goals=(Goal("survive", exchanges=4), "defeat"),
     ),
+    "nothing to fight with": chase(quarry(), hunter(), goals=("escape", "defeat")),
     "turning back": chase(
         quarry(safety=140), hunter(drive=19, range=20, turns_back=55, limits=Limits(fuel=6))
     ),

@@ -9,6 +9,7 @@ import pytest
 
 import farway
 from farway.cli import main
+from farway.scenario.library import completed, find
 from farway.systems.chase.state.ship import Limits
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -141,3 +142,11 @@ def test_a_drawing_shows_only_what_its_side_knows():
 def test_the_manuals_example_plays():
     [text] = re.findall(r"```yaml\n(.*?)```", (DOCS / "chase.md").read_text("utf-8"), re.DOTALL)
     assert farway.run(farway.parse(text.encode()), seed=1).exchanges > 0
+
+
+@pytest.mark.parametrize("hull", ["Turret", "Station"])
+def test_a_hull_that_cannot_move_is_refused_and_one_that_is_carried_in_has_no_drive(hull):
+    with pytest.raises(farway.ScenarioError, match=f'"{hull}" has no stats for the chase'):
+        farway.parse(written(hound=f"hull: {hull}"))
+    carried, _ = completed(find(hull).record, "chase", {})
+    assert carried.sheet("chase")["drive"] == 0

@@ -195,7 +195,11 @@ def set_goal(ref: Referee[Battle], side: int, goal: Goal) -> None:
 
 def makes_sense(ref: Referee[Battle], side: int, goal: Goal) -> bool:
     battle = ref.battle
-    foes = [ship.name for ship in battle.roster().values() if battle.hostile(side, ship.side)]
+    foes = [
+        ship.name
+        for ship in battle.roster().values()
+        if battle.hostile(side, ship.side) and ref.rules.can_name(battle, goal.kind, side, ship)
+    ]
     named = set(goal.targets) <= set(foes) and bool(goal.targets or goal.kind != "destroy")
     return named and replace(goal, exchanges=0, targets=()) in ref.rules.goals(battle, side)
 

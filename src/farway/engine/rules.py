@@ -9,8 +9,8 @@ from farway.engine.ask import Decision
 from farway.engine.battle import Battle
 from farway.engine.lull import Deadlock, Headway
 from farway.engine.outcome import Outcome
-from farway.engine.piece import Renumbering
-from farway.engine.side import Goal, Seat
+from farway.engine.piece import Renumbering, Ship
+from farway.engine.side import Goal, GoalKind, Seat
 from farway.engine.step import Command, Step
 from farway.systems import system_called
 
@@ -56,6 +56,14 @@ class Rules(ABC, Generic[B]):
             for ship in battle.roster().values()
             if ship.crewed and battle.sides[side].allies >> ship.side & 1
         ]
+
+    def can_name(self, battle: B, kind: GoalKind, side: int, enemy: Ship, /) -> bool:
+        """Say whether a side could be out to destroy, or to board, this enemy (G12)."""
+        return True
+
+    def senseless(self, battle: B, ship: Ship, key: str, value: str, /) -> str:
+        """Say why one of a captain's wants can mean nothing for its ship, if that is so (G15)."""
+        return ""
 
     def headway(self, battle: B, seat: Seat, /) -> Headway | None:
         """Measure the fight by what a seat detects. With None, no exchange is quiet (G16)."""

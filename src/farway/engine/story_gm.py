@@ -242,10 +242,16 @@ class SetWants(Command, frozen=True, kw_only=True, tag="SetWants"):
             wants["guards"] = self.guards.strip() and spot_called(battle, self.guards)
         if not wants:
             raise Illegal("Give targets, a nerve or something to guard.")
-        for one in [ship] if ship else battle.roster().values():
-            if one.side == side and one.id in battle.reserves:
+        fleet = [ship] if ship else [one for one in battle.roster().values() if one.side == side]
+        for key, wanted in wants.items():
+            for value in filter(None, wanted if key == "targets" else [wanted]):
+                faults = [ref.rules.senseless(battle, one, key, value) for one in fleet]
+                if faults and all(faults):
+                    raise Illegal(faults[0])
+        for one in fleet:
+            if one.id in battle.reserves:
                 ref.set(reserves={**ref.battle.reserves, one.id: replace(one, **wants)})
-            elif one.side == side:
+            else:
                 ref.put(replace(ref.battle.ships[one.id], **wants))
         ref.tell(
             WantsSet(GM_ONLY, ship, side, wants.get("targets"), self.nerve, wants.get("guards"))

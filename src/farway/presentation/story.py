@@ -163,14 +163,14 @@ def on_a_ship(setting: Setting, ship: Ship) -> list[Offer]:
     if not ship.crewed:
         return []
     found = [_noting("Keep notes", SetNotes(ship=ship.id, text=ship.notes))]
-    found.append(_wants("What its captain wants", SetWants(ship=ship.id), ship))
+    found.append(_wants(setting, "What its captain wants", SetWants(ship=ship.id), ship))
     if ship.in_play and not ship.part_of:
         to = Blank("side", "To", picks=tuple(side_picks(setting, ship.side)[1:]))
         found.append(offer("Change sides", ChangeSide(ship=ship.id, side=ship.side), to))
     return found
 
 
-def _wants(label: str, command: SetWants, ship: Ship) -> Offer:
+def _wants(setting: Setting, label: str, command: SetWants, ship: Ship) -> Offer:
     """Offer to change what a captain wants, starting from what one ship's does."""
     nerves = sorted(_NERVES, key=lambda nerve: nerve != ship.nerve)
     return offer(
@@ -183,7 +183,7 @@ def _wants(label: str, command: SetWants, ship: Ship) -> Offer:
             long=True,
         ),
         Blank("nerve", "Nerve", picks=tuple(Pick(_NERVES[n], {"nerve": n}) for n in nerves)),
-        Blank("guards", "Guards this ship or place", ship.guards),
+        Blank("guards", "Guards this ship" + " or place" * bool(setting.spots), ship.guards),
         detail="Its enemies are not told",
     )
 
@@ -241,7 +241,7 @@ def on_the_story(view: View[Battle]) -> list[Offer]:
         fleet = [ship for ship in battle.roster().values() if ship.side == index and ship.crewed]
         if fleet[1:]:
             label = f"What all the captains of {side.name} want"
-            found.append(_wants(label, SetWants(side=index), fleet[0]))
+            found.append(_wants(setting, label, SetWants(side=index), fleet[0]))
     if len(battle.sides) < SIDE_LIMIT:
         found.append(_new_side(setting))
     pacts = []
@@ -282,7 +282,8 @@ def _new_goal(battle: Battle, side: int) -> Offer:
     def picks(goal: Goal) -> list[Pick]:
         fills = {"kind": goal.kind, "place": goal.place, "ship": ids.get(goal.ship, 0)}
         if goal.kind in ("destroy", "board"):
-            aims = [(foe.name,) for foe in foes if goal.kind == "destroy" or not foe.part_of]
+            named = [foe for foe in foes if rules_of(battle).can_name(battle, goal.kind, side, foe)]
+            aims = [(foe.name,) for foe in named if goal.kind == "destroy" or not foe.part_of]
             return [
                 Pick(
                     goal_words(Goal(goal.kind, targets=aim), ""),

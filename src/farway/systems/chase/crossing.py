@@ -173,7 +173,7 @@ class ChaseCrossing(Crossing):
     def new_ship(self, outline: Keys) -> Keys:
         size = outline.get("size", 0)
         return {
-            "drive": _DRIVE,
+            "drive": 0 if outline.get("fixed") else _DRIVE,
             "vitality": _within(4, _VITALITY + _VITALITY_A_SIZE * size, 999),
             "armor": _within(0, _ARMOR + size + outline.get("armor", 0), 100),
         }

@@ -11,9 +11,11 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from farway.systems.chase.captains.mission import why_leave
 from farway.systems.chase.rules.ending import CHECKS, boards
 from farway.systems.chase.rules.orders import Allowance, range_after
 from farway.systems.chase.rules.turn import plain_order, total_odds
+from farway.systems.chase.rules.wants import means_to_fight
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import ChaseShip
 
@@ -101,6 +103,10 @@ class Pursuit:
             raise NotExact("Exact odds leave out escorts, reserves and clocks. Use a forecast.")
         if len(hunters) != 1:
             raise NotExact(f"Exact odds are for one hunter, and this chase has {len(hunters)}.")
+        if means_to_fight(battle):
+            raise NotExact(
+                "Exact odds are for a quarry that runs, and this one fights. Use a forecast."
+            )
         quarry, self.hunter = battle.ships[battle.quarry], hunters[0]
         self.boards = boards(battle, self.hunter)
         self.quarry = quarry
@@ -115,6 +121,10 @@ class Pursuit:
         self.out_of_time = tuple(
             ship.id for ship, turns in clocks if turns is not None and turns <= self.turns
         )
+
+        self.gives_in = [ship.id for ship in battle.racers() if why_leave(battle, ship)][:1]
+        if self.gives_in:
+            self.turns = 1
 
         self.strides = [
             Stride(battle, quarry, 1, self.turns, self.hunter.turns_back or 0),
@@ -144,6 +154,8 @@ class Pursuit:
         """The parts of a grid spread out in this turn that end the chase, in order (C12)."""
         quarry, hunter = (stride.home_after(turn) for stride in self.strides)
         whole = slice(None)
+        if self.gives_in:
+            return [(Finish("surrender", tuple(self.gives_in)), (whole,))]
         contact = int(np.searchsorted(self.ranges, 0, "right")) if self.boards else 0
         lost = int(np.searchsorted(self.ranges, self.farway, "right"))
         runner, chaser = self.quarry.id, self.hunter.id
@@ -162,4 +174,5 @@ class Pursuit:
         return [*found, (last, (whole,))] if turn == self.turns else found
 
     def captures(self, finish: Finish) -> bool:
-        return finish.ending in ("contact", "time") and finish.ships == (self.quarry.id,)
+        caught = finish.ending in ("contact", "time", "surrender")
+        return caught and finish.ships == (self.quarry.id,)

@@ -10,6 +10,7 @@ from farway.captains.captain import Intent
 from farway.captains.search import Search
 from farway.engine import Decision, View
 from farway.systems.chase.captains.ideas import weigh
+from farway.systems.chase.captains.mission import first_duty
 from farway.systems.chase.captains.reckoning import Reckoning
 from farway.systems.chase.captains.stations import by_price
 from farway.systems.chase.captains.veteran import answer_for, at_the_helm, crewed, has_a_choice
@@ -31,6 +32,8 @@ def ace(view: View[Chase], decision: Decision, rng: Random) -> Intent:
 def _played_out(view: View[Chase], decision: Decision, rng: Random) -> Intent | None:
     battle, ship = view.battle, view.battle.ships[decision.piece]
     if decision.topic not in ("order", "split") or not has_a_choice(battle, ship):
+        return None
+    if first_duty(battle, decision, careful=True):
         return None
     if not Reckoning(battle, ship).may_end_within(_ENDGAME):
         return None

@@ -1,6 +1,5 @@
 """The mean and variance of what the dice do, worked out once from the rules."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from statistics import fmean
 from typing import Final
@@ -8,47 +7,16 @@ from typing import Final
 from farway.engine import total
 from farway.systems.chase.rules.bands import Band, bands
 from farway.systems.chase.rules.duties import settled
-from farway.systems.chase.rules.goal import FACES, score
 from farway.systems.chase.rules.gunnery import bears, goal_at
-from farway.systems.chase.rules.harm import effect_odds
+from farway.systems.chase.rules.harm import Spread, spread, volley
 from farway.systems.chase.rules.orders import Allowance
 from farway.systems.chase.rules.turn import Engines, engines, plain_order, totals_for
 from farway.systems.chase.state.options import ChaseNumbers, Opens
 from farway.systems.chase.state.ship import ChaseShip, Gun, OrderName
 
-Spread = tuple[float, float]
-"""A mean and a variance."""
-
 _BLUR: Final = 9
 _TURNS_OF_FIRE: Final = 8
 """What a weapon's ammo is taken to be spread over."""
-
-
-def _spread(outcomes: Iterable[tuple[int, float]]) -> Spread:
-    listed = list(outcomes)
-    mean = sum(value * p for value, p in listed)
-    return mean, max(0.0, sum(value * value * p for value, p in listed) - mean * mean)
-
-
-@lru_cache(maxsize=4096)
-def harm(dice: int, armor: int, sides: int) -> Spread:
-    """What gets through from so many damage dice."""
-    stopped = list(enumerate(effect_odds(armor, sides)))
-    done = enumerate(effect_odds(dice, sides))
-    return _spread((hit - less, p * q) for hit, p in done for less, q in stopped if hit > less)
-
-
-@lru_cache(maxsize=4096)
-def volley(goal: int, weapons: tuple[Gun, ...], armor: int, sides: int) -> Spread:
-    """The damage from firing every weapon once."""
-    hits = [scored for die in FACES if (scored := score(goal, die)).vp]
-    mean = variance = 0.0
-    for gun in weapons:
-        each = [harm(gun.damage + scored.dice, armor, sides) for scored in hits]
-        one = sum(m for m, _ in each) / len(FACES)
-        mean += one
-        variance += sum(v + m * m for m, v in each) / len(FACES) - one * one
-    return mean, variance
 
 
 def bearing(weapons: tuple[Gun, ...], band: Band) -> tuple[Gun, ...]:
@@ -88,5 +56,5 @@ def stride(
 def _stride(power: Engines, order: OrderName, opens: Opens) -> tuple[float, float, float, float]:
     totals = [(made, float(p)) for made, p in totals_for(*power).items()]
     splits = [(Allowance(order, made, opens=opens).all_out(), p) for made, p in totals]
-    opened = _spread((split.range, p) for split, p in splits)
-    return _spread(totals)[0], *opened, _spread((split.safety, p) for split, p in splits)[0]
+    opened = spread((split.range, p) for split, p in splits)
+    return spread(totals)[0], *opened, spread((split.safety, p) for split, p in splits)[0]

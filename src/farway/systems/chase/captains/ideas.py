@@ -11,6 +11,7 @@ from farway.systems.chase.captains.reckoning import Reckoning
 from farway.systems.chase.rules.bands import band_at, bands
 from farway.systems.chase.rules.ending import boards
 from farway.systems.chase.rules.orders import Allowance, range_after
+from farway.systems.chase.rules.reach import can_hurt
 from farway.systems.chase.rules.spending import allowance, evasion_asked
 from farway.systems.chase.rules.turn import plain_order
 from farway.systems.chase.state.battle import Chase
@@ -33,7 +34,7 @@ def weigh(battle: Chase, ship: ChaseShip) -> list[Idea]:
     """A ship's ideas for its order or, once it has rolled, for its split. The best is first."""
     reckoning, rolled = Reckoning(battle, ship), ship.helm.total is not None
     others = [reckoning.quarry, *(threat.ship for threat in reckoning.threats)]
-    splits = {other.id: _expected(battle, other) for other in others if other is not ship}
+    splits = {other.id: expected(battle, other) for other in others if other is not ship}
     rival = others[1] if ship.role == "quarry" and len(others) > 1 else reckoning.quarry
     distance = (ship if ship.role == "hunter" else rival).range
     drifts_to = distance + splits.get(rival.id, Split()).range
@@ -61,7 +62,7 @@ def _likely(battle: Chase, ship: ChaseShip) -> list[Allowance]:
     return [Allowance(order, total, 0, bool(ship.safety), opens) for order in orders]
 
 
-def _expected(battle: Chase, ship: ChaseShip) -> Split:
+def expected(battle: Chase, ship: ChaseShip) -> Split:
     """What another ship has spent, or probably will."""
     if ship.helm.split:
         return ship.helm.split
@@ -120,12 +121,14 @@ def _duels(battle: Chase, ship: ChaseShip) -> bool:
     """Whether guns are what it is about: it is out to wreck its enemy, or they to wreck it."""
     if ship.role == "quarry" and not any(boards(battle, one) for one in battle.enemies(ship)):
         return True
-    return battle.sides[ship.side].goal.kind == "defeat"
+    return battle.sides[ship.side].goal.kind in ("defeat", "destroy")
 
 
 def _gun_ranges(battle: Chase, ship: ChaseShip, allowed: Allowance, drifts_to: int) -> list[int]:
     """Points of range that stop at the edge of a band where its guns do better than flat out."""
     if not ship.weapons or not _duels(battle, ship):
+        return []
+    if not any(can_hurt(battle, ship, enemy) for enemy in battle.enemies(ship)):
         return []
     numbers, (least, most) = battle.options.numbers, allowed.span()
 

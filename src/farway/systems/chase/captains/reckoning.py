@@ -10,24 +10,21 @@ from typing import Final
 
 from farway.engine import total
 from farway.systems.chase.captains.averages import (
-    Spread,
     bearing,
     fire_by_range,
-    harm,
     stride,
-    volley,
 )
 from farway.systems.chase.rules.bands import band_at
 from farway.systems.chase.rules.ending import boards
 from farway.systems.chase.rules.gunnery import goal_at
-from farway.systems.chase.rules.harm import SIDES
+from farway.systems.chase.rules.harm import SIDES, Spread, harm, volley
 from farway.systems.chase.rules.orders import range_after
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import SHOOT, ChaseShip, Split
 
 _MOMENTS: Final = (0.08, 0.25, 0.55, 1.0)
 """As shares of the turns that are left."""
-_HORIZON: Final = 40.0
+HORIZON: Final = 40.0
 _HUNTERS: Final = 3
 """How many are worth thinking about, the nearest first."""
 _EASINGS: Final = (0.0, 0.2, 0.4, 0.6, 0.8)
@@ -43,20 +40,22 @@ def _reaches(surplus: float, variance: float) -> float:
 
 
 def _turns_left(ship: ChaseShip) -> float:
-    return min(ship.limits.running().values(), default=_HORIZON + 9)
+    return min(ship.limits.running().values(), default=HORIZON + 9)
 
 
 class _Threat:
     """One hunter, as it bears on the quarry."""
 
-    def __init__(self, battle: Chase, hunter: ChaseShip, opening: Spread, skill: int) -> None:
+    def __init__(
+        self, battle: Chase, hunter: ChaseShip, opening: Spread, skill: int, armor: int
+    ) -> None:
         quarry, options = battle.ships[battle.quarry], battle.options
         sides, numbers = SIDES[options.effect_dice], options.numbers
         _, opened, variance, _ = stride(hunter, options.safety_opens_range)
         self.ship, self.skill, self.boards = hunter, hunter.rating(SHOOT), boards(battle, hunter)
         self.drift, self.variance = opening[0] + opened, opening[1] + variance
         self.turns = _turns_left(hunter)
-        self.deals = fire_by_range(self.skill, hunter.weapons, quarry.armor, sides, numbers)
+        self.deals = fire_by_range(self.skill, hunter.weapons, armor, sides, numbers)
         self.takes = fire_by_range(skill, quarry.weapons, hunter.armor, sides, numbers)
         for escort in battle.escorts():
             more = fire_by_range(escort.rating(SHOOT), escort.weapons, hunter.armor, sides, numbers)
@@ -85,9 +84,15 @@ class Reckoning:
         hunters = sorted(battle.hunters(), key=lambda hunter: hunter.range)
         seen = [one for one in hunters if not one.lurking or one is ship]
         seen = [one for n, one in enumerate(seen) if n < _HUNTERS or one is ship]
-        self.threats = [_Threat(battle, one, (opened, variance), self.skill) for one in seen]
+        named = [name for one in seen for name in battle.sides[one.side].goal.targets]
+        marks = [one for one in (self.quarry, *battle.escorts()) if one.name in named]
+        marks = [self.quarry] if self.quarry in marks or not marks else marks
+        self.armor, self.vitality = marks[0].armor, sum([mark.vitality for mark in marks])
+        """Of what the hunters must wreck: the quarry, or the escorts that their goal names."""
+        opening = (opened, variance)
+        self.threats = [_Threat(battle, one, opening, self.skill, self.armor) for one in seen]
         goal = battle.sides[self.quarry.side].goal
-        self.holds_out = goal.exchanges - battle.completed if goal.exchanges else _HORIZON + 9
+        self.holds_out = goal.exchanges - battle.completed if goal.exchanges else HORIZON + 9
         self.turns = _turns_left(self.quarry)
         self.margin = min([one.turns_back or 0 for one in hunters], default=0)
         """How near to Safety the quarry must come to be rid of every hunter."""
@@ -105,9 +110,7 @@ class Reckoning:
             taken, doubt = self._from_hazards(hunter, split)
             if (band := band_at(distance, numbers)).aim is not None:
                 goal = total(goal_at(threat.skill, band, own.evasion, numbers.evasion_step))
-                mean, variance = volley(
-                    goal, bearing(hunter.weapons, band), quarry.armor, self.sides
-                )
+                mean, variance = volley(goal, bearing(hunter.weapons, band), self.armor, self.sides)
                 dealt, unsure = dealt + mean, unsure + variance
                 if aiming:
                     aiming = False
@@ -172,8 +175,8 @@ class Reckoning:
             free = min(free, to_go / pace + 0.5 if to_go > 0 else 0)
         free = min(free, max([threat.turns for threat in self.threats], default=0) - spent)
         doomed = self.turns - spent
-        if min(free, doomed) > _HORIZON:
-            return _HORIZON, 0.5
+        if min(free, doomed) > HORIZON:
+            return HORIZON, 0.5
         return max(0, min(free, doomed)), _reaches(doomed - free, 0.02 * free) if free > 0 else 1.0
 
     def _race(self, packs: _Packs, dealt: Spread, gained: int, spent: int) -> float:
@@ -224,7 +227,7 @@ class Reckoning:
         (mean, variance), wrecked, so_far, hunted = dealt, 0.0, 0.0, 1.0
         for index in range(len(moments)):
             mean, variance = mean + means[index], variance + variances[index]
-            by_now = _reaches(mean - quarry.vitality, variance)
+            by_now = _reaches(mean - self.vitality, variance)
             wrecked += max(0.0, by_now - so_far) * (hunted + 1 - alone[index]) / 2
             so_far, hunted = max(so_far, by_now), 1 - alone[index]
         return free * (1 - wrecked) * (1 - hunted * (1 - at_the_end))

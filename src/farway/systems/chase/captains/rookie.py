@@ -6,6 +6,7 @@ from msgspec.structs import astuple
 
 from farway.captains.captain import Intent
 from farway.engine import Decision, View
+from farway.systems.chase.captains.mission import first_duty, wanted_shots
 from farway.systems.chase.captains.stations import with_clock_work, with_crew
 from farway.systems.chase.rules.spending import allowance
 from farway.systems.chase.rules.turn import plain_order
@@ -19,9 +20,10 @@ _WHY = {
 
 
 def rookie(view: View[Chase], decision: Decision, rng: Random) -> Intent:
-    """It gives the orders of C13 and fires whenever it can."""
-    order, ship = flat_out(view, decision), view.battle.ships[decision.piece]
-    if decision.topic == "order" and (ship.standing or view.battle.clocks):
+    """Unless it wants otherwise, it gives the orders of C13. It fires whenever it can."""
+    order = first_duty(view.battle, decision, careful=False) or flat_out(view, decision)
+    ship = view.battle.ships[decision.piece]
+    if decision.topic == "order" and not order.command and (ship.standing or view.battle.clocks):
         return with_crew(order, ship, with_clock_work(view.battle, ship, ()))
     return order
 
@@ -39,12 +41,11 @@ def flat_out(view: View[Chase], decision: Decision) -> Intent:
             return Intent(0, "Finish the maneuver that was ordered.")
         return Intent(astuple(allowed.all_out()), "Put everything into it.")
 
-    def appeal(index: int) -> tuple[bool, int, int]:
+    def appeal(index: int) -> tuple[int, int]:
         choice = decision.choices[index]
-        if choice.act == "hold":
-            return False, 0, 0
         target = battle.ships[choice.target]  # The quarry comes before its escorts.
-        return True, -target.range - (not target.racing), ship.weapons[choice.weapon].damage
+        return -target.range - (not target.racing), ship.weapons[choice.weapon].damage
 
-    best = max(range(len(decision.choices)), key=appeal)
-    return Intent(best, "Fire at the nearest enemy.", deferred=decision.topic == "fire")
+    best = max(wanted_shots(battle, decision), key=appeal)
+    target = battle.ships[decision.choices[best].target]
+    return Intent(best, f"Fire at {target.name}.", deferred=decision.topic == "fire")

@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from farway.captains.captain import Intent
 from farway.captains.story import stake_in
 from farway.engine import total
-from farway.systems.chase.captains.averages import bearing, volley
+from farway.systems.chase.captains.averages import bearing
 from farway.systems.chase.captains.reckoning import Reckoning
 from farway.systems.chase.rules import duties
 from farway.systems.chase.rules.bands import band_at
 from farway.systems.chase.rules.crew import SetDuty, choices_for
 from farway.systems.chase.rules.goal import goal_odds, mean
 from farway.systems.chase.rules.gunnery import goal_at, in_range
-from farway.systems.chase.rules.harm import SIDES, harm_chance
+from farway.systems.chase.rules.harm import SIDES, harm_chance, volley
 from farway.systems.chase.rules.turn import Engines, engines, totals_for
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import ENGINEERING, NOTICE, SHOOT, ChaseShip, Duty

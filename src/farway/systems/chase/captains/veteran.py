@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from math import prod
 from random import Random
-from typing import Final
 
 from msgspec.structs import astuple
 
 from farway.captains.captain import Intent
 from farway.engine import Answer, Decision, View, total
-from farway.systems.chase.captains.averages import harm, volley
 from farway.systems.chase.captains.ideas import Idea, weigh
-from farway.systems.chase.captains.reckoning import Reckoning
+from farway.systems.chase.captains.mission import first_duty, is_restless, wanted_shots
+from farway.systems.chase.captains.reckoning import HORIZON, Reckoning
 from farway.systems.chase.captains.rookie import flat_out
 from farway.systems.chase.captains.stations import by_thumb, with_clock_work, with_crew
 from farway.systems.chase.rules.bands import band_at
-from farway.systems.chase.rules.commands import Surrender
 from farway.systems.chase.rules.duties import Duties
 from farway.systems.chase.rules.goal import FACES, score
 from farway.systems.chase.rules.gunnery import shot_goal
-from farway.systems.chase.rules.harm import SIDES
+from farway.systems.chase.rules.harm import SIDES, harm, volley
 from farway.systems.chase.rules.spending import evasion_asked
 from farway.systems.chase.rules.spotting import (
     POINT_BLANK,
@@ -30,8 +28,6 @@ from farway.systems.chase.rules.spotting import (
 )
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import ChaseShip
-
-_HOPELESS: Final = 0.0005
 
 
 def veteran(view: View[Chase], decision: Decision, rng: Random) -> Intent:
@@ -51,6 +47,8 @@ def crewed(
 def at_the_helm(view: View[Chase], decision: Decision, rng: Random) -> Intent:
     """A veteran's answer, leaving the crew to their standing orders."""
     battle, ship = view.battle, view.battle.ships[decision.piece]
+    if duty := first_duty(battle, decision, careful=True):
+        return duty
     if decision.topic == "creep":
         return _creep(battle, ship)
     if decision.topic == "ambush":
@@ -68,7 +66,7 @@ def has_a_choice(battle: Chase, ship: ChaseShip) -> bool:
         return False
     armed = any(one.weapons for one in battle.fighting())
     torn = ship.role == "quarry" and battle.options.safety_opens_range != "all"
-    return armed or torn or bool(battle.hazards_now())
+    return (armed and not is_restless(battle, ship)) or torn or bool(battle.hazards_now())
 
 
 def answer_for(idea: Idea, decision: Decision) -> Answer:
@@ -78,12 +76,7 @@ def answer_for(idea: Idea, decision: Decision) -> Answer:
 
 
 def acting_on(idea: Idea, battle: Chase, decision: Decision) -> Intent:
-    ship, answer = battle.ships[decision.piece], answer_for(idea, decision)
-    if decision.topic == "order" and idea.chance < _HOPELESS and ship.vitality * 4 <= ship.hull:
-        return Intent(
-            answer, "It is hopeless, and the hull will not last.", Surrender(ship=ship.id)
-        )
-    return Intent(answer, _reason(idea, battle, ship))
+    return Intent(answer_for(idea, decision), _reason(idea, battle, battle.ships[decision.piece]))
 
 
 def _reason(idea: Idea, battle: Chase, ship: ChaseShip) -> str:
@@ -105,11 +98,12 @@ def _reason(idea: Idea, battle: Chase, ship: ChaseShip) -> str:
 
 
 def _fire(battle: Chase, ship: ChaseShip, decision: Decision) -> Intent:
-    shots = {index: one for index, one in enumerate(decision.choices) if one.act == "fire"}
+    shots = {index: decision.choices[index] for index in wanted_shots(battle, decision)}
     if len(shots) == 1 and ship.weapons[decision.choices[0].weapon].ammo:
         return _spend_ammo(battle, ship, decision, min(shots))
     if len(shots) == 1:
-        return Intent(min(shots), "A shot costs nothing.", deferred=True)
+        why = "That is the ship we want." if decision.choices[2:] else "A shot costs nothing."
+        return Intent(min(shots), why, deferred=True)
     reckoning, sides = Reckoning(battle), SIDES[battle.options.effect_dice]
 
     def worth(index: int) -> tuple[float, int]:
@@ -129,8 +123,11 @@ def _spend_ammo(battle: Chase, ship: ChaseShip, decision: Decision, shot: int) -
     spoiled = (
         battle.evasion_of(battle.ships[choice.target]) >= 2 * battle.options.numbers.evasion_step
     )
-    if spoiled and Reckoning(battle, ship).turns_to_run() > (ship.weapons[choice.weapon].ammo or 0):
-        return Intent(1 - shot, "Keep the ammo until they stop weaving.", deferred=True)
+    ammo, patient = ship.weapons[choice.weapon].ammo or 0, not is_restless(battle, ship)
+    # With no end in sight, an enemy has no reason ever to stop weaving.
+    if spoiled and patient and ammo < Reckoning(battle, ship).turns_to_run() < HORIZON:
+        hold = [one.act for one in decision.choices].index("hold")
+        return Intent(hold, "Keep the ammo until they stop weaving.", deferred=True)
     return Intent(shot, "This is what the ammo is for.", deferred=True)
 
 

@@ -36,6 +36,7 @@ def finish_words(battle: Chase, ending: str, ships: tuple[int, ...]) -> str:
             "turned_back": f"{hunter.name} turns back",
             "slipped": f"{quarry.name} slips past unseen",
             "time": f"{ship.name} runs out of {_shortest(ship)}",
+            "surrender": f"{ship.name} gives in at once",
             "survive": f"{quarry.name} holds out",
             "limit": "No end in sight",
         }[ending]

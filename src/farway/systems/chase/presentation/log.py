@@ -24,6 +24,7 @@ ENDINGS: Final = {
     "slipped": "they slipped past unseen",
     "time": "the enemy ran out of fuel, energy or air",
     "surrender": "the other side gave in",
+    "foiled": "a ship that had to be destroyed is still flying",
     "removed": "the other side left the chase",
 }
 DRAWS: Final = {
@@ -337,6 +338,8 @@ def _departed(event: events.Departed, reader: Reader) -> Line:
     if ship.ending == "time":
         spent = " and ".join(name for name, left in ship.limits.running().items() if not left)
         said = f" runs out of {spent}, and {'drops out' if hunts else 'drifts helpless'}."
+    elif ship.ending == "surrender" and ship.role == "escort":
+        said = " breaks off, and leaves the quarry to its fate."
     else:
         said = _DEPARTURES[ship.ending][hunts]
     return Line(spans(reader.name(ship), said), "harm", "C12")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from farway.engine import Judge, Outcome, Referee, Status, Step
 from farway.engine.outcome import judge
+from farway.engine.piece import OUT
 from farway.systems.chase.rules.events import Departed, RunningLow
 from farway.systems.chase.rules.routine import interrupt
 from farway.systems.chase.state.battle import Chase
@@ -127,11 +128,36 @@ def own_endings(battle: Chase, ship: ChaseShip) -> list[Ending]:
 
 def outcome(battle: Chase) -> Outcome | None:
     """G3's verdict, under the name of what brought it about."""
+    verdict = judge(battle.sides, battle.contenders(), battle.completed)
+    found = _by_the_chase(battle, verdict)
+    if found and any(side.goal.kind == "destroy" for side in battle.sides):
+        return _by_name(battle, verdict, found)
+    return found
+
+
+def _by_name(battle: Chase, verdict: Outcome | None, found: Outcome) -> Outcome:
+    """Put a result right where a side is out to destroy named ships (G12)."""
+    quarry, ships = battle.ships[battle.quarry], battle.contenders()
+    out = {ship.name for ship in ships if ship.status in OUT}
+    goals = {n: side.goal for n, side in enumerate(battle.sides) if side.goal.kind == "destroy"}
+    met = [side for side, goal in goals.items() if out.issuperset(goal.targets)]
+    if verdict and met and verdict.ending in ("destroy", "draw"):
+        wrecked = battle.ending == "disabled"
+        return Outcome(verdict.winner, verdict.ending if wrecked else found.ending)
+    if verdict and verdict.ending == "outlast" and quarry.in_play and battle.hunters():
+        return Outcome(verdict.winner, "foiled")
+    # To be rid of its hunters is not what such a quarry came for.
+    if found.winner == quarry.side and quarry.side in goals:
+        return Outcome(None, "foiled")
+    return found
+
+
+def _by_the_chase(battle: Chase, verdict: Outcome | None) -> Outcome | None:
     quarry, hunters = battle.ships[battle.quarry], battle.hunters()
-    ships = battle.contenders()
-    verdict = judge(battle.sides, ships, battle.completed)
     if quarry.in_play:
-        if hunters or any(one.in_play and battle.hostile(one.side, quarry.side) for one in ships):
+        if hunters or any(
+            one.in_play and battle.hostile(one.side, quarry.side) for one in battle.contenders()
+        ):
             return (
                 verdict if verdict is None or verdict.ending == "survive" else _as(verdict, battle)
             )

@@ -11,10 +11,10 @@ from farway.systems.chase.state.ship import IDLE, ChaseShip
 def goals(battle: Chase, side: int) -> list[Goal]:
     quarry = battle.ships[battle.quarry]
     if side == quarry.side:
-        return [Goal("escape"), Goal("survive"), Goal("defeat")]
+        return [Goal("escape"), Goal("survive"), Goal("defeat"), Goal("destroy")]
     if battle.hostile(side, quarry.side):
-        return [Goal("board"), Goal("defeat"), Goal("escape")]
-    return [Goal("protect", ship=quarry.name), Goal("defeat")]
+        return [Goal("board"), Goal("defeat"), Goal("destroy"), Goal("escape")]
+    return [Goal("protect", ship=quarry.name), Goal("defeat"), Goal("destroy")]
 
 
 def part_ways(ref: Referee[Chase], ship: int) -> None:

@@ -103,6 +103,14 @@ class ManGuns(Step, frozen=True, tag="man_guns"):
             ref.then(*helpers, *guns, Volley())
 
 
+def _fires_unasked(battle: Chase, ship: ChaseShip) -> bool:
+    """An escort follows the quarry's routine, unless its captain has wants of its own (G15)."""
+    if ship.role != "escort":
+        return bool(ship.routine)
+    wilful = ship.targets or ship.guards or ship.nerve == "timid"
+    return bool(battle.ships[battle.quarry].routine) and not wilful
+
+
 class ChooseTarget(Step, frozen=True, tag="choose_target"):
     at_once = True
 
@@ -119,7 +127,7 @@ class ChooseTarget(Step, frozen=True, tag="choose_target"):
         aim = ship.aim(self.weapon)
         for index, choice in enumerate(choices):
             if choice.target == aim:
-                if (battle.ships[battle.quarry] if ship.role == "escort" else ship).routine:
+                if _fires_unasked(battle, ship):
                     return
                 choices.insert(0, choices.pop(index))
                 break

@@ -1,5 +1,6 @@
 """Damage and armor, from guns and from hazards (C10, C11)."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import comb
 from typing import Final
@@ -12,10 +13,14 @@ from farway.systems.chase.rules.duties import can_be_crippled
 from farway.systems.chase.rules.events import Harmed, HazardMet
 from farway.systems.chase.rules.goal import FACES, score
 from farway.systems.chase.state.battle import Chase
+from farway.systems.chase.state.ship import Gun
 
 SIDES: Final = {"d20": 20, "d6": 6}
 COUNTS_UP_TO: Final = {20: 13, 6: 4}
 """By an effect die's sides, the highest face that scores a point."""
+
+Spread = tuple[float, float]
+"""A mean and a variance."""
 
 
 def points(faces: tuple[int, ...], sides: int) -> int:
@@ -45,6 +50,33 @@ def harm_chance(goal: int, damage: int, armor: int, sides: int) -> float:
         for hit in hits
         for done, p in enumerate(effect_odds(damage + hit.dice, sides))
     ) / len(FACES)
+
+
+def spread(outcomes: Iterable[tuple[int, float]]) -> Spread:
+    listed = list(outcomes)
+    mean = sum(value * p for value, p in listed)
+    return mean, max(0.0, sum(value * value * p for value, p in listed) - mean * mean)
+
+
+@lru_cache(maxsize=4096)
+def harm(dice: int, armor: int, sides: int) -> Spread:
+    """What gets through from so many damage dice."""
+    stopped = list(enumerate(effect_odds(armor, sides)))
+    done = enumerate(effect_odds(dice, sides))
+    return spread((hit - less, p * q) for hit, p in done for less, q in stopped if hit > less)
+
+
+@lru_cache(maxsize=4096)
+def volley(goal: int, weapons: tuple[Gun, ...], armor: int, sides: int) -> Spread:
+    """The damage from firing every weapon once."""
+    hits = [scored for die in FACES if (scored := score(goal, die)).vp]
+    mean = variance = 0.0
+    for gun in weapons:
+        each = [harm(gun.damage + scored.dice, armor, sides) for scored in hits]
+        one = sum(m for m, _ in each) / len(FACES)
+        mean += one
+        variance += sum(v + m * m for m, v in each) / len(FACES) - one * one
+    return mean, variance
 
 
 class MeetHazards(Step, frozen=True, tag="meet_hazards"):

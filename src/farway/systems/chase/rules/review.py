@@ -11,6 +11,7 @@ from farway.systems.chase.rules.ending import DisableWrecks, own_endings
 from farway.systems.chase.rules.escorts import take_sides
 from farway.systems.chase.rules.events import Appeared
 from farway.systems.chase.rules.routine import interrupt
+from farway.systems.chase.rules.wants import drop_senseless
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import ChaseShip
 
@@ -41,6 +42,7 @@ def flush(ref: Referee[Chase], starts: Mapping[int, tuple[Part, ...]]) -> None:
 
 def review(ref: Referee[Chase]) -> None:
     take_sides(ref)
+    drop_senseless(ref)
     spotting = ref.battle.phase == "spotting" and not ref.battle.exchange
     quarry = ref.battle.ships[ref.battle.quarry]
     if quarry.seen_by != EVERYONE and not quarry.lurking:

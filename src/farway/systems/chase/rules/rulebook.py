@@ -9,9 +9,11 @@ from farway.systems.chase.rules import (
     escorts,
     guessing,
     knowledge,
+    lull,
     review,
     spotting,
     turn,
+    wants,
 )
 from farway.systems.chase.rules.renumbering import renumber
 from farway.systems.chase.state.battle import Chase
@@ -24,6 +26,10 @@ class ChaseRules(Rules[Chase]):
     outcome = staticmethod(ending.outcome)
     offers = staticmethod(commands.offered)
     goals = staticmethod(escorts.goals)
+    can_name = staticmethod(wants.can_name)
+    senseless = staticmethod(wants.senseless)
+    headway = staticmethod(lull.headway)
+    deadlock = staticmethod(lull.deadlock)
     part_ways = staticmethod(escorts.part_ways)
     review = staticmethod(review.review)
     renumber = staticmethod(renumber)

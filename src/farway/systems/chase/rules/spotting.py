@@ -12,6 +12,7 @@ from farway.systems.chase.rules.events import Bolted, Swept
 from farway.systems.chase.rules.goal import D20, Score, score
 from farway.systems.chase.rules.gunnery import HOLD, FireChoice, FireShot, can_fire
 from farway.systems.chase.rules.review import appear, flush
+from farway.systems.chase.rules.wants import drop_senseless
 from farway.systems.chase.state.battle import Chase, Shot
 from farway.systems.chase.state.options import ChaseNumbers
 from farway.systems.chase.state.ship import FURTHEST, NOTICE, PILOT, ChaseShip
@@ -71,6 +72,7 @@ def _far_edge(band: Band) -> Part:
 
 
 def set_up(ref: Referee[Chase]) -> None:
+    drop_senseless(ref)
     unseen = ref.battle.ships[ref.battle.quarry].lurking
     for ship in ref.battle.ships.values():
         if ship.role == "quarry":

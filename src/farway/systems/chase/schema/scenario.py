@@ -9,6 +9,7 @@ from farway.scenario.base import Scenario, SideEntry
 from farway.scenario.entry import Entry, Unread
 from farway.scenario.faults import Fault
 from farway.scenario.values import Many, Name, one_of, whole
+from farway.systems.chase.rules.wants import Berth, against_goal, against_want
 from farway.systems.chase.schema.options import ChaseSetting
 from farway.systems.chase.schema.sheet import Amount, ChaseShipEntry, Turns
 from farway.systems.chase.state.battle import Chase
@@ -16,9 +17,9 @@ from farway.systems.chase.state.options import AnyRole, ChaseOptions
 from farway.systems.chase.state.ship import ChaseShip, Hazard
 
 _GOALS: Final = {
-    "quarry": ("escape", "survive", "defeat"),
-    "hunter": ("board", "defeat", "escape"),
-    "escort": ("protect", "defeat"),
+    "quarry": ("escape", "survive", "defeat", "destroy"),
+    "hunter": ("board", "defeat", "destroy", "escape"),
+    "escort": ("protect", "defeat", "destroy"),
 }
 
 
@@ -56,6 +57,32 @@ class ChaseSideEntry(SideEntry):
             cause = f"{'An' if self.role == 'escort' else 'A'} {self.role} cannot have the goal"
             fix = f"Use {', '.join(goals[:-1])} or {goals[-1]}."
             yield self.fault("goal", f"{cause} {self.goal.kind}.", fix)
+
+    def check_named(self, scenario: "ChaseScenario") -> Iterator[Fault]:
+        if not self.goal.targets:
+            return
+        berths, team = scenario.berths(), scenario.team_of(self)
+        for enemy in [berths[name] for name in self.goal.targets if name in berths]:
+            if enemy.team != team and (why := against_goal(self.goal.kind, self.role, enemy)):
+                yield self.fault("goal", *why)
+
+    def check_wants_suit(self, scenario: "ChaseScenario") -> Iterator[Fault]:
+        """A side's want need suit only one of its ships."""
+        for entry in (self, *self.ships):
+            if not (wants := entry.wants(scenario)):
+                continue
+            berths = scenario.berths()
+            ships = [entry] if isinstance(entry, ChaseShipEntry) else self.ships
+            fleet = [berths[name] for ship in ships for name in ship.names()]
+            for key, wanted in wants.items():
+                for value in wanted if key == "targets" else [wanted]:
+                    named = berths.get(value)
+                    if key == "targets" and named and named.team == scenario.team_of(self):
+                        continue  # Every system reports a target that is no enemy.
+                    whys = [against_want(ship, key, value, named) for ship in fleet]
+                    if whys and all(whys) and (why := whys[0]):
+                        yield entry.fault(key, *why)
+                        break
 
     def check_escort(self, scenario: "ChaseScenario") -> Iterator[Fault]:
         if self.role == "hunter" and any(self is one for one in scenario.quarrys_allies()):
@@ -112,6 +139,18 @@ class ChaseScenario(ChaseSetting):
             if role == "escort" and "quarry" in roles:
                 sides = allied(sides, index, roles.index("quarry"))
         return sides
+
+    def team_of(self, side: ChaseSideEntry) -> int:
+        index = self.side_of(side)
+        return 1 << index | self.alliances()[index].allies
+
+    def berths(self) -> dict[str, Berth]:
+        return {
+            name: Berth(name, side.role, team, bool(ship.weapons))
+            for side, team in zip(self.sides, map(self.team_of, self.sides), strict=True)
+            for ship in side.ships
+            for name in ship.names()
+        }
 
     def quarrys_allies(self) -> list[ChaseSideEntry]:
         roles = [side.role for side in self.sides]
