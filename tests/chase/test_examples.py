@@ -53,5 +53,5 @@ def test_a_veteran_hunter_that_opens_the_range_says_which_band_it_wants():
     table.send(0)
     seen = view(table.encounter, 1)
     order = VETERAN(seen, seen.asks[0], Random(1))
-    assert Split(*order.answer).range == 16 - 2 - 5
-    assert order.reason == "Drop back to Optimal range, where our guns do best."
+    assert Split(*order.answer).range == 15  # All that it has, toward the middle of the band.
+    assert order.reason == "Bring Hare to Optimal range, and fight."

@@ -163,13 +163,21 @@ def test_G15_a_captain_fires_on_the_first_target_that_it_can_hurt(level):
 
 
 @LEVELS
-@pytest.mark.parametrize("side", [0, 1])
 @pytest.mark.parametrize(("vitality", "leaves"), [(6, False), (5, True)])
-def test_G15_the_timid_leave_at_half_vitality(level, side, vitality, leaves):
-    sheets = [{}, {}]
-    sheets[side] = {"nerve": "timid", "vitality": vitality, "hull": 10}
-    table = Table(quarry(**sheets[0]), hunter(**sheets[1]))
-    assert isinstance(first_order(table, side, level).command, Surrender) == leaves
+def test_G15_the_timid_leave_at_half_vitality(level, vitality, leaves):
+    table = Table(quarry(), hunter(nerve="timid", vitality=vitality, hull=10))
+    assert isinstance(first_order(table, 1, level).command, Surrender) == leaves
+
+
+@LEVELS
+@pytest.mark.parametrize(
+    ("hare", "distance", "heaves_to"),
+    [({}, 40, True), ({}, 100, False), ({"drive": 16}, 40, False), ({"safety": 15}, 40, False)],
+)
+def test_G15_a_timid_quarry_heaves_to_only_if_it_cannot_run(level, hare, distance, heaves_to):
+    hound = hunter(range=distance, weapons=(Gun("Slug", 3),))
+    table = Table(quarry(nerve="timid", vitality=5, hull=10, **hare), hound)
+    assert isinstance(first_order(table, 0, level).command, Surrender) == heaves_to
 
 
 @LEVELS
@@ -300,3 +308,11 @@ def test_G16_exact_odds_know_who_gives_in_and_who_will_not_run():
     assert (end["words"], end["winner"]) == ("Hound gives in at once", "A")
     with pytest.raises(ValueError, match="this one fights"):
         farway.chase_odds(farway.parse((text % "{destroy: Hound}").encode()))
+
+
+@LEVELS
+def test_C17_a_hunter_holds_the_band_that_its_guns_need(level):
+    hound = hunter(drive=40, weapons=(Gun("Lance", 8, range=("short",)),))
+    table = Table(quarry(vitality=99), hound, goals=("escape", "defeat"))
+    trail = played(table.encounter.battle, level, limit=6)[0].battle.ships[HUNTER].trail
+    assert all(6 <= distance <= 15 for distance in trail[3:]), trail

@@ -9,11 +9,17 @@ from farway.captains.story import stake_in
 from farway.engine import Decision
 from farway.systems.chase.captains.ideas import expected, weigh
 from farway.systems.chase.captains.reckoning import Reckoning
-from farway.systems.chase.rules.bands import bands
 from farway.systems.chase.rules.commands import Surrender
 from farway.systems.chase.rules.ending import boards
 from farway.systems.chase.rules.gunnery import band_between, bears
-from farway.systems.chase.rules.reach import best_band, can_beat, can_hurt, damage_by_band
+from farway.systems.chase.rules.reach import (
+    best_band,
+    best_damage,
+    can_beat,
+    can_hurt,
+    damage_by_band,
+    stands_off,
+)
 from farway.systems.chase.rules.spending import allowance, evasion_asked
 from farway.systems.chase.rules.wants import means_to_fight
 from farway.systems.chase.state.battle import Chase
@@ -31,7 +37,7 @@ def first_duty(battle: Chase, decision: Decision, *, careful: bool) -> Intent | 
     opens_turn = decision.topic == ("fire" if ship.role == "escort" else "order")
     if opens_turn and (why := why_leave(battle, ship) or _why_despair(battle, ship)):
         return Intent(0, why, Surrender(ship=ship.id))
-    if decision.topic not in ("order", "split") or not (station := _station(battle, ship, careful)):
+    if decision.topic not in ("order", "split") or not (station := _station(battle, ship)):
         return None
     on_range, why = station
     if decision.topic == "order":
@@ -61,11 +67,9 @@ def _has_had_enough(ship: ChaseShip) -> bool:
 
 def why_leave(battle: Chase, ship: ChaseShip) -> str:
     """Say why a captain gives in, whatever the range, or nothing if it does not."""
-    goal = battle.sides[ship.side].goal
     if ship.nerve == "fanatic":
         return ""
-    # A quarry that was out to fight leaves by running.
-    if _has_had_enough(ship) and not (ship.role == "quarry" and goal.attacks):
+    if _has_had_enough(ship) and ship.role != "quarry":
         return "We are hurt, and that is enough."
     if ship.role == "hunter" and not _has_a_way_to_win(battle, ship):
         dry = ship.weapons and all(gun.ammo == 0 for gun in ship.weapons)
@@ -74,11 +78,24 @@ def why_leave(battle: Chase, ship: ChaseShip) -> str:
 
 
 def _why_despair(battle: Chase, ship: ChaseShip) -> str:
+    if ship.role == "quarry" and _has_had_enough(ship) and _cannot_run(battle, ship):
+        return "We are hurt, and still under their guns."
     sound = ship.vitality * 4 > ship.hull
     if sound or ship.nerve == "fanatic" or not battle.ships[battle.quarry].in_play:
         return ""
     chance = weigh(battle, ship)[0].chance if ship.racing else Reckoning(battle).now()
     return "It is hopeless, and the hull will not last." * (chance < _HOPELESS)
+
+
+def _cannot_run(battle: Chase, quarry: ChaseShip) -> bool:
+    """Say whether the quarry is under the guns of a ship as fast, with Safety over a turn away."""
+    if quarry.safety and quarry.safety - quarry.progress <= quarry.speed:
+        return False
+    return any(
+        hunter.speed >= quarry.speed and bears(gun, band_between(battle, hunter, quarry))
+        for hunter in battle.hunters()
+        for gun in hunter.weapons
+    )
 
 
 def _friends(battle: Chase, ship: ChaseShip) -> list[ChaseShip]:
@@ -118,12 +135,12 @@ def _leader(battle: Chase, ship: ChaseShip) -> ChaseShip | None:
     return line[-1] if line[1:] else None
 
 
-def _station(battle: Chase, ship: ChaseShip, careful: bool) -> tuple[int, str] | None:
+def _station(battle: Chase, ship: ChaseShip) -> tuple[int, str] | None:
     """Give the points of range that would put a ship where it wants to be, and why there."""
     if ship.role == "hunter" and (leader := _leader(battle, ship)):
         on_range = leader.range + expected(battle, leader).range - ship.range
         return on_range, f"Keep station on {ship.guards}."
-    if not (target := _to_engage(battle, ship, careful)):
+    if not (target := _to_engage(battle, ship)):
         return None
     hunter, other = (ship, battle.ships[battle.quarry]) if ship.role == "hunter" else (target,) * 2
     band = best_band(battle, ship, target)
@@ -134,16 +151,14 @@ def _station(battle: Chase, ship: ChaseShip, careful: bool) -> tuple[int, str] |
     return wanted - drifts_to, "Enough of this. " * is_restless(battle, ship) + why
 
 
-def _to_engage(battle: Chase, ship: ChaseShip, careful: bool) -> ChaseShip | None:
+def _to_engage(battle: Chase, ship: ChaseShip) -> ChaseShip | None:
     """Find the enemy for which a ship leaves its usual course, to bring its guns to bear."""
     if battle.sides[ship.side].goal.kind not in ("defeat", "destroy") or _has_had_enough(ship):
         return None
     if ship.role == "quarry":
         keen = means_to_fight(battle) or is_restless(battle, ship)
-    else:  # A rookie would close to Contact, even with guns that cannot fire there.
-        contact = bands(battle.options.numbers)[0]
-        blind = not careful and not any(bears(gun, contact) for gun in ship.weapons)
-        keen = blind or is_restless(battle, ship)
+    else:
+        keen = stands_off(battle, ship) or is_restless(battle, ship)
     if not keen:
         return None
     enemies = sorted(battle.enemies(ship), key=lambda enemy: (not enemy.racing, enemy.range))
@@ -151,6 +166,8 @@ def _to_engage(battle: Chase, ship: ChaseShip, careful: bool) -> ChaseShip | Non
         friends, named = _friends(battle, ship), battle.sides[ship.side].goal.targets
         beatable = [enemy for enemy in enemies if can_beat(battle, friends, enemy)]
         enemies = [enemy for enemy in beatable if enemy.name in named or not named]
+    elif ship.role == "hunter":  # With nothing left to fire, no range is better than another.
+        enemies = [enemy for enemy in enemies if best_damage(battle, ship, enemy)]
     return next(iter(_wanted(battle, ship, enemies)), None)
 
 

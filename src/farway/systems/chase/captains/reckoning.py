@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from math import erfc, exp, sqrt
 from typing import Final
 
+from farway.captains.story import stake_in
 from farway.engine import total
 from farway.systems.chase.captains.averages import (
     bearing,
@@ -19,6 +20,7 @@ from farway.systems.chase.rules.ending import boards
 from farway.systems.chase.rules.gunnery import goal_at
 from farway.systems.chase.rules.harm import SIDES, Spread, harm, volley
 from farway.systems.chase.rules.orders import range_after
+from farway.systems.chase.rules.reach import best_band, stands_off
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import SHOOT, ChaseShip, Split
 
@@ -31,6 +33,8 @@ _EASINGS: Final = (0.0, 0.2, 0.4, 0.6, 0.8)
 """Shares of the turns to come that may go to Increase, where Safety opens the range less."""
 _DOUBT: Final = 0.015
 """A quarry's hope, for each turn that it lasts, that a hunter is short of fuel or of nerve."""
+_BOXES: Final = 0.8
+"""About what a crew fills of a clock in a turn."""
 _STILL: Final = Split()
 
 
@@ -55,6 +59,8 @@ class _Threat:
         self.ship, self.skill, self.boards = hunter, hunter.rating(SHOOT), boards(battle, hunter)
         self.drift, self.variance = opening[0] + opened, opening[1] + variance
         self.turns = _turns_left(hunter)
+        self.nearest = best_band(battle, hunter, quarry).middle * stands_off(battle, hunter)
+        """The range at which it stops closing."""
         self.deals = fire_by_range(self.skill, hunter.weapons, armor, sides, numbers)
         self.takes = fire_by_range(skill, quarry.weapons, hunter.armor, sides, numbers)
         for escort in battle.escorts():
@@ -92,8 +98,15 @@ class Reckoning:
         opening = (opened, variance)
         self.threats = [_Threat(battle, one, opening, self.skill, self.armor) for one in seen]
         goal = battle.sides[self.quarry.side].goal
-        self.holds_out = goal.exchanges - battle.completed if goal.exchanges else HORIZON + 9
+        self.holds_out: float = goal.exchanges - battle.completed if goal.exchanges else HORIZON + 9
         self.turns = _turns_left(self.quarry)
+        for clock in battle.clocks:
+            if abs(stake := stake_in(battle, clock, self.quarry.side)) == 1 and clock.left:
+                full_in = clock.left / (_BOXES if clock.skill else 1)
+                if stake > 0:
+                    self.holds_out = min(self.holds_out, full_in)
+                else:
+                    self.turns = min(self.turns, full_in)
         self.margin = min([one.turns_back or 0 for one in hunters], default=0)
         """How near to Safety the quarry must come to be rid of every hunter."""
 
@@ -200,7 +213,7 @@ class Reckoning:
             for index, moment in enumerate(moments):
                 if index:
                     step, begins = moment - before, max(start, 0)
-                    at = min(max(int(begins + drift * (before + step / 2)), 0), beyond)
+                    at = min(max(int(begins + drift * (before + step / 2)), threat.nearest), beyond)
                     mean, variance = threat.deals[at]
                     means[index] += mean * step * here
                     variances[index] += variance * step * here

@@ -59,3 +59,11 @@ def can_hurt(battle: Chase, ship: ChaseShip, target: ChaseShip) -> bool:
 def can_beat(battle: Chase, ships: Iterable[ChaseShip], target: ChaseShip) -> bool:
     """Say whether these ships together could disable another, each at the range that suits it."""
     return PATIENCE * sum([best_damage(battle, ship, target) for ship in ships]) >= target.vitality
+
+
+def stands_off(battle: Chase, hunter: ChaseShip) -> bool:
+    """Say whether a hunter must win by its guns, and would lose most of their power at Contact."""
+    if not hunter.weapons or battle.sides[hunter.side].goal.kind not in ("defeat", "destroy"):
+        return False
+    contact, *further = damage_by_band(battle, hunter, battle.ships[battle.quarry]).values()
+    return any(gun.range for gun in hunter.weapons) and 2 * contact < max(further)
