@@ -201,7 +201,7 @@ def test_whatever_is_done_to_a_form_gives_a_form(path):
         try:
             draft = built(change or Remove(field.path), text=draft.text)
         except farway.ScenarioError as refusal:
-            assert "until its fault is mended" in str(refusal)
+            assert [fault.line for fault in refusal.faults] == [0]  # It is no fault of the text.
         assert draft.sound == (not faults(draft))
 
 
@@ -263,8 +263,8 @@ def test_F12_a_weapon_is_given_a_range_of_its_own():
 
 def test_a_place_is_summed_up_by_the_bands_that_it_has():
     draft = shown((EXAMPLES / "boneyard.yaml").read_text(encoding="utf-8"))
-    assert field_at(draft, "places", 0).value == "Debris, cover 1, bands 5 to 7"
-    assert field_at(draft, "places", 1).value == "Gate, band 10"
+    assert field_at(draft, "places", 0).value == "Debris, cover 1, zones 5 to 7"
+    assert field_at(draft, "places", 1).value == "Gate, zone 10"
 
 
 def test_G6_a_side_is_shown_as_allied_with_the_side_that_it_protects():

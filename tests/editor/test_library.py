@@ -27,8 +27,11 @@ def ship(keys, system="zones"):
 
 @pytest.mark.parametrize("system", SPOTS)
 def test_every_hull_has_stats_for_every_system(system):
-    assert len(library.built_in()) == 12
-    for hull in library.built_in():
+    hulls = {hull.name: hull for hull in library.built_in()}
+    assert len(hulls) == 14
+    if system == "chase":  # What cannot move has no place in one.
+        assert "chase" not in hulls.pop("Station").systems() + hulls.pop("Turret").systems()
+    for hull in hulls.values():
         made = ship(f"hull: {hull.name.upper()}", system)
         assert made.ship_class == hull.name
         assert made.weapons

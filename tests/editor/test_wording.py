@@ -34,9 +34,9 @@ def test_a_fault_in_a_form_speaks_of_no_line_quotes_or_yaml(ship, said):
 @pytest.mark.parametrize(
     ("system", "ship", "goal", "said"),
     [
-        ("zones", "zone: fate", "defeat", 'Band: "fate" is not'),
+        ("zones", "zone: fate", "defeat", 'Zone: "fate" is not'),
         ("zones", "zone: 9", "defeat", "Band 9 is off the map, which has 8 bands. Use one from"),
-        ("zones", "size: 0", "defeat", 'A ship needs "Band".'),
+        ("zones", "size: 0", "defeat", 'A ship needs "Zone".'),
         ("zones", "zone: 1, fate: x", "defeat", 'Fate points: "x"'),
         ("zones", "zone: 1", "{reach: Haven}", "Add a place of that name."),
         ("vectors", "position: [0, 0], orbit: Io", "defeat", "Add a place of that name."),

@@ -180,6 +180,21 @@ def test_G11_exports_and_reports_hold_their_pictures(home):
         parties.restore(party.replace(b64encode(RED), b64encode(BLUE)), "file")
 
 
+def test_Z11_the_image_behind_a_map_is_seen_by_all_and_travels_with_the_fight(home):
+    table, wide = Sitting(duel()), png("green", (1200, 700))
+    address = pictures.keep(wide, pictures.BACKDROP_SIDE)
+    seat = table.watcher()
+    assert seat.send("FetchPicture", address=address)
+    assert seat.send("GiveBackdrop", picture=b64encode(wide).decode())
+    assert not table.gm.send("GiveBackdrop", picture=b64encode(wide).decode())
+    assert not seat.send("FetchPicture", address=address)
+    fight = export.exported(table.game.id)
+    shutil.rmtree(home / "pictures")
+    with history.opened(export.restore(fight, "file")) as past:
+        assert farway.parse(past.sequel()[0]).battle().backdrop == address
+    assert pictures.load(address) == wide
+
+
 def test_a_program_gives_a_picture_from_a_file(tmp_path):
     (file := tmp_path / "ship.png").write_bytes(png("red"))
     game = farway.Game("gate-run")

@@ -141,6 +141,7 @@ def _with_the_gms_offers(cards: list[Card], view: View[Battle]) -> Iterator[Card
 
 def _wanted(ship: Ship) -> tuple[Tag, ...]:
     nerve = None if ship.nerve == "steady" else ship.nerve
+    nerve = None if ship.part_of else nerve  # A part leaves only with its host.
     wants = (
         wants_words(ship.targets or None, nerve, ship.guards or None) if ship.takes_turns else []
     )

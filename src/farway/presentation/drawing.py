@@ -1,6 +1,7 @@
 """Pictures of a board, as SVG. Each system's `draw` builds one from a screen."""
 
-from math import cos, radians, sin
+from cmath import rect
+from math import ceil, cos, radians, sin, sqrt
 from typing import Final
 from xml.etree import ElementTree
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 
 from farway.engine.text import without_controls
 from farway.presentation.art import painted
-from farway.presentation.screen import Screen
+from farway.presentation.screen import Hull, Screen
 
 _FONT: Final = "Source Sans Pro"
 # Corners and the bearing of the first: a triangle, a diamond, a square, a hexagon and so on.
@@ -102,6 +103,34 @@ class Picture:
             stroke_linejoin="round",
         )
 
+    def piece(
+        self, centre: complex, side: int, radius: float, hull: Hull | None, *, hollow: bool
+    ) -> None:
+        """Draw a marker. A squadron has one for each craft, and a fixed thing stands in walls."""
+        color = self.theme.side(side)
+        if hull and hull.squadron:
+            across = ceil(sqrt(hull.squadron))
+            pitch, down = 3.2 * radius / across, ceil(hull.squadron / across)
+            for craft in range(hull.squadron):
+                row, column = divmod(craft, across)
+                at = centre + complex(column - (across - 1) / 2, row - (down - 1) / 2) * pitch
+                self.marker(at.real, at.imag, side, pitch * 0.36, hollow)
+                self.root[-1].set("stroke-width", "1")
+                self.root[-1].set("opacity", "1" if craft < hull.craft else "0.2")
+            return
+        if hull and hull.fixed:
+            corners = [
+                centre + rect(radius * (1.05 if n % 4 < 2 else 1.3), radians(11.25 * (n + 1.5)))
+                for n in range(32)
+            ]
+            self.add(
+                "polygon", points=" ".join(f"{at.real:.1f},{at.imag:.1f}" for at in corners),
+                fill=self.theme.panel, stroke=self.theme.ink if hull.vital else color,
+                stroke_width=1.5,
+            )  # fmt: skip
+            radius *= 0.62
+        self.marker(centre.real, centre.imag, side, radius, hollow)
+
     def scenery(self, kind: str, seed: int, centre: complex, radius: float) -> ElementTree.Element:
         """A place's art, which is written once however often it is shown."""
         name = f"art-{kind}-{seed}"
@@ -126,3 +155,8 @@ class Picture:
 
     def svg(self) -> str:
         return without_controls(ElementTree.tostring(self.root, encoding="unicode"))
+
+
+def piece_name(name: str, hull: Hull | None) -> str:
+    """Give a piece's label, which for a squadron counts its craft."""
+    return f"{name} ×{hull.craft}" if hull and hull.squadron else name

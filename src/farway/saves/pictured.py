@@ -1,7 +1,7 @@
 """The pictures that were given during a fight. They are not steps, so undo leaves them (G11)."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,6 +11,8 @@ from farway.engine.ids import ids_of
 B = TypeVar("B", bound=Battle)
 Pictures = Mapping[str, str]
 """By `frame_of`, an address. An empty one removes the picture that the scenario gave."""
+BACKDROP: Final = "backdrop"
+"""The frame of the image behind a map, and the battle's field for it."""
 
 
 def frame_of(ship: Ship, crew: int | None = None) -> str:
@@ -38,6 +40,8 @@ def pictured(battle: B, pictures: Pictures) -> B:
         made: Ship = replace(ship, picture=pictures.get(frame_of(ship), ship.picture))
         return made
 
+    if BACKDROP in pictures:
+        battle = replace(battle, **{BACKDROP: pictures[BACKDROP]})
     for ship in list(battle.ships.values()):
         if (now := framed(ship)) != ship:
             battle = battle.with_ship(now)  # Its decoy, if it has one, follows suit.

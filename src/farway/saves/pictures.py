@@ -1,4 +1,4 @@
-"""The pictures of ships and characters. Each is kept once, under an address made from its bytes."""
+"""Pictures of ships, characters and maps. Each is kept once, at an address made from its bytes."""
 
 import re
 from base64 import b64encode
@@ -14,8 +14,9 @@ from farway.errors import TableError
 from farway.home import home
 
 SIDE: Final = 320
+BACKDROP_SIDE: Final = 1600
 _MOST_BYTES: Final = 440_000
-"""Room for that many pixels as a PNG, if they cannot be compressed at all."""
+"""Room for a ship's picture as a PNG, if they cannot be compressed at all."""
 _PNG: Final = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
@@ -36,8 +37,8 @@ def _sides(picture: bytes) -> tuple[int, ...]:
     return ()
 
 
-def _is_small(picture: bytes) -> bool:
-    return len(picture) <= _MOST_BYTES and 0 < max(_sides(picture), default=0) <= SIDE
+def _is_small(picture: bytes, side: int = BACKDROP_SIDE) -> bool:
+    return len(picture) <= _MOST_BYTES and 0 < max(_sides(picture), default=0) <= side
 
 
 def _kind(picture: bytes) -> str:
@@ -52,10 +53,10 @@ def _path(address: str, kind: str) -> Path:
     return home() / "pictures" / f"{address}.{kind}"
 
 
-def keep(picture: bytes) -> str:
+def keep(picture: bytes, side: int = SIDE) -> str:
     """Store a small WebP, or the PNG that Safari makes in its place, and give its address."""
-    if not _is_small(picture):
-        raise TableError(f"That is not a PNG or WebP of at most {SIDE} pixels a side.")
+    if not _is_small(picture, side):
+        raise TableError(f"That is not a PNG or WebP of at most {side} pixels a side, and 440 kB.")
     path = _path(address := _address(picture), _kind(picture))
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -97,4 +98,4 @@ def adopt(pictures: Mapping[str, bytes]) -> None:
     if not all(_is_small(data) and _address(data) == address for address, data in pictures.items()):
         raise ValueError("a picture has been changed")
     for picture in pictures.values():
-        keep(picture)
+        keep(picture, BACKDROP_SIDE)

@@ -59,7 +59,7 @@ def name(node: Node) -> str:
 
 def _picture(node: Node) -> str:
     if not re.fullmatch(f"({ADDRESS})?", typed := text(node)):
-        fix = "Remove it, and drop the picture on the ship at the table."
+        fix = "Remove it, and give the picture on Farway's page."
         raise Misread("Farway writes this key, and it is not the name of a file.", fix)
     return typed
 

@@ -15,6 +15,20 @@ import type {
 
 export type Value = number | string | (number | string)[];
 
+/** Given to a board whose map can be drawn. A zone is known by its number, from 1. */
+export interface Mapping {
+  readonly chosen: number | null;
+  choose(zone: number): void;
+  /** Make the row of bands a map, or the map a row again. */
+  toggle(): void;
+  /** Move a zone to a point of the map or, with none, add one there. */
+  put(at: [number, number], zone?: number): Promise<unknown>;
+  /** Link two zones, or part them. */
+  link(zone: number, other: number): Promise<unknown>;
+  /** With no picture, the image behind the map is removed. */
+  backdrop(picture?: string): void;
+}
+
 export interface Table<B extends Board = Board> {
   readonly screen: Screen;
   readonly board: B;
@@ -42,6 +56,8 @@ export interface Table<B extends Board = Board> {
   readonly busy: boolean;
   /** Only where places can be changed. */
   readonly landscaping?: Landscaping;
+  /** Only in the editor. */
+  readonly mapping?: Mapping;
   /** What the GM is about to put on the board, if anything. */
   readonly hand?: { readonly held: object | null };
   /** Select a piece, and bring up its prompt if it has one for this page. */

@@ -1,10 +1,16 @@
 /** What the GM is doing to the board: putting something on it, or arranging its places. */
 import type { Spot } from "./drop";
+import type { Shape } from "./hulls";
 import type { Landscaping } from "./scenery";
 import type { Asking } from "./table";
 
 /** Something that waits for a tap on the board. */
-export type Held = { name: string; put: (spot: Spot) => Promise<boolean> };
+export type Held = {
+  name: string;
+  put: (spot: Spot) => Promise<boolean>;
+  /** For a ship that one of its own side could bear. */
+  ship?: { hull: Shape; side: number };
+};
 
 export class Hand implements Landscaping {
   held = $state.raw<Held | null>(null);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Play } from "../lib/play.svelte";
   import { colorOf } from "../lib/sides";
+  import type { Card as ShipCard } from "../lib/wire";
   import { capital } from "../lib/words";
   import Card from "./Card.svelte";
   import Reserves from "./Reserves.svelte";
@@ -15,12 +16,34 @@
 
   const open = $derived(play.selected ?? play.update.you.ship);
 
+  const hostOf = (card: ShipCard) => screen.cards.find((host) => host.id === card.host);
+
   function playedBy(side: number): string {
     const helm = play.desk?.sides[side];
     if (!helm) return "";
     return { gm: "GM", players: "Players" }[helm.control] ?? `${capital(helm.captain)} captain`;
   }
 </script>
+
+{#snippet withWhatItBears(card: ShipCard)}
+  {const borne = $derived(screen.cards.filter((other) => hostOf(other) === card))}
+  <Card
+    {play}
+    {card}
+    open={card.id === open}
+    ontoggle={() => play.select(card.id === open ? NONE : card.id)}
+  />
+  {#if borne.length}
+    <div
+      class="borne stack snug"
+      role="group"
+      aria-label="On {card.name}"
+      style:--side={colorOf(card.side)}
+    >
+      {#each borne as other (other.id)}{@render withWhatItBears(other)}{/each}
+    </div>
+  {/if}
+{/snippet}
 
 <div class="fleet stack snug scrolls">
   {#if screen.scene.length}<Tags {play} tags={screen.scene} ship={null} />{/if}
@@ -49,13 +72,8 @@
         </button>
       {/if}
     </header>
-    {#each screen.cards.filter((card) => card.side === side) as card (card.id)}
-      <Card
-        {play}
-        {card}
-        open={card.id === open}
-        ontoggle={() => play.select(card.id === open ? NONE : card.id)}
-      />
+    {#each screen.cards.filter((card) => card.side === side && !hostOf(card)) as card (card.id)}
+      {@render withWhatItBears(card)}
     {:else}
       {#if !reserves.length}<i class="dim">Nothing on the sensors.</i>{/if}
     {/each}
@@ -73,6 +91,11 @@
     gap: 0 0.5rem;
     margin-top: 0.25rem;
     font-size: 0.85rem;
+  }
+  .borne {
+    margin-left: 0.3rem;
+    padding-left: 0.4rem;
+    border-left: 2px solid color-mix(in srgb, var(--side) 55%, transparent);
   }
   .goal {
     flex: 1 1 5rem;

@@ -16,6 +16,7 @@
   });
   /** Mounts go in pairs, port and starboard, ahead of the reactor. */
   const mount = (at: number) => [5 + 7 * Math.floor(at / 2), at % 2 ? 3.2 : -3.2];
+  const half = $derived(hull.size < 0 || hull.squadron || hull.fixed ? 15 : 23);
   const flame = $derived(drive ? 9 + 3.5 * drive.edge - 2.5 * drive.damage : 0);
 </script>
 
@@ -25,9 +26,8 @@
       <ellipse class="field" rx="29" ry="17.5" style:stroke-width={0.9 * screens.edge} />
     </g>
   {/if}
-  <Silhouette {hull} span={hull.size < 0 ? 30 : 46} />
-  {#if drive && sensors && !card.status}
-    {const half = $derived(hull.size < 0 ? 15 : 23)}
+  <Silhouette {hull} span={2 * half} />
+  {#if drive && sensors && !card.status && !hull.squadron && !hull.fixed}
     <g class="powered conduits">
       {#if drive.edge}<path d="M-5 0H{-half}" />{/if}
       {#if screens?.edge}<path d="M-5 0V-17M-5 0V17" />{/if}

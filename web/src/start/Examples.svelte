@@ -1,4 +1,5 @@
-<!-- The example scenarios, in a column for each rule system, in the manual's order. -->
+<!-- The example scenarios, in a column for each rule system, in the manual's order.
+  The first of each is the one to begin with, and only that is shown in full. -->
 <script lang="ts">
   import { start } from "../lib/table";
   import { notices } from "../lib/notices.svelte";
@@ -21,32 +22,39 @@
         <span class="dim">{words.blurb}</span>
       </header>
       {#each listed.filter((example) => example.system === system) as example, rank (example.id)}
-        <div class="entry">
+        <div class={["entry", { brief: rank > 0 }]}>
           <button
             class="example lined"
             onclick={() => start({ example: example.id }).catch(notices.fail)}
           >
-            <strong class="strip apart headline">{example.title} <Icon name="next" /></strong>
-            <span class={{ first: rank === 0 }}>{example.reason}.</span>
-            {#if example.intro}<span class="dim">{example.intro}</span>{/if}
-            <span class="row">
-              {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
-            </span>
+            <strong class={["strip apart", rank ? "lead" : "headline"]}>
+              {example.title}
+              {#if !rank}<Icon name="next" />{/if}
+            </strong>
+            <span class={rank ? "dim" : "first"}>{example.reason}.</span>
+            {#if !rank}
+              <span class="dim">{example.intro}</span>
+              <span class="row">
+                {#each example.sides as name, side (side)}<span><Mark {side} /> {name}</span>{/each}
+              </span>
+            {/if}
           </button>
           <span class="links">
             <a
               class="button small quiet"
               href="#tool=editor&example={example.id}"
               aria-label="Edit {example.title}"
+              title="Edit"
             >
-              Edit
+              {#if rank}<Icon name="pencil" />{:else}Edit{/if}
             </a>
             <a
               class="button small quiet"
               href="#tool=forecast&example={example.id}"
               aria-label="Forecast {example.title}"
+              title="Forecast"
             >
-              <Icon name="chart" /> Forecast
+              <Icon name="chart" />{rank ? "" : "Forecast"}
             </a>
           </span>
         </div>
@@ -92,6 +100,14 @@
     display: flex;
     right: 0.4rem;
     bottom: 0.35rem;
+  }
+  .brief .example {
+    padding: 0.4rem 6rem 0.45rem 1rem;
+    line-height: 1.2;
+  }
+  .brief .links {
+    inset-block: 0;
+    align-items: center;
   }
   a {
     color: var(--accent);

@@ -5,13 +5,18 @@ from contextlib import suppress
 from typing import Any, Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from farway.engine.piece import SHIP_LIMIT
 from farway.engine.text import fold_name, unused
 from farway.scenario import library
 from farway.scenario.authoring import DECK_CREW, USUAL, Keys
-from farway.scenario.editor.draft import NAME, Draft
+from farway.scenario.editor import maps
+from farway.scenario.editor.draft import NAME, Draft, path_of, refusal
+from farway.scenario.editor.hosts import HOSTS, bearers_spot, borne, standing_alone
+from farway.scenario.editor.maps import BeginMap, Link, PutZone
+from farway.scenario.editor.names import enemies, mentions_following, renaming
 from farway.scenario.entry import Entry, Unread
-from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.inherited import at, edited, hulls_value
 from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_deck_crew
 from farway.scenario.nodes import Scalar, child, listed
@@ -20,7 +25,7 @@ from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
 from farway.scenario.sequel.party import USUAL_HULL, Absent, Party, Placed, into
 from farway.scenario.ship.blocks import block_of
 from farway.scenario.ship.entries import entering, holder_at, typed_keys
-from farway.scenario.words import match
+from farway.scenario.words import match, quoted
 from farway.systems import system_called
 
 _COLUMNS: Final = (4, 7, 2, 9, 5)
@@ -54,7 +59,7 @@ class Transfer(Struct, frozen=True, tag="transfer"):
     side: int
 
 
-Change = Launch | Move | Append | Transfer | Set | Remove
+Change = Launch | Move | Append | Transfer | BeginMap | PutZone | Link | Set | Remove
 
 
 def blank(system: str) -> str:
@@ -78,12 +83,36 @@ def blank_with(party: Party, system: str, absent: Absent = ()) -> Placed:
 
 def changed(draft: Draft, change: Change) -> str:
     path = getattr(change, "path", ())
-    edits = list(_edits(draft, change))
-    edits = [*_spelled_out(draft, path), *_default_lists(draft, edits), *edits]
-    text = edited(draft.data, edits, NAME).decode()
+    if isinstance(change, Remove) and renaming(draft, path):
+        text = _without(draft, path)
+    else:
+        edits = list(_edits(draft, change))
+        edits = [*_spelled_out(draft, path, edits), *_default_lists(draft, edits), *edits]
+        text = edited(draft.data, edits, NAME).decode()
+    if isinstance(change, Link | PutZone) or path[::2] == ("map", "next"):
+        _require_a_whole_map(draft, Draft(text))
     if pools := list(_pools_following(draft, text)):
         text = edited(text.encode(), pools, NAME).decode()
     return unfolded(text, draft.text)
+
+
+def _require_a_whole_map(before: Draft, after: Draft) -> None:
+    """A map with a fault cannot be drawn, so no stroke may give it one."""
+    was, now = ([f for f in one.faults if path_of(f)[:1] == ("map",)] for one in (before, after))
+    if now and not was:
+        raise refusal(now[0].cause, "So the map stays as it was.")
+
+
+def swept_away(before: Draft, text: str, change: Change) -> list[str]:
+    """Tell of the parts and clocks that went with something that was removed."""
+    if not (isinstance(change, Remove) and (removed := renaming(before, change.path))):
+        return []
+    was, now = (
+        _names([*(ship for _, ship in one.ships()), *(one.value(("clocks",)) or ())])
+        for one in (before, Draft(text))
+    )
+    gone = [name for name in was if name not in (*now, removed.old)]
+    return [f"Removed with {removed.old}: {', '.join(gone)}."] if gone else []
 
 
 def _player_characters(draft: Draft) -> int:
@@ -113,12 +142,14 @@ def _pools_following(draft: Draft, text: str) -> Iterator[Rewrite]:
             yield from (Set(path, now) for path in sorted(following(after)))
 
 
-def _spelled_out(draft: Draft, path: Path) -> Iterator[Rewrite]:
+def _spelled_out(draft: Draft, path: Path, edits: list[Rewrite]) -> Iterator[Rewrite]:
     """An entry that is one bare word gets its keys. `rewrite` can do so only in a sound file."""
     whole = fitted_out(draft.top, draft.scenario.system, [])  # The word may be a hull's.
-    for holder in (path[:end] for end in range(1, len(path))):
+    zones = [edit.path[:2] for edit in edits if edit.path[:1] == ("map",) and edit.path[2:]]
+    for holder in dict.fromkeys([*(path[:end] for end in range(1, len(path))), *zones]):
         typed, entry = at(whole, holder), draft.value(holder)
-        if isinstance(typed, Scalar) and isinstance(entry, Entry) and isinstance(holder[-1], int):
+        bare = isinstance(typed, Scalar) and not typed.is_null and isinstance(entry, Entry)
+        if bare and (entry.shorthand or isinstance(holder[-1], int)):
             yield Set(holder, {entry.shorthand or "name": typed})
 
 
@@ -131,10 +162,6 @@ def _default_lists(draft: Draft, edits: list[Rewrite]) -> Iterator[Rewrite]:
             yield Set(path, list(items))
 
 
-def _refusal(cause: str, fix: str = "Open the scenario again.") -> ScenarioError:
-    return ScenarioError(NAME, [Fault(0, cause, fix)])
-
-
 def _edits(draft: Draft, change: Change) -> Iterable[Rewrite]:
     match change:
         case Launch():
@@ -144,14 +171,75 @@ def _edits(draft: Draft, change: Change) -> Iterable[Rewrite]:
         case Append():
             return _append(draft, change.path, change.value)
         case Transfer():
-            if (ship := draft.typed(change.path)) is None:
-                raise _refusal("There is no such ship.")
-            return [*_append(draft, ("sides", change.side, "ships"), ship), Remove(change.path)]
+            return _transfer(draft, change.path, change.side)
+        case BeginMap():
+            return maps.begun(draft)
+        case PutZone():
+            return maps.put(draft, change)
+        case Link(zone, other):
+            return maps.linked(draft, zone, sorted({*maps.links_of(draft, zone)} ^ {other}))
+        case Set(("map", int(number), "next"), list(ticked)):
+            return maps.linked(draft, number + 1, _zones(draft, ticked))
+        case Set(("places", _, "zones"), list(ticked)) if names := maps.zone_names(draft):
+            return maps.stood(change.path[:2], [names[z - 1] for z in _zones(draft, ticked)])
         case Set():
             return [*_following(draft, change), change]
         case Remove() if (value := hulls_value(draft.top, change.path)) is not None:
             return [] if draft.typed(change.path[:6]) is None else [Set(change.path, value)]
-    return [change]
+    return _remove(draft, change.path)
+
+
+def _zones(draft: Draft, ticked: list[Any]) -> list[int]:
+    """Read tick boxes, whose values are the zones' numbers."""
+    zones = range(1, len(maps.zone_names(draft)) + 1)
+    return [zone for zone in zones if str(zone) in map(str, ticked)]
+
+
+def _remove(draft: Draft, path: Path) -> Iterable[Rewrite]:
+    match path:
+        case ("map",) if maps.zone_names(draft):
+            return maps.ended(draft)
+        case ("map", int(number)):
+            return maps.removed(draft, number + 1)
+        case ("sides", _, "ships", _, "part_of" | "aboard") if draft.value(path):
+            return [*_cast_off(draft, path[:4]), Remove(path)]
+        case ("sides", _, "ships", _, "count"):
+            return [*_renamed(draft, path[:4], "count", 1), Remove(path)]
+    return [Remove(path)]
+
+
+def _cast_off(draft: Draft, ship: Path) -> list[Rewrite]:
+    return [*bearers_spot(draft, ship), *standing_alone(draft, ship)]
+
+
+def _without(draft: Draft, path: Path) -> str:
+    """Remove a side, a ship or a place, with its parts, and leave no mention of any of them."""
+    ships = [ship for ship, _ in draft.ships() if ship[: len(path)] == path]
+    gone = {path, *ships, *(part for ship in ships for part in borne(draft, ship, ("part_of",)))}
+    stranded = {craft for ship in gone if len(ship) == 4 for craft in borne(draft, ship)} - gone
+    data = edited(draft.data, [e for s in sorted(stranded) for e in bearers_spot(draft, s)], NAME)
+    now = Draft(data.decode())
+    for change in filter(None, (renaming(draft, entry) for entry in sorted(gone))):
+        if edits := list(mentions_following(now, change)):
+            now = Draft(edited(now.data, edits, NAME).decode())
+    outermost = [entry for entry in gone if entry[:2] not in gone or len(entry) == 2]
+    return edited(now.data, map(Remove, sorted(outermost, reverse=True)), NAME).decode()
+
+
+def _transfer(draft: Draft, path: Path, side: int) -> Iterator[Rewrite]:
+    """A ship takes along all that it bears, and comes last in its new side."""
+    if draft.typed(path) is None or len(path) != 4:
+        raise refusal("There is no such ship.")
+    carried = borne(draft, path)
+    carried += [craft for bay in carried for craft in borne(draft, bay)]
+    going, to = list(dict.fromkeys([*carried, path])), ("sides", side, "ships")
+    [end] = _append(draft, to, draft.typed(path))
+    for number, ship in enumerate(going):
+        yield Insert(landed := (*to, int(end.path[-1]) + number), draft.typed(ship))
+    if any(draft.value((*path, key)) for key in HOSTS):
+        for edit in [*_cast_off(draft, path), *(Remove((*path, key)) for key in HOSTS)]:
+            yield replace(edit, path=(*landed, *edit.path[4:]))
+    yield from map(Remove, sorted(going, reverse=True))
 
 
 def _names(entries: Any) -> list[str]:
@@ -163,7 +251,7 @@ def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
     hull = library.find(launch.hull)
     keys = hull.keys_for(system) if hull else None
     if side is None or hull is None or keys is None:
-        raise _refusal("That ship cannot be added to that side.")
+        raise refusal("That ship cannot be added to that side.")
     ships = [ship for _, ship in draft.ships() if {"name", "count"} <= vars(ship).keys()]
     ship: Keys = {"name": unused(hull.name, (n for one in ships for n in (one.name, *one.names())))}
     if hull.file:  # The GM's own are written out whole, so that the scenario opens on any machine.
@@ -174,24 +262,37 @@ def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
         ship["hull"] = hull.name
     if launch.training or not (match("crew", keys) or match("skills", keys)):
         ship = without_deck_crew(ship, draft.authoring) | {"training": launch.training or USUAL}
-    ship |= draft.authoring.spot(
-        _COLUMNS[launch.side % len(_COLUMNS)], len(getattr(side, "ships", ()))
-    )
-    ship |= draft.authoring.dropped(side, launch.spot)
+    if not launch.spot.keys() & set(HOSTS):
+        column = maps.usual_zone(draft, _COLUMNS[launch.side % len(_COLUMNS)])
+        ship |= draft.authoring.spot(column, len(getattr(side, "ships", ())))
+    ship = _placed(draft, ship | draft.authoring.dropped(side, launch.spot))
     return _append(draft, ("sides", launch.side, "ships"), ship)
 
 
+def _placed(draft: Draft, keys: Keys) -> Keys:
+    with suppress(Unread):
+        return draft.scenario.placed(keys)
+    return keys
+
+
 def _move(draft: Draft, path: Path, spot: Keys) -> Iterator[Rewrite]:
-    for key, value in draft.authoring.dropped(None, spot).items():
+    for key, value in _placed(draft, draft.authoring.dropped(None, spot)).items():
         yield from _following(draft, step := Set((*path, key), value))
         yield step
 
 
 def _append(draft: Draft, path: Path, value: Any) -> Iterator[Rewrite]:
     if not path or not isinstance(items := draft.value(path), tuple):
-        raise _refusal("Nothing can be added there until its fault is mended.", "")
+        raise refusal("Nothing can be added there until its fault is mended.", "")
     key, place = path[-1], len(items)
-    if key == "sides":
+    if key == "map":
+        yield from maps.put(draft, None) if items else maps.begun(draft)
+        return
+    if key == "targets":
+        if not (left := [name for name in enemies(draft, path) if name not in items]):
+            raise refusal("There is no other enemy ship to name.", "Add one first.")
+        value = left[0]
+    elif key == "sides":
         value = {"name": unused("Newcomers", _names(items)), "control": "veteran", "ships": []}
     elif key == "places":
         value = _new_place(draft, items, value or {})
@@ -215,7 +316,8 @@ def _new_place(draft: Draft, places: tuple[Any, ...], keys: Keys) -> Keys:
     end = draft.value(("options", "bands")) or 10
     column, row = ((end + 1) // 2, 5 * (len(places) + 1)) if "kind" in keys else (end, 0)
     name = unused(str(keys.get("kind", "station")).capitalize(), _names(places))
-    return {"name": name, **keys, **draft.authoring.spot(column, row)} | keys
+    spot = draft.authoring.spot(maps.usual_zone(draft, column), row)
+    return _placed(draft, {"name": name, **keys, **spot} | keys)
 
 
 def _take_on_crew(draft: Draft, ship: Path) -> Iterator[Rewrite]:
@@ -235,7 +337,9 @@ def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:
     """What must change with a value, so that the GM is not shown a fault for it."""
     *holder, key = change.path or ("",)
     if holder[:1] in (["sides"], ["places"]) and key in draft.authoring.displaces:
-        yield from (Remove((*holder, other)) for other in draft.authoring.displaces[str(key)])
+        if "part_of" in (displaced := draft.authoring.displaces[str(key)]):
+            yield from standing_alone(draft, tuple(holder))
+        yield from (Remove((*holder, other)) for other in displaced)
     elif key == "training":
         if not draft.value((*holder, "crew")):  # With a named crew, its points are their pool.
             yield from (Remove((*holder, other)) for other in draft.authoring.crew_keys())
@@ -247,13 +351,30 @@ def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:
             yield from _append(draft, ("places",), {"name": change.value["reach"]})
     elif key == "name" and holder[4:5] in (["weapons"], ["crew"]) and len(holder) == 6:
         yield from _item_renamed(draft, tuple(holder), change.value)
-    elif key == "name" and holder[:1] == ["places"] and (old := draft.value(change.path)):
-        for number, side in enumerate(draft.scenario.sides):
-            if hasattr(side, "goal") and side.goal.place == old and change.value:
-                yield Set(("sides", number, "goal"), {"reach": change.value})
-    elif key == "name" and holder[:1] == ["sides"] and len(holder) <= 4 and change.value:
-        old = draft.value(change.path)
-        yield from (_side_renamed if len(holder) == 2 else _ship_renamed)(draft, old, change.value)
+    elif key == "name" and holder[:1] == ["map"] and change.value:
+        if _is_taken(draft, tuple(holder), str(change.value)):
+            raise refusal(f"The name {quoted(str(change.value))} is in use.", "Choose another.")
+        yield from maps.renamed(draft, int(holder[1]) + 1, str(change.value))
+    elif key in ("name", "count"):
+        yield from _renamed(draft, tuple(holder), str(key), change.value)
+
+
+def _renamed(draft: Draft, path: Path, key: str, value: Any) -> Iterator[Rewrite]:
+    sound = value in range(1, SHIP_LIMIT + 1) if key == "count" else str(value or "").strip()
+    given = int(value) if sound and key == "count" else sound
+    if sound and (change := renaming(draft, path, **{key: given})):
+        if key == "name" and _is_taken(draft, path, change.new):
+            raise refusal(f"The name {quoted(change.new)} is in use.", "Choose another.")
+        yield from mentions_following(draft, change)
+
+
+def _is_taken(draft: Draft, path: Path, name: str) -> bool:
+    """Whether another entry of the kind has this name, so that mentions of the two would merge."""
+    if len(path) == 4:
+        others = [ship for other, ship in draft.ships() if other != path]
+    else:
+        others = [entry for n, entry in enumerate(draft.value(path[:1])) if n != path[1]]
+    return fold_name(name) in map(fold_name, _names(others))
 
 
 def _item_renamed(draft: Draft, path: Path, new: Any) -> Iterator[Rewrite]:
@@ -269,23 +390,3 @@ def _item_renamed(draft: Draft, path: Path, new: Any) -> Iterator[Rewrite]:
                 item.name
             ):
                 yield Set((*path[:4], *pointer), new)
-
-
-def _side_renamed(draft: Draft, old: str, new: Any) -> Iterator[Rewrite]:
-    for number in range(len(draft.scenario.sides)):
-        if old in (allies := draft.value(path := ("sides", number, "allies")) or ()):
-            yield Set(path, [new if one == old else one for one in allies])
-    for number in range(len(draft.value(("clocks",)) or ())):
-        if draft.value(path := ("clocks", number, "then")) == ("win", old):
-            yield Set(path, {"win": new})
-
-
-def _ship_renamed(draft: Draft, old: str, new: Any) -> Iterator[Rewrite]:
-    for number in range(len(draft.scenario.sides)):
-        if (goal := draft.value(path := ("sides", number, "goal"))) and goal.ship == old:
-            yield Set(path, {"protect": new})
-    for number in range(len(draft.value(("clocks",)) or ())):
-        if old and draft.value(path := ("clocks", number, "ship")) == old:
-            yield Set(path, new)
-        if draft.value(path := ("clocks", number, "then")) == ("arrive", old):
-            yield Set(path, {"arrive": new})

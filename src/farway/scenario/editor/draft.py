@@ -58,6 +58,10 @@ def path_of(fault: Fault) -> Path:
     return getattr(fault.line, "path", ())
 
 
+def refusal(cause: str, fix: str = "Open the scenario again.") -> ScenarioError:
+    return ScenarioError(NAME, [Fault(0, cause, fix)])
+
+
 class Draft:
     def __init__(self, text: str) -> None:
         self.text = text

@@ -1,20 +1,25 @@
 """A draft as fields. They come from the scenario's own types, so the page has no copy of them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, Final, Literal, get_args, get_origin
 
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from farway.engine import Goal, Illegal
-from farway.engine.piece import CUE, SHIP_LIMIT
+from farway.engine.piece import CUE
 from farway.scenario.editor.draft import Draft, folded, path_of
+from farway.scenario.editor.hosts import HOSTS
+from farway.scenario.editor.maps import links_of, zone_names, zones_of
+from farway.scenario.editor.names import enemies, ship_names
 from farway.scenario.entry import Entry, Unread, names_of
 from farway.scenario.faults import ScenarioError
 from farway.scenario.nodes import Scalar
 from farway.scenario.rewrite import Path
 from farway.scenario.skills import RULES_SKILLS
 from farway.scenario.values import Reads
+from farway.scenario.wants import WANTS
 from farway.scenario.words import match, match_name
 
 Kind = Literal[
@@ -27,15 +32,20 @@ _LABELS: Final = {
     "vip": "Must get through", "control": "Played by", "count": "How many", "gm": "The GM",
     "players": "The players", "numbers": "House rules", "intro": "Read aloud",
     "limit": "Forecast limit", "briefing": "Secret briefing", "notes": "The GM's notes",
-    "then": "When it is full", "filled": "Full at the start",
+    "then": "When it is full", "targets": "Attacks first", "filled": "Full at the start",
 }  # fmt: skip
 _RARE: Final = ("vip", "class", "numbers", "limit", "filled")
-_NOT_TYPED: Final = ("id", "hull", "copy_of", "party", "picture")
-_RARE_ON_A_SHIP: Final = ("velocity", "damage", "notes")
+_NOT_TYPED: Final = ("id", "hull", "copy_of", "party", "picture", "backdrop")
+_RARE_ON_A_SHIP: Final = ("velocity", "damage", "notes", "fixed", *WANTS)
 """Unless it has them."""
+_ONLY_WITH: Final = {
+    "vital": ("part_of",), "grants": ("part_of",), "defense": ("fixed", "part_of"),
+    "craft": ("squadron",),
+}  # fmt: skip
+"""A ship's empty keys that are shown only beside one of these others."""
 _ORDER: Final[dict[str | int, int]] = {
     "name": -2, "station": -1, "skills": 1, "crew": 2, "weapons": 3, "aspects": 4, "stunts": 5,
-    "damage": 6, "places": 7, "clocks": 8, "options": 9, "notes": 6,
+    "damage": 6, "map": 7, "places": 7, "clocks": 8, "options": 9, "notes": 6,
 }  # fmt: skip
 _GOALS: Final = {"defeat": "Defeat the enemy", "escape": "Get away", "board": "Board an enemy"}
 NEW_PLACE: Final = "Jump gate"
@@ -157,6 +167,8 @@ class _FormBuilder:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.crew_keys = draft.authoring.crew_keys()
+        self.ships = ship_names(draft)
+        self.zones = zone_names(draft)
 
     def _label(self, key: str) -> str:
         return self.draft.authoring.labels.get(key) or _worded(key)
@@ -171,6 +183,8 @@ class _FormBuilder:
             if value is None and isinstance(info.default, Struct) and key == "numbers":
                 value = self._as_typed((*path, key), info.default)
             idle = idle or (key == "allies" and not value and len(self.draft.scenario.sides) < 3)
+            idle = idle or (not value and self._is_moot(key, entry))
+            idle = idle or (key == "bands" and bool(self.zones))
             if key in _NOT_TYPED or (key == "system" and not path) or idle:
                 continue
             schema = _schema([*info.metadata, info.annotation])
@@ -188,6 +202,14 @@ class _FormBuilder:
         made.value = _gist(made, self.crew_keys)
         return made
 
+    def _is_moot(self, key: str, entry: Entry) -> bool:
+        """Whether an empty key would mean nothing, given the entry's others."""
+        keys = vars(entry)
+        if "part_of" in keys and key in _ONLY_WITH:
+            return not any(map(keys.get, _ONLY_WITH[key]))
+        placing = key == getattr(self.draft.scenario, "spot_key", "")
+        return placing and any(map(keys.get, HOSTS))
+
     def _as_typed(self, path: Path, usual: Struct) -> Struct:
         """A table of numbers that could not be read, so that the one at fault can be seen."""
         typed = {key: self.draft.typed((*path, key)) for key in usual.__struct_fields__}
@@ -195,12 +217,18 @@ class _FormBuilder:
 
     def _fields(self, path: Path, value: Any, schema: Any, many: bool) -> Iterator[FormField]:
         key, label = path[-1], self._label(str(path[-1]))
+        if path[0] == "clocks":
+            label = {"at": "Worked at", "side": "Worked by"}.get(str(key), label)
         if key == "goal":
             yield from self._goal(path, value)
         elif key == "arrives":
             yield self._arrival(path, value)
         elif path[0] == "clocks" and key in ("ship", "then"):
             yield self._of_a_clock(path, label, value)
+        elif key in ("zone", "zones", "next") and self.zones:
+            yield from self._on_the_map(path, label)
+        elif key == "hit_from":
+            yield self._reach(path, label, value)
         elif key == "allies":
             yield self._allies(path, value or ())
         elif key == "safety":
@@ -256,6 +284,8 @@ class _FormBuilder:
         typed = self.draft.typed(path)
         if value is None and isinstance(typed, Scalar) and not typed.is_null:
             value = str(typed)
+        if "skills" not in path and (names := self._nameable(path)) is not None:
+            return self._pick(path, label, value, names)
         made = FormField(path, label, "text", _shown(value))
         kinds = schema.get("anyOf", [schema])
         if kinds[0].get("type") == "array":
@@ -278,12 +308,48 @@ class _FormBuilder:
             made.kind = "number"
         return made
 
-    def _ships(self) -> list[tuple[Path, str, Any]]:
-        """Each name that can be read, with its entry and the entry's path."""
-        named = [
-            (at, one) for at, one in self.draft.ships() if {"name", "count"} <= vars(one).keys()
-        ]
-        return [(at, name, one) for at, one in named for name in one.names()][:SHIP_LIMIT]
+    def _pick(self, path: Path, label: str, value: Any, names: list[str]) -> FormField:
+        shown = match_name(_shown(value), names) or _shown(value)
+        choices = [FormChoice(name, name) for name in names]
+        return FormField(path, label, "choice", shown, optional=True, choices=choices)
+
+    def _nameable(self, path: Path) -> list[str] | None:
+        """List all that a key may name, if it names something else in the scenario."""
+        draft, key = self.draft, path[-1]
+        if key in HOSTS:
+            ours = [(name, ship) for at, name, ship in self.ships if at[1] == path[1]]
+            barred = ("squadron", "aboard", "part_of" if key == "part_of" else "")
+            return [
+                name
+                for name, ship in ours
+                if ship is not draft.value(path[:4]) and not any(map(vars(ship).get, barred))
+            ]
+        if key == "guards" or path[::2] == ("clocks", "at"):
+            places = [name for name, _ in names_of(draft.value(("places",)) or ())]
+            return [*(name for at, name, _ in self.ships if at != path[:4]), *places]
+        if path[::2] == ("clocks", "side"):
+            return self._side_names()
+        return enemies(draft, path) if path[-2:-1] == ("targets",) else None
+
+    def _on_the_map(self, path: Path, label: str) -> Iterator[FormField]:
+        """A ship is in one zone. A place may be in several, and a zone next to several."""
+        names, zones = self.zones, zones_of(self.draft, path[:-1])
+        if path[0] == "sides":
+            now = names[zones[0] - 1] if zones else self.draft.value(path)
+            yield self._pick(path, label, now, names)
+        elif path[-1] != "zone":
+            own = int(path[1]) + 1 if path[0] == "map" else 0
+            ticked = ",".join(map(str, links_of(self.draft, own) if own else zones))
+            boxes = [FormChoice(name, str(n)) for n, name in enumerate(names, 1) if n != own]
+            yield FormField(path, label if own else "Zones", "ticks", ticked, choices=boxes)
+
+    def _reach(self, path: Path, label: str, value: Any) -> FormField:
+        made = self._pick(path, label, value, [])
+        with suppress(Unread):
+            scenario: Any = self.draft.scenario
+            made.choices = [FormChoice(_worded(word), word) for word in scenario.ranges()]
+            made.value = _worded(match(made.value, scenario.ranges()) or made.value)
+        return made
 
     def _side_names(self) -> list[str]:
         return [name for name, _ in names_of(self.draft.scenario.sides)]
@@ -308,7 +374,7 @@ class _FormBuilder:
         return [one.name for n, one in enumerate(sides) if sides[side].allies >> n & 1]
 
     def _of_a_clock(self, path: Path, label: str, value: Any) -> FormField:
-        ships = self._ships()
+        ships = self.ships
         if path[-1] == "ship":
             options = {"None": ""} | {name: name for _, name, _ in ships}
             return FormField(path, label, "choice", value or "None", choices=_choices(options))
@@ -320,6 +386,11 @@ class _FormBuilder:
         now = next((text for text, one in thens.items() if one == (written or "")), "")
         return FormField(path, label, "choice", now, choices=_choices(thens))
 
+    def _briefly(self, names: tuple[str, ...]) -> list[str]:
+        """Give a `count` by its own name, where all its ships are listed."""
+        whole = {name: ship.name for _, name, ship in self.ships if {*ship.names()} <= {*names}}
+        return list(dict.fromkeys(whole.get(name, name) for name in names))
+
     def _goal(self, path: Path, goal: Goal | None) -> Iterator[FormField]:
         choices = [FormChoice(label, kind) for kind, label in _GOALS.items()]
         if (places := self.draft.value(("places",))) is not None:
@@ -327,9 +398,23 @@ class _FormBuilder:
             choices += [FormChoice(f"Reach {name}", {"reach": name}) for name in names]
         choices.append(FormChoice("Survive", {"survive": (goal and goal.exchanges) or 6}))
         if len(self.draft.scenario.sides) > 2:
-            others = [name for at, name, _ in self._ships() if at[:2] != path[:2]]
+            others = [name for at, name, _ in self.ships if at[:2] != path[:2]]
             choices += [FormChoice(f"Protect {name}", {"protect": name}) for name in others]
+        foes = enemies(self.draft, path)
+        for kind in ("destroy", "board"):
+            choices += [FormChoice(f"{kind.title()} {name}", {kind: name}) for name in foes]
         now = goal and _GOALS.get(goal.kind, f"{goal.kind.title()} {goal.place or goal.ship}")
+        named = self._briefly(goal.targets) if goal else []
+        if goal and named:
+            now = (
+                f"{goal.kind.title()} {(' and ' if goal.kind == 'destroy' else ' or ').join(named)}"
+            )
+            more = "Also destroy" if goal.kind == "destroy" else "Or board"
+            choices += [
+                FormChoice(f"{more} {name}", {goal.kind: [*named, name]})
+                for name in foes
+                if name not in (*named, *goal.targets)
+            ]
         yield FormField(path, "Goal", "choice", (now or "").strip(), choices=choices)
         if goal and goal.kind == "survive":
             yield FormField(path, "Exchanges", "number", str(goal.exchanges), wrap="survive")

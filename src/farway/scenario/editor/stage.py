@@ -15,6 +15,7 @@ from farway.engine.text import unused
 from farway.scenario.editor.changes import Launch, changed
 from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import require_sound
+from farway.scenario.editor.hosts import HOSTS
 from farway.scenario.entry import Unread
 from farway.scenario.plain import written
 from farway.scenario.rewrite import Path
@@ -72,11 +73,12 @@ class Stage:
     def launch(self, side: int, hull: str, training: str, spot: Keys, reserve: bool) -> AddShips:
         """A ship from the library, at a spot in the board's terms."""
         self.battle.require_side(side)
-        draft = Draft(self._text(side, self._without_room(side)))
-        draft = require_sound(changed(draft, Launch(1, hull, training, spot)), SHIP)
-        name = self._free(draft.value((*SHIP, "name")))
+        draft = Draft(self._text(side, self._without_room(side), hosts=bool(spot.keys() & HOSTS)))
+        path = (*SHIP[:-1], len(draft.value(SHIP[:-1])))
+        draft = require_sound(changed(draft, Launch(1, hull, training, spot)), path)
+        name = self._free(draft.value((*path, "name")))
         arrives = {"arrives": 0} if reserve else {}
-        return AddShips(sheets=(self._ships(draft, side, name)[0] | arrives,))
+        return AddShips(sheets=(self._ships(draft, side, name, path)[0] | arrives,))
 
     def joining(self, side: int, entry: Mapping[str, Any]) -> AddShips:
         """The ships that a scenario's entry makes."""
@@ -137,8 +139,10 @@ class Stage:
         ]
         return [(side, {key: keys[key] for key in named if key in keys}) for side, keys in sheets]
 
-    def _text(self, side: int, ships: list[Keys], but: int = NOBODY, **more: Any) -> str:
-        outlines = self._outlines(but) if ships else []
+    def _text(
+        self, side: int, ships: list[Keys], but: int = NOBODY, hosts: bool = False, **more: Any
+    ) -> str:
+        outlines = self._outlines(but) if ships or hosts else []
         others = [keys for whose, keys in outlines if whose != side]
         ours = {
             "name": "Ours",
@@ -148,8 +152,8 @@ class Stage:
         top = {"system": self.battle.system, **filled(self._setting | more)}
         return written(top | {"sides": [{"name": "Others", "ships": others}, ours]})
 
-    def _ships(self, draft: Draft, side: int, name: str = "") -> list[Keys]:
-        entry, kind = _entry(draft, SHIP), type(next(iter(self.battle.roster().values())))
+    def _ships(self, draft: Draft, side: int, name: str = "", path: Path = SHIP) -> list[Keys]:
+        entry, kind = _entry(draft, path), type(next(iter(self.battle.roster().values())))
         try:
             each = [
                 entry.fields(draft.scenario, name or one) | entry.wants(draft.scenario)

@@ -15,7 +15,7 @@ from farway.scenario.ship.rest import restocked
 from farway.scenario.words import fold, match, quoted
 from farway.systems import SYSTEMS
 
-_UNSAVED = ("name", "id", "copy_of", "notes", "full")
+_UNSAVED = ("name", "id", "copy_of", "notes", "full", "part_of", "aboard", "vital", "grants")
 
 
 def keep(entry: ShipEntry, system: str) -> list[str]:
@@ -27,7 +27,8 @@ def keep(entry: ShipEntry, system: str) -> list[str]:
     earlier = library.find(name)
     if earlier and earlier.fault:
         raise ScenarioError(name, [Fault(0, earlier.fault, "Or use another name.")])
-    ship = restocked(recorded(system, typed_keys(entry), papers_in(entry.party)), ["port"])
+    keys = typed_keys(entry) | ({"fixed": True} if getattr(entry, "part_of", "") else {})
+    ship = restocked(recorded(system, keys, papers_in(entry.party)), ["port"])
     notes: list[str] = []
     blocks: dict[str, Keys] = {block_of(other): {} for other in SYSTEMS}
     for other in SYSTEMS:

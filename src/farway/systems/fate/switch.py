@@ -161,6 +161,8 @@ def _differences(path: Path, before: Any, after: Any) -> Iterator[Rewrite]:
         for place, (was, now) in enumerate(zip(before, after, strict=False)):
             yield from _differences((*path, place), was, now)
         yield from (Insert((*path, n), after[n]) for n in range(len(before), len(after)))
+    elif before == [] and after is None:
+        return  # It says that the ship has none, whatever its hull has.
     elif before != after and path[-1] != "damage":
         yield Remove(path) if after is None else Set(path, after)
 

@@ -39,7 +39,7 @@ SYSTEM = fate_system(
         },
         labels={**AUTHORING.labels, "delta_v": "Delta-v", "tank": "Full tank"},
         ticks={**AUTHORING.ticks, "range": BANDS},
-        suggestions={**AUTHORING.suggestions, "range": BANDS, "hit_from": BANDS},
+        suggestions={**AUTHORING.suggestions, "range": BANDS},
         rare=(*AUTHORING.rare, "tank", "burn", "signature", "drones", "max_speed"),
     ),
     crossing=VectorCrossing(),

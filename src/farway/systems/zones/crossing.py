@@ -23,7 +23,9 @@ class ZoneCrossing(FateCrossing):
             | {"exit": zone.exit or None, "at": list(zone.at)}
             for number, zone in enumerate(battle.map, 1)
         ]
-        setting = super().setting(battle) | filled({"map": list(map(filled, zones))})
+        setting = super().setting(battle) | filled(
+            {"map": list(map(filled, zones)), "backdrop": battle.backdrop}
+        )
         for keys, place in zip(setting["places"], battle.places, strict=True):
             ends = (
                 [names[zone - 1] for zone in place.zones]

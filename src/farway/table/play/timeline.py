@@ -274,7 +274,10 @@ class Timeline:
         self.change(title=title)
 
     def give_picture(self, ship: Ship, crew: int | None, address: str) -> None:
-        self.change(pictures=self.state.pictures | {frame_of(ship, crew): address})
+        self.frame_picture(frame_of(ship, crew), address)
+
+    def frame_picture(self, frame: str, address: str) -> None:
+        self.change(pictures=self.state.pictures | {frame: address})
         battle = pictured(self.encounter.battle, self.state.pictures)
         self.encounter = replace(self.encounter, battle=battle)
 

@@ -12,7 +12,7 @@ from farway.scenario import library
 from farway.scenario.authoring import TRAININGS
 from farway.scenario.base import ShipEntry
 from farway.scenario.document import read
-from farway.scenario.editor.changes import Change, blank, changed
+from farway.scenario.editor.changes import Change, blank, changed, swept_away
 from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import FormField, form
 from farway.scenario.entry import Unread
@@ -41,6 +41,7 @@ class LibraryHull(Struct, frozen=True):
     name: str
     about: str
     size: int
+    fixed: bool
     own: bool
     systems: list[str]
     fault: str
@@ -89,7 +90,10 @@ class EditDraft(Tool[EditorDraft], frozen=True):
                 raise Refused("That system shares its ships with no other. Begin a new scenario.")
             data, notes = switch(self.text.encode(), self.system)
             return shown(data.decode(), notes)
-        return shown(changed(Draft(self.text), self.change) if self.change else self.text)
+        if not self.change:
+            return shown(self.text)
+        text = changed(draft := Draft(self.text), self.change)
+        return shown(text, swept_away(draft, text, self.change))
 
 
 class OpenDraft(Tool[EditorDraft], frozen=True):
@@ -109,7 +113,10 @@ class ShowLibrary(Tool[Library], frozen=True):
 def _listed(hull: library.Hull) -> LibraryHull:
     typed = str(next(filter(None, (child(keys, "size") for keys in hull.sections.values())), ""))
     size = int(typed) if typed.removeprefix("-").isdecimal() and len(typed) < 4 else 0
-    return LibraryHull(hull.name, hull.about, size, bool(hull.file), hull.systems(), hull.fault)
+    fixed = any(str(child(keys, "fixed")).lower() == "true" for keys in hull.sections.values())
+    return LibraryHull(
+        hull.name, hull.about, size, fixed, bool(hull.file), hull.systems(), hull.fault
+    )
 
 
 class KeepShip(Tool[list[str] | None], frozen=True):

@@ -5,7 +5,7 @@
   import { notices } from "../../lib/notices.svelte";
   import type { Play } from "../../lib/play.svelte";
   import { colorOf } from "../../lib/sides";
-  import type { Library } from "../../lib/wire";
+  import type { Library, LibraryHull } from "../../lib/wire";
   import { capital } from "../../lib/words";
   import Dialog from "../../ui/Dialog.svelte";
   import HullName from "../../ui/HullName.svelte";
@@ -28,13 +28,17 @@
       .toSorted((a, b) => +b.own - +a.own),
   );
 
-  function pick(hull: string) {
+  function pick(hull: LibraryHull) {
     const name = newcomers.trim();
     if (founding && !name) return notices.fail("Give the new side a name.");
     const { hand } = play;
-    const ship = { side: founding ? name : side, hull, training, reserve };
+    const ship = { side: founding ? name : side, hull: hull.name, training, reserve };
     hand.drop();
-    hand.held = { name: hull, put: (spot) => hand.give({ type: "LaunchShip", ...ship, spot }) };
+    hand.held = {
+      name: hull.name,
+      put: (spot) => hand.give({ type: "LaunchShip", ...ship, spot }),
+      ship: play.places ? { hull, side } : undefined,
+    };
     onclose();
   }
 </script>
@@ -58,7 +62,7 @@
   <ul class="tiled" style:--side={colorOf(side)} aria-busy={!library}>
     {#each hulls as hull, index (index)}
       <li>
-        <button class="strip" title={hull.about} onclick={() => pick(hull.name)}>
+        <button class="strip" title={hull.about} onclick={() => pick(hull)}>
           <HullName {hull} />
         </button>
       </li>

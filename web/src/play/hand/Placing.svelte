@@ -1,10 +1,11 @@
 <!-- While the GM puts something on the board, or arranges its places. It stands in for the prompt. -->
 <script lang="ts">
-  import { spotAt, type Spot } from "../../lib/drop";
+  import { berthAt, spotAt, type Spot } from "../../lib/drop";
   import { notices } from "../../lib/notices.svelte";
   import type { Play } from "../../lib/play.svelte";
   import type { Kind } from "../../lib/scenery";
   import { SLIP } from "../../lib/taps";
+  import ChooseBackdrop from "../../ui/ChooseBackdrop.svelte";
   import Palette from "../../ui/Palette.svelte";
 
   let { play, board }: { play: Play; board: HTMLElement } = $props();
@@ -13,6 +14,12 @@
   async function put(spot: Spot | null) {
     if (!spot) notices.show("Nothing can go there. Tap the map itself.");
     else if (await hand.held?.put(spot)) hand.held = null;
+  }
+
+  function tapped({ x, y }: MouseEvent) {
+    const ship = hand.held?.ship;
+    const berth = ship && berthAt(x, y, ship.hull, play.screen.cards);
+    return berth && berth.side === ship.side ? berth.spot : spotAt(x, y);
   }
 
   function middle() {
@@ -42,7 +49,7 @@
     function click(event: MouseEvent) {
       if (on(event, "[data-panel]")) return;
       event.stopPropagation();
-      if (Math.hypot(event.x - from.x, event.y - from.y) < SLIP) put(spotAt(event.x, event.y));
+      if (Math.hypot(event.x - from.x, event.y - from.y) < SLIP) put(tapped(event));
     }
     board.addEventListener("pointerdown", down, how);
     board.addEventListener("click", click, how);
@@ -59,6 +66,13 @@
 <section class="stack grow scrolls" aria-label="The GM's hand">
   {#if hand.held}
     <h2 role="status">Tap the board to place the {hand.held.name}</h2>
+    {#if hand.held.ship}
+      <p class="dim">
+        {hand.held.ship.hull.fixed
+          ? "Or tap a ship of its side, to make it a part of that ship."
+          : "Or tap a larger ship of its side, to put it in that ship's hangar."}
+      </p>
+    {/if}
     <div class="row">
       <button class="button" onclick={middle}>In the middle</button>
       <button class="button" onclick={() => (hand.held = null)}>Cancel</button>
@@ -69,6 +83,12 @@
     <Palette onadd={lay} />
     <div class="row">
       <button class="button primary" onclick={() => hand.drop()}>Done</button>
+      {#if "backdrop" in play.board}
+        <ChooseBackdrop
+          given={!!play.board.backdrop}
+          onchoose={(picture) => play.link.ask({ type: "GiveBackdrop", picture })}
+        />
+      {/if}
       {#if hand.place}
         {const name = $derived(hand.place)}
         <button class="button" onclick={() => (play.sheet = { kind: "form", name })}>

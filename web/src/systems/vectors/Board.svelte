@@ -94,7 +94,7 @@
   const board = $derived({ ...table.board, craft: table.board.craft.map(shown) });
 
   function ongrab(craft: Craft, part: "ship" | "tip"): Grip | null {
-    if (!table.gm || !flies(craft)) return null;
+    if (!table.gm || !flies(craft) || craft.host !== null) return null;
     const { id, position, plotted } = craft;
     return {
       move(spot) {
@@ -138,7 +138,11 @@
       live={dragged !== null}
       aimedAt={(piece) => table.aimedAt(piece)}
       hasHandle={(one) =>
-        table.gm && flies(one) && one.id === table.selected && one.id !== plotting?.ship.id}
+        table.gm &&
+        flies(one) &&
+        !one.hull?.fixed &&
+        one.id === table.selected &&
+        one.id !== plotting?.ship.id}
       onburn={(burn) => draft.set(table, burn)}
     />
   {/snippet}

@@ -16,7 +16,7 @@
   import Behind from "./Behind.svelte";
   import { fit, glide, Lens, type Camera } from "./camera";
   import Course from "./Course.svelte";
-  import { flies, found, isOrdnance, keyOf, landingOf, move, tipOf } from "./craft";
+  import { flies, found, isOrdnance, keyOf, landingOf, mounted, move, tipOf } from "./craft";
   import { dialOf, type Plotting } from "./dial";
   import Dial from "./Dial.svelte";
   import { gestures, type Grip, type Hands } from "./gestures";
@@ -24,6 +24,7 @@
   import { along } from "./labels";
   import Labels from "./Labels.svelte";
   import Links from "./Links.svelte";
+  import Mounts from "./Mounts.svelte";
   import Piece from "./Piece.svelte";
   import { knobOf, placeAt, Placing } from "./placing.svelte";
   import Rings from "./Rings.svelte";
@@ -120,7 +121,7 @@
   $effect.pre(() => send(pieces, board.craft, live));
 
   const lens = $derived(new Lens(camera.current, size));
-  const craft = $derived(pieces.current);
+  const craft = $derived(mounted(pieces.current, rem / lens.scale));
   const [looker, looked] = $derived([found(craft, observer), found(craft, target)]);
   const plotter = $derived(
     plotting && { ...plotting, ship: found(craft, plotting.ship.id) ?? plotting.ship },
@@ -154,7 +155,10 @@
 
   // Labels keep off the dial and the line of sight, but must not jump about as a burn changes.
   const [plotted, most] = $derived([plotting?.ship, plotting?.most]);
-  const settled = $derived({ craft: board.craft, lens: new Lens(goal, size) });
+  const settled = $derived({
+    craft: mounted(board.craft, rem / goal.scale),
+    lens: new Lens(goal, size),
+  });
   const blots = $derived.by(() => {
     const [from, to] = [observer, target].map((id) => found(board.craft, id));
     const line =
@@ -283,6 +287,7 @@
           />
         </Behind>
       {/if}
+      <Mounts {craft} {lens} />
       <Links {craft} {lens} {sight} {shot} />
       {#each [...craft.filter((one) => !isOrdnance(one)), ...craft.filter(isOrdnance)] as one (keyOf(one))}
         <Piece

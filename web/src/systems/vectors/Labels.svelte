@@ -1,6 +1,7 @@
 <!-- Names beside the pieces. Each is also the piece's button, for a finger or a keyboard. -->
 <script lang="ts">
   import type { Box } from "../../lib/box";
+  import { pieceName } from "../../lib/hulls";
   import { colorOf } from "../../lib/sides";
   import type { Craft, Destination, Option } from "../../lib/wire";
   import { percent } from "../../lib/words";
@@ -74,7 +75,8 @@
   const named = (one: Craft) =>
     one.id === marked || !!aimedAt(one.id) || !unnamed.some((shot) => keyOf(shot) === keyOf(one));
 
-  function motion({ velocity, kind, note }: Craft): string {
+  function motion({ velocity, kind, note, hull }: Craft): string {
+    if (hull?.fixed) return note;
     if (kind === "last_seen" || kind === "missile" || kind === "torpedo") return note;
     const speed =
       length(velocity) > 0.005 ? `${units(length(velocity))} · ${bearing(velocity)}` : "at rest";
@@ -87,7 +89,7 @@
       spot: one.position,
       gap: gapOf(one),
       color: colorOf(one.side),
-      name: one.name,
+      name: pieceName(one),
       note: (crowded || isOrdnance(one)) && one.id !== marked ? "" : motion(one),
       piece: one.kind === "last_seen" ? null : one,
       place: null,
@@ -171,7 +173,7 @@
     class={[
       "label",
       {
-        crowded: crowded || (piece && isOrdnance(piece)),
+        crowded: crowded || (piece && (isOrdnance(piece) || piece.host !== null)),
         noted: note,
         target: option?.answer != null,
         marked: piece && piece.id === marked,
@@ -186,7 +188,7 @@
     onclick={() => (piece ? ontap(piece.id) : place !== null && onplace(place))}
   >
     <strong class="one-line">
-      {#if piece?.hull}<Mark side={piece.side} />{/if}
+      {#if piece?.hull && piece.host === null}<Mark side={piece.side} />{/if}
       {name}
     </strong>
     {#if option?.answer === null && !crowded}<small>{option.detail}</small>

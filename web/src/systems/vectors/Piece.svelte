@@ -54,7 +54,7 @@
     data-ship={card?.id}
     transform="translate({here[0]} {here[1]}) scale({(radiusOf(craft) * rem) / 10})"
   >
-    {#if craft.kind === "ship" && !craft.hidden}
+    {#if craft.kind === "ship" && !craft.hidden && craft.host === null}
       <circle class="halo" r="21" /><circle class="halo" r="15" />
     {/if}
     {#if flame}

@@ -1,6 +1,6 @@
 /** What the layers of the chart need to know of a piece. */
 import type { Craft, Destination, VectorBoard } from "../../lib/wire";
-import { apart, clamp, mix, plus, type XY } from "./arrows";
+import { apart, clamp, mix, plus, toward, ZERO, type XY } from "./arrows";
 
 /** A mark of where a ship was last seen shares that ship's id. */
 export const keyOf = (craft: Craft) =>
@@ -16,7 +16,27 @@ export const trailOf = ({ wake, trail, position }: Craft, moves: number): XY[] =
   wake.length ? wake.slice(-moves).flat() : [...trail.slice(-moves), position];
 /** In rem. */
 export const radiusOf = (craft: Craft) =>
-  isOrdnance(craft) || craft.kind === "sensor" ? 0.45 : clamp(0.85 + 0.13 * craft.size, 0.6, 1.35);
+  isOrdnance(craft) || craft.kind === "sensor"
+    ? 0.45
+    : craft.host !== null
+      ? 0.55
+      : clamp(0.85 + 0.13 * (craft.hull?.squadron ? 1 : craft.size), 0.6, 1.35);
+
+/** In rem: how far from a host its parts stand. */
+export const ringOf = (parts: number) => Math.max(2.7, 0.36 * parts);
+
+/** The pieces with each part moved out to a ring round its host, where it can be seen and tapped. */
+export function mounted(craft: Craft[], unitsToARem: number): Craft[] {
+  return craft.map((part) => {
+    const host = part.kind === "ship" ? found(craft, part.host) : undefined;
+    if (!host) return part;
+    const parts = craft.filter((other) => other.host === host.id);
+    const way = 45 + (360 * parts.indexOf(part)) / parts.length;
+    const position = plus(host.position, toward(way, ringOf(parts.length) * unitsToARem));
+    const still = { velocity: ZERO, burn: ZERO, plotted: null, trail: [], wake: [], fall: [] };
+    return { ...part, ...still, position };
+  });
+}
 
 export const found = (craft: Craft[], id: number | null | undefined) =>
   craft.find((one) => one.id === id && one.kind !== "last_seen");

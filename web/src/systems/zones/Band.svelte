@@ -1,6 +1,5 @@
 <script lang="ts">
   import { boxed, type Box } from "../../lib/box";
-  import { dropTarget } from "../../lib/drop";
   import { colorOf } from "../../lib/sides";
 
   type Props = {
@@ -19,7 +18,6 @@
 <div
   class={["band", { stacked, lit, sensed: sensedBy !== null }]}
   data-band={number}
-  {@attach dropTarget(() => ({ zone: number }))}
   style:--side={colorOf(sensedBy)}
   style:--room="{box.height}px"
   style={boxed(box)}

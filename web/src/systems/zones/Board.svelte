@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Table } from "../../lib/board";
   import { Carry } from "../../lib/carry.svelte";
-  import { spotAt } from "../../lib/drop";
+  import { dropTarget, spotAt } from "../../lib/drop";
+  import { pictureAt } from "../../lib/pictures.svelte";
   import { remNow } from "../../lib/rem.svelte";
   import type { Token, ZoneBoard } from "../../lib/wire";
   import Fight from "../../ui/fight/Fight.svelte";
@@ -9,12 +10,19 @@
   import { Arcs } from "./arcs";
   import Band from "./Band.svelte";
   import Formations from "./Formations.svelte";
-  import { keyOf, layOut } from "./layout";
+  import { keyOf } from "./crowds";
+  import Drawing from "./Drawing.svelte";
+  import Lanes from "./Lanes.svelte";
+  import { layOut } from "./layout";
+  import { middleOf, nearestZone } from "./map";
+  import MapTools from "./MapTools.svelte";
   import Lines from "./Lines.svelte";
   import Moves from "./Moves.svelte";
   import Order from "./Order.svelte";
   import Piece from "./Piece.svelte";
   import Terrain from "./Terrain.svelte";
+  import Walls from "./Walls.svelte";
+  import Zone from "./Zone.svelte";
 
   let { table }: { table: Table<ZoneBoard> } = $props();
   const board = $derived(table.board);
@@ -23,7 +31,9 @@
   const rem = $derived(remNow());
   let plot = $state<HTMLElement>();
   let opened = $state<number | null>(null);
-  const layout = $derived(layOut(board, width, height, rem));
+  const layout = $derived(layOut(board, width, height, rem, { drawing: !!table.mapping }));
+  const backdrop = $derived(pictureAt(board.backdrop));
+  const rangeTo = (from: Token, zone: number) => board.ranges[from.zone - 1][zone - 1];
   const arcs = $derived(new Arcs(board, layout, rem));
 
   const find = (piece: number | null | undefined) =>
@@ -33,24 +43,27 @@
     (table.menu && actor) || (find(table.selected) ?? actor ?? find(table.screen.acting)),
   );
 
+  const moving = $derived(table.prompt?.topic === "move" && !table.menu ? actor : undefined);
+
   function lit(band: number): boolean {
     const [least, most] = table.menu?.reach ?? [];
-    const range = actor ? Math.abs(band - actor.zone) : NaN;
+    const range = actor ? rangeTo(actor, band) : NaN;
     return range >= least && range <= most;
   }
 
   /** Toward its target or its side's place, else toward the nearest enemy. */
   function facing(token: Token): number {
     const enemies = board.tokens.filter((one) => one.side !== token.side && one.kind === "ship");
-    const distance = (one: Token) => Math.abs(one.zone - token.zone);
     const aim =
-      find(token.target) ??
-      board.places.find((place) => place.goal_of.includes(token.side)) ??
-      enemies.toSorted((a, b) => distance(a) - distance(b)).at(0);
-    return (aim && aim.zone < token.zone ? -90 : 90) + (layout.stacked ? 90 : 0);
+      find(token.target)?.zone ??
+      board.places.find((place) => place.goal_of.includes(token.side))?.zones[0] ??
+      enemies.map(({ zone }) => zone).sort((a, b) => rangeTo(token, a) - rangeTo(token, b))[0];
+    if (!aim || aim === token.zone) return layout.stacked ? 180 : 90;
+    const [[x, y], [toX, toY]] = [token.zone, aim].map((zone) => middleOf(layout.bands[zone - 1]));
+    return (Math.atan2(toX - x, y - toY) * 180) / Math.PI;
   }
 
-  // The GM drags a ship to another band (G5).
+  // The GM drags a ship to another zone (G5).
   const carry = new Carry<Token>(({ item: { id, zone }, x, y }) => {
     const value = spotAt(x, y)?.zone ?? zone;
     return value !== zone && table.command({ type: "Edit", ship: id, path: ["zone"], value });
@@ -62,31 +75,46 @@
 </script>
 
 <div class="zones">
-  <Order {board} sensors={focus?.senses.length ? focus : undefined} />
+  {#if table.mapping}
+    <MapTools {board} mapping={table.mapping} />
+  {:else}
+    <Order {board} sensors={focus?.senses.length ? focus : undefined} />
+  {/if}
   <div class="window" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width}
       <div
-        class={["plot", { stacked: layout.stacked }]}
+        class={["plot", { stacked: layout.stacked, closed: board.closed && !layout.under }]}
         role="group"
-        aria-label="Bands"
+        aria-label={layout.under ? "Zones" : "Bands"}
         bind:this={plot}
+        style:width="{layout.width}px"
         style:height="{layout.height}px"
+        {@attach dropTarget((x, y) => ({ zone: nearestZone(layout, x, y) }))}
       >
+        {#if backdrop}<img class="backdrop layer" src={backdrop} alt="" />{/if}
+        {#if layout.under}
+          <Lanes map={board.map} {layout} from={moving?.zone} />
+        {/if}
         {#each layout.bands as box, at (at)}
           {const number = $derived(at + 1)}
-          {const senses = $derived(
-            focus?.senses.includes(number),
-          )}
-          <Band
-            {number}
-            {box}
-            stacked={layout.stacked}
-            range={focus ? Math.abs(number - focus.zone) : null}
-            lit={lit(number)}
-            sensedBy={senses ? focus!.side : null}
-          />
+          {const looks = $derived({
+            number,
+            box,
+            range: focus ? rangeTo(focus, number) : null,
+            lit: lit(number),
+            sensedBy: focus?.senses.includes(number) ? focus.side : null,
+          })}
+          {#if layout.under}
+            <Zone {...looks} name={board.map[at].name} exit={board.map[at].exit && !board.closed} />
+          {:else}
+            <Band {...looks} stacked={layout.stacked} />
+          {/if}
         {/each}
+        {#if layout.under && table.mapping}
+          <Drawing map={board.map} {layout} mapping={table.mapping} />
+        {/if}
         <Terrain places={board.places} {layout} {rem} landscaping={table.landscaping} bind:opened />
+        <Walls tokens={board.tokens} {layout} {rem} />
         <Formations tokens={board.tokens} {layout} />
         <Lines {table} {layout} {arcs} />
         {#each board.tokens as token (keyOf(token))}
@@ -99,6 +127,7 @@
               box={held ? { ...box, ...dragged } : box}
               dragged={held}
               {carry}
+              where={board.map[token.zone - 1]?.name ?? `band ${token.zone}`}
               tight={layout.tight}
               facing={facing(token)}
             />
@@ -129,7 +158,36 @@
     height: 100%;
   }
   .window {
-    overflow: hidden auto;
+    overflow: auto;
+  }
+  .backdrop {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    opacity: 0.5;
+  }
+  /* A closed edge is a hatched wall (G14). */
+  .closed::before,
+  .closed::after {
+    content: "";
+    position: absolute;
+    inset: 0 auto 0 0;
+    width: 0.35rem;
+    background: repeating-linear-gradient(-45deg, var(--dim) 0 4px, transparent 0 8px);
+    opacity: 0.7;
+    pointer-events: none;
+  }
+  .closed::after {
+    inset: 0 0 0 auto;
+  }
+  .closed.stacked::before,
+  .closed.stacked::after {
+    inset: 0 0 auto;
+    width: auto;
+    height: 0.25rem;
+  }
+  .closed.stacked::after {
+    inset: auto 0 0;
   }
   .plot.stacked {
     background: none;

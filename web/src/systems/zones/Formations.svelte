@@ -3,7 +3,8 @@
   import { boxed } from "../../lib/box";
   import { colorOf } from "../../lib/sides";
   import type { Token } from "../../lib/wire";
-  import { keyOf, type Layout } from "./layout";
+  import { around, keyOf } from "./crowds";
+  import type { Layout } from "./layout";
 
   let { tokens, layout }: { tokens: Token[]; layout: Layout } = $props();
 
@@ -18,13 +19,8 @@
       const members = formed.filter((other) => together(token, other));
       if (members[0] !== token || members.length < 2) return [];
       const boxes = members.flatMap((member) => layout.tokens.get(keyOf(member)) ?? []);
-      const [xs, ys] = [boxes.map((box) => box.x), boxes.map((box) => box.y)];
-      const [x, y, { width, height }] = [Math.min(...xs), Math.min(...ys), boxes[0]];
-      const size = {
-        width: Math.max(...xs) - x + width - 7,
-        height: Math.max(...ys) - y + height - 2,
-      };
-      return { token, x: x - width / 2 + 3, y: y - height / 2 + 1, ...size };
+      const { x, y, width, height } = around(boxes);
+      return { token, x: x + 3, y: y + 1, width: width - 7, height: height - 2 };
     });
   });
 </script>

@@ -1,10 +1,11 @@
-<!-- An arrow on the board for each option that leads to another band. -->
+<!-- An arrow on the board for each option that leads to another zone. -->
 <script lang="ts">
   import type { Table } from "../../lib/board";
   import type { Box } from "../../lib/box";
   import type { ZoneBoard } from "../../lib/wire";
   import Icon from "../../ui/Icon.svelte";
   import type { Layout } from "./layout";
+  import { middleOf } from "./map";
 
   let { table, layout, rem }: { table: Table<ZoneBoard>; layout: Layout; rem: number } = $props();
 
@@ -17,6 +18,21 @@
     return spots.find((spot) => spot > 0 && spot < layout.width && clear(spot)) ?? spots[0];
   }
 
+  /** On a map, the arrow is on the corner of the zone that it leads into, or beside the exit's sign. */
+  function onTheMap(from: number, to: number) {
+    const [start, end] = [layout.bands[from - 1], layout.bands[to - 1]];
+    const [x, y] = middleOf(start);
+    const [toX, toY] = end ? middleOf(end) : [2 * x - layout.width / 2, 2 * y - layout.height / 2];
+    const corner = end ? [end.x + end.width, end.y] : [start.x, start.y + start.height];
+    const inward = (end ? 0.3 : -0.3) * rem;
+    return {
+      turn: (Math.atan2(toY - y, toX - x) * 180) / Math.PI,
+      x: within(corner[0] - inward, layout.width),
+      y: within(corner[1] + inward, layout.height),
+    };
+  }
+  const within = (at: number, most: number) => Math.max(1.2 * rem, Math.min(most - 1.2 * rem, at));
+
   const arrows = $derived(
     table.options.flatMap((option) => {
       const piece = option.target ?? table.prompt?.piece;
@@ -24,8 +40,7 @@
       const box = layout.tokens.get(`${piece}`);
       const way = token && option.spot.length ? Math.sign(option.spot[0] - token.zone) : 0;
       if (!box || !way || option.answer === null) return [];
-      const within = (at: number, most: number) =>
-        Math.max(1.2 * rem, Math.min(most - 1.2 * rem, at));
+      if (layout.under) return [{ option, ...onTheMap(token!.zone, option.spot[0]) }];
       const [x, y] = layout.stacked
         ? [beside(box), box.y + (way * 1.25 - 0.4) * rem]
         : [box.x + way * (box.width / 2 + 0.4 * rem), box.y - (layout.tight ? 0.5 : 0.8) * rem];
@@ -43,7 +58,7 @@
     title={option.label}
     style:left="{x}px"
     style:top="{y}px"
-    style:transform="translate(-50%, -50%) rotate({turn}deg)"
+    style:--turn="{turn}deg"
     onclick={() => table.answer(option.answer!)}
   >
     <Icon name="next" />
@@ -62,6 +77,10 @@
     border-radius: 50%;
     background: var(--panel);
     color: var(--accent);
+    transform: translate(-50%, -50%);
+  }
+  button :global(svg) {
+    transform: rotate(var(--turn));
   }
   button:hover,
   .pointed {

@@ -19,6 +19,9 @@
   {:else}
     <span class="dim">Pilots roll for who chooses first.</span>
   {/each}
+  {#if board.closed}
+    <span class="edges legend dim" title="Nobody can break off from this fight">Closed edges</span>
+  {/if}
   {#if sensors}
     <span class="sensors legend dim" style:--side={colorOf(sensors.side)}>
       Sensors of {sensors.name}
@@ -35,9 +38,13 @@
     outline-offset: -2px;
     white-space: nowrap;
   }
+  .edges,
   .sensors {
     margin-left: auto;
     padding-left: 1rem;
+  }
+  .edges + .sensors {
+    margin-left: 0;
   }
   .sensors::before {
     display: inline-block;

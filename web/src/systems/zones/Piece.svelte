@@ -3,6 +3,7 @@
   import type { Table } from "../../lib/board";
   import type { Box } from "../../lib/box";
   import type { Carry } from "../../lib/carry.svelte";
+  import { isRound, pieceName } from "../../lib/hulls";
   import { pictureAt } from "../../lib/pictures.svelte";
   import { colorOf, shapeOf } from "../../lib/sides";
   import type { Token, ZoneBoard } from "../../lib/wire";
@@ -21,9 +22,11 @@
     /** Degrees clockwise from up. */
     facing: number;
     dragged: boolean;
+    /** The name of its zone. */
+    where: string;
     carry: Carry<Token>;
   };
-  let { table, token, box, tight, facing, dragged, carry }: Props = $props();
+  let { table, token, box, tight, facing, dragged, where, carry }: Props = $props();
 
   const real = $derived(token.kind !== "last_seen");
   const aim = $derived(real ? table.aimedAt(token.id) : undefined);
@@ -32,14 +35,21 @@
   const selected = $derived(real && table.selected === token.id);
   const card = $derived(real ? table.screen.cards.find((one) => one.id === token.id) : undefined);
   const harm = $derived(card?.tags.filter((tag) => tag.kind === "consequence") ?? []);
-  const wounds = $derived(harm.length + (card?.boxes.filter((one) => one.value).length ?? 0));
-  const movable = $derived(table.gm && token.kind === "ship");
+  const lost = $derived(token.hull ? token.hull.squadron - token.hull.craft : 0);
+  const marked = $derived(card?.boxes.filter((box) => box.value).length ?? 0);
+  const wounds = $derived(harm.length + marked + lost * ((card?.boxes.length ?? 0) + 1));
+  const movable = $derived(table.gm && token.kind === "ship" && token.host === null);
   const note = $derived(aim && !open ? aim.detail : token.note);
-  const scale = $derived(1 + Math.max(-2, Math.min(2, token.size)) * 0.16);
+  const round = $derived(!!token.hull && isRound(token.hull));
+  const size = $derived(token.hull?.squadron ? 0 : Math.min(round ? 0.5 : 2, token.size));
+  const scale = $derived(1 + Math.max(-2, size) * 0.16);
+  const low = $derived(box.height < 72);
+  /** On one line, all of a name must fit as one word would. */
+  const fit = $derived(typeToFit(pieceName(token).replaceAll(" ", low ? "_" : " "), box.width));
 
   let button: HTMLElement;
   $effect(() => {
-    if (acting) button.scrollIntoView({ block: "nearest" });
+    if (acting) button.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
 </script>
 
@@ -50,7 +60,8 @@
     token.kind,
     {
       tight,
-      low: box.height < 72,
+      low,
+      part: token.host !== null,
       cramped: box.height < 46,
       acting,
       open,
@@ -74,7 +85,7 @@
   <span class="glyph">
     <Glyph harm={wounds} {selected} {acting} aimed={open} faint={token.hidden || !real}>
       <Medallion {card} r={12} faint={token.hidden}>
-        <g style:transform="rotate({facing}deg) scale({scale})">
+        <g style:transform="rotate({round ? 0 : facing}deg) scale({scale})">
           {#if token.hull}
             <g transform="rotate(-90)" style:color="var(--side)">
               <Silhouette hull={token.hull} span={27} hollow={token.hidden || !real} />
@@ -88,7 +99,7 @@
         </g>
       </Medallion>
     </Glyph>
-    {#if token.hull && !pictureAt(card?.picture)}<span class="flag">
+    {#if token.hull && token.host === null && !pictureAt(card?.picture)}<span class="flag">
         <Mark side={token.side} />
       </span>{/if}
     {#if open}<b class="chance badge headline">
@@ -100,8 +111,8 @@
       {#each harm as tag, index (index)}<i class="marked harm" title={tag.name}></i>{/each}
     </span>
   </span>
-  <span class="name" style:--fit="{typeToFit(token.name, box.width)}px">{token.name}</span>
-  <span class="unseen">in band {token.zone}</span>
+  <span class="name" style:--fit="{fit}px">{pieceName(token)}</span>
+  <span class="unseen">in {where}</span>
   {#if note}<small>{note}</small>{/if}
 </button>
 
@@ -124,6 +135,9 @@
     height: var(--glyph);
     scroll-margin: 2rem;
     grid-auto-rows: max-content;
+  }
+  .part {
+    --glyph: 2.9rem;
   }
   .tight {
     --glyph: min(2.3rem, var(--room) - 0.9rem);
@@ -218,6 +232,9 @@
   small {
     color: var(--dim);
     font: 500 0.92rem/1.05 var(--display);
+  }
+  .part .name {
+    font-size: clamp(0.75rem, var(--fit), 1.05rem);
   }
   .tight .name {
     margin-top: -0.15rem;

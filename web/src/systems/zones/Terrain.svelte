@@ -1,4 +1,4 @@
-<!-- The places, across the bands that they cover. In the editor, they and their ends are dragged. -->
+<!-- The places, over the zones that they cover. In the editor, they and their ends are dragged. -->
 <script lang="ts">
   import { boxed } from "../../lib/box";
   import { Carry } from "../../lib/carry.svelte";
@@ -8,7 +8,7 @@
   import { colorOf } from "../../lib/sides";
   import type { Landmark } from "../../lib/wire";
   import { typeToFit, type Layout } from "./layout";
-  import { pictures, spread } from "./terrain";
+  import { pictures, picturesOnAMap, spread } from "./terrain";
 
   interface Props {
     places: Landmark[];
@@ -22,32 +22,37 @@
 
   type Part = "whole" | "zone" | "last";
   const bandAt = ({ x, y }: { x: number; y: number }) => Number(spotAt(x, y)?.zone);
-  /** `from` is the band in which it was taken hold of. */
-  type Grip = { index: number; part: Part; from: number; zone: number; last: number };
+  /** `from` is the zone in which it was taken hold of. */
+  type Grip = { index: number; part: Part; from: number; zones: number[] };
+  const onMap = $derived(!!layout.under);
+  const span = (first: number, last: number) =>
+    Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
-  function dragged({ item, ...at }: { item: Grip; x: number; y: number }) {
-    const { index, part, from, zone, last } = item;
-    const band = bandAt(at) || from;
+  function dragged({ item, ...at }: { item: Grip; x: number; y: number }): number[] {
+    const { part, from, zones } = item;
+    const [band, zone, last] = [bandAt(at) || from, zones[0], Math.max(...zones)];
+    if (onMap) return [...zones.filter((other) => other !== from && other !== band), band];
     const by = Math.max(1 - zone, Math.min(band - from, layout.bands.length - last));
-    if (part === "whole") return { index, zone: zone + by, last: last + by };
-    if (part === "zone") return { index, zone: Math.min(band, last), last };
-    return { index, zone, last: Math.max(band, zone) };
+    if (part === "whole") return span(zone + by, last + by);
+    return part === "zone" ? span(Math.min(band, last), last) : span(zone, Math.max(band, zone));
   }
   const carry = new Carry<Grip>((dropped) => {
-    const { index, zone, last } = dragged(dropped);
-    return landscaping?.change(index, zone === last ? { zone } : { zones: [zone, last] });
+    const all = dragged(dropped);
+    const zones = onMap ? all : [all[0], all.at(-1)];
+    return landscaping?.change(dropped.item.index, all[1] ? { zones } : { zone: all[0] });
   });
-  const held = $derived(carry.held && dragged(carry.held));
   const shown = $derived(
     spread(
-      places.map((one, index) => (index === held?.index ? { ...one, ...held } : one)),
+      places.map((place, index) =>
+        index === carry.held?.item.index ? { ...place, zones: dragged(carry.held) } : place,
+      ),
       layout,
     ),
   );
 
   function grab(event: PointerEvent, index: number, part: Part) {
-    const [from, { zone, last }] = [bandAt(event), places[index]];
-    carry.grab(event, !!landscaping && from > 0 && { index, part, from, zone, last });
+    const [from, { zones }] = [bandAt(event), places[index]];
+    carry.grab(event, !!landscaping && from > 0 && { index, part, from, zones });
   }
 
   function tap(index: number) {
@@ -56,7 +61,7 @@
   }
 </script>
 
-{#each shown as { place, box, lane }, index (index)}
+{#each shown as { place, index, box, lane }, key (key)}
   {const form = $derived(place.kind ? KINDS[place.kind] : "structure")}
   <div
     class={[
@@ -64,6 +69,7 @@
       form,
       {
         stacked: layout.stacked,
+        mapped: onMap,
         chosen: landscaping?.chosen === index,
         hazard: place.hazardous,
         goal: place.goal_of.length,
@@ -73,10 +79,10 @@
     style={boxed(box)}
     style:--lane={lane}
   >
-    {#if place.kind && form !== "structure"}
+    {#if place.kind && (onMap || form !== "structure")}
       {const cloud = $derived(place.kind === "nebula")}
       <div class="art">
-        {#each pictures(form, box, layout.stacked, rem) as { x, y, radius }, n (n)}
+        {#each onMap ? picturesOnAMap(form, box) : pictures(form, box, layout.stacked, rem) as { x, y, radius }, n (n)}
           <img
             src={artOf(place.kind, place.seed + (cloud ? 0 : n % 3))}
             alt=""
@@ -98,13 +104,13 @@
         <svg viewBox="-12 -12 24 24" aria-hidden="true">
           <circle r="7.5" /><circle r="2" /><path d="M0-12v4.5M0 12V7.5M-12 0h4.5M12 0H7.5" />
         </svg>
-      {:else if form === "structure"}
+      {:else if form === "structure" && !onMap}
         <img src={artOf(place.kind, place.seed)} alt="" draggable="false" />
       {/if}
       {place.name}
       {#if place.note}<small>{place.note}</small>{/if}
     </button>
-    {#each landscaping?.chosen === index ? (["zone", "last"] as const) : [] as end (end)}
+    {#each landscaping?.chosen === index && !onMap ? (["zone", "last"] as const) : [] as end (end)}
       <span
         class={["end", end]}
         role="presentation"
@@ -257,5 +263,39 @@
   .stacked .last {
     bottom: -0.3rem;
     left: 5.8rem;
+  }
+  .mapped {
+    padding: 0 0.4rem calc(0.2rem + var(--lane) * 1.5rem);
+    transition: all var(--glide);
+  }
+  .mapped,
+  .mapped.goal::before,
+  .mapped .art {
+    border-radius: 1.3rem;
+  }
+  .mapped .art {
+    overflow: hidden;
+    opacity: 0.55;
+    mask-image: linear-gradient(transparent 0.6rem, #000 2.6rem);
+  }
+  .mapped.hazard::after {
+    inset-inline: 1.2rem;
+    height: 0.2rem;
+  }
+  .mapped .name {
+    display: flex;
+    align-items: center;
+    gap: 0 0.35rem;
+    overflow: hidden;
+    background: color-mix(in srgb, var(--plot) 70%, transparent);
+    font-size: clamp(0.75rem, var(--fit) / 1.8, 0.95rem);
+    white-space: nowrap;
+  }
+  .mapped small {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .mapped svg {
+    width: 1.1rem;
   }
 </style>

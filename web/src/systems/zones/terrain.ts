@@ -3,22 +3,30 @@ import type { Box } from "../../lib/box";
 import type { Landmark } from "../../lib/wire";
 import type { Layout } from "./layout";
 
-const lastOf = (place: Landmark) => Math.max(...place.zones);
-
-/** Each place's bands as one box. Places that share a band get lanes, to keep their names apart. */
-export function spread(places: Landmark[], { bands }: Layout) {
-  const laid: { place: Landmark; box: Box; lane: number }[] = [];
-  for (const place of places) {
-    const [{ x, y }, end] = [bands[place.zones[0] - 1], bands[lastOf(place) - 1]];
-    const shared = laid.filter(
-      (one) => one.place.zones[0] <= lastOf(place) && place.zones[0] <= lastOf(one.place),
-    );
-    let lane = 0;
-    while (shared.some((one) => one.lane === lane)) lane++;
-    const box = { x, y, width: end.x + end.width - x, height: end.y + end.height - y };
-    laid.push({ place, box, lane });
+/** A place in a row is one box over its bands. On a map it has a box in each of its zones.
+ * Places that share a zone get lanes, to keep their names apart. */
+export function spread(places: Landmark[], { bands, under }: Layout) {
+  const laid: { place: Landmark; index: number; zones: number[]; box: Box; lane: number }[] = [];
+  for (const [index, place] of places.entries()) {
+    for (const zones of under ? place.zones.map((zone) => [zone]) : [place.zones]) {
+      const [{ x, y }, end] = [bands[zones[0] - 1], bands[Math.max(...zones) - 1]];
+      const shared = laid.filter((other) => other.zones.some((zone) => zones.includes(zone)));
+      let lane = 0;
+      while (shared.some((other) => other.lane === lane)) lane++;
+      const box = { x, y, width: end.x + end.width - x, height: end.y + end.height - y };
+      laid.push({ place, index, zones, box, lane });
+    }
   }
   return laid;
+}
+
+/** In a zone of a map, a field fills it, and anything else rises from its corner. */
+export function picturesOnAMap(form: string, { width, height }: Box) {
+  if (form === "field")
+    return [{ x: width / 2, y: height / 2, radius: Math.hypot(width, height) / 2.1 }];
+  const radius = Math.min(width, height) * (form === "body" ? 0.5 : 0.36);
+  const inset = radius * (form === "body" ? 0.7 : 1.1);
+  return [{ x: width - inset, y: height - inset, radius }];
 }
 
 /** A body is one picture, above its name. A field is many, in staggered rows that fill the box. */

@@ -104,7 +104,8 @@
   {:else if kind === "row"}
     {const parts = $derived(value.split(","))}
     {const isPoint = $derived(["position", "velocity"].includes(`${field.path.at(-1)}`))}
-    {const pair = $derived(isPoint ? ["east", "north"] : ["first", "last"])}
+    {const ends = $derived(field.path[0] === "map" ? ["across", "down"] : ["first", "last"])}
+    {const pair = $derived(isPoint ? ["east", "north"] : ends)}
     <span class="strip snug" onchange={(event) => putRow(event.currentTarget)}>
       {#each parts as one, index (index)}
         {const way = $derived(parts.length === 2 ? pair[index] : `${index + 1}`)}

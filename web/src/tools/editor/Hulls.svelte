@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ask } from "../../lib/table";
   import { Carry } from "../../lib/carry.svelte";
-  import { spotAt } from "../../lib/drop";
+  import { berthAt, spotAt } from "../../lib/drop";
   import { colorOf } from "../../lib/sides";
   import type { LibraryHull } from "../../lib/wire";
   import { capital } from "../../lib/words";
@@ -27,7 +27,13 @@
     const over = document.elementFromPoint(x, y)?.closest("[data-takes-ships]");
     if (!(over instanceof HTMLElement)) return;
     if (over.dataset.takesShips) editor.joining = +over.dataset.takesShips;
-    editor.launch(item.name, training, spotAt(x, y) ?? {});
+    if (berth) editor.joining = berth.side;
+    editor.launch(item.name, training, berth?.spot ?? spotAt(x, y) ?? {});
+  });
+  const berth: ReturnType<typeof berthAt> = $derived.by(() => {
+    const [held, screen] = [carry.held, editor.drawn?.screen];
+    if (!held || !screen || !editor.editing.hasMap) return null;
+    return berthAt(held.x, held.y, held.item, screen.cards);
   });
 
   async function forget(name: string) {
@@ -79,6 +85,7 @@
     <svg viewBox="-26 -14 52 28" aria-hidden="true" style:left="{x}px" style:top="{y}px">
       <Silhouette hull={item} />
     </svg>
+    {#if berth}<b class="badge" style:left="{x}px" style:top="{y}px">{berth.words}</b>{/if}
   {/if}
 </div>
 
@@ -125,6 +132,13 @@
     pointer-events: none;
     width: 4.8rem;
     transform: translate(-50%, -50%);
+  }
+  .badge {
+    position: fixed;
+    z-index: 9;
+    white-space: nowrap;
+    pointer-events: none;
+    transform: translate(-50%, -3.2rem);
   }
   @media (max-width: 1099px) {
     header {

@@ -1,4 +1,4 @@
-<!-- The form for the chosen ship or place or, with none, for the encounter. -->
+<!-- The form for the chosen ship, place or zone or, with none, for the encounter. -->
 <script lang="ts">
   import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
@@ -13,6 +13,7 @@
 
   let { editor, onimport }: { editor: Editor; onimport: () => void } = $props();
   const ship = $derived(editor.ship);
+  const spot = $derived(editor.place ?? editor.zone);
   const name = $derived(part(ship, "name")?.value ?? "");
   const side = $derived(Number(ship?.path[1]));
 
@@ -87,13 +88,13 @@
         {/each}
       </div>
     {/key}
-  {:else if editor.place}
-    {#key `${editor.place.path}`}
+  {:else if spot}
+    {#key `${spot.path}`}
       <header class="topbar pinned">
-        <h2 class="grow headline one-line">{editor.place.label}</h2>
-        {@render tools(editor.place.label)}
+        <h2 class="grow headline one-line">{spot.label}</h2>
+        {@render tools(spot.label)}
       </header>
-      <Group {editor} group={editor.place} />
+      <Group {editor} group={spot} />
     {/key}
   {:else if editor.draft}
     <header class="topbar pinned"><h2 class="headline">The scene</h2></header>

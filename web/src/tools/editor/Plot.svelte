@@ -1,13 +1,16 @@
 <!-- The real board, on which the GM's drags change the draft. -->
 <script lang="ts">
   import { Spectator } from "../../forecast/spectator.svelte";
-  import type { Table } from "../../lib/board";
+  import type { Mapping, Table } from "../../lib/board";
+  import { ask } from "../../lib/table";
   import { SYSTEMS } from "../../systems";
-  import { same, type Editor, type Path } from "./editor.svelte";
+  import { explain, same, type Editor, type Path } from "./editor.svelte";
 
   let { editor }: { editor: Editor } = $props();
   const screen = $derived(editor.drawn?.screen);
   const pieces = $derived(editor.drawn?.pieces ?? []);
+
+  const mapped = $derived(editor.zones.length > 0);
 
   const select = (piece: number | null) => void (editor.chosen = pieces[(piece ?? 0) - 1] ?? null);
   const table: Table = Object.create(
@@ -27,6 +30,23 @@
         change: (place: number, spot: Record<string, unknown>) =>
           editor.change({ type: "move", path: (editor.chosen = ["places", place]), spot }),
       },
+      mapping: {
+        get chosen() {
+          return editor.zone ? editor.zones.indexOf(editor.zone) + 1 : null;
+        },
+        choose: (zone) => (editor.chosen = ["map", zone - 1]),
+        toggle: () => (mapped ? editor.remove(["map"]) : editor.change({ type: "begin_map" })),
+        async put(at, zone = 0) {
+          if (await editor.change({ type: "put_zone", at, zone }))
+            editor.chosen = ["map", (zone || editor.zones.length) - 1];
+        },
+        link: (zone, other) => editor.change({ type: "link", zone, other }),
+        async backdrop(picture) {
+          if (!picture) return editor.remove(["backdrop"]);
+          const address = await ask({ type: "KeepBackdrop", picture }).catch(explain);
+          if (address) editor.set(["backdrop"], address);
+        },
+      } satisfies Mapping,
       command({ ship, path, value }: { ship: number; path?: Path; value?: unknown }) {
         select(ship);
         return (
@@ -40,7 +60,9 @@
 
 <div class="plot layer" data-takes-ships="">
   {#if Board && screen}<Board {table} />{/if}
-  {#if !editor.ships.length || !screen}
+  {#if screen && editor.drawn !== editor.draft}
+    <p class="panel behind fine">The board waits until the faults in red are mended.</p>
+  {:else if !screen || !(editor.ships.length || mapped)}
     <p class="panel">
       {#if editor.ships.length && editor.editing.hasMap}
         <b class="headline">The board waits</b>
@@ -67,5 +89,10 @@
     text-align: center;
     transform: translate(-50%, -50%);
     pointer-events: none;
+  }
+  .behind {
+    top: auto;
+    bottom: 0;
+    padding: 0.2rem 0.8rem;
   }
 </style>

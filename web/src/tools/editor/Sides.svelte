@@ -6,13 +6,22 @@
   import { faultsIn, part, same, type Editor } from "./editor.svelte";
   import Faults from "./Faults.svelte";
   import Field from "./Field.svelte";
+  import Group from "./Group.svelte";
 
   type Props = { editor: Editor; onchoose: () => void; onadd: () => void };
   let { editor, onchoose, onadd }: Props = $props();
 
+  const WANTS = ["nerve", "guards", "targets"];
   const settings = (side: FormField) =>
-    side.fields?.filter((one) => !["name", "ships", "briefing"].includes(`${one.path.at(-1)}`)) ??
-    [];
+    side.fields?.filter(
+      (field) => !["name", "ships", "briefing", ...WANTS].includes(`${field.path.at(-1)}`),
+    ) ?? [];
+  /** A group folds away what is rare, and opens it for a fault. */
+  const wants = (side: FormField): FormField => ({
+    ...side,
+    faults: [],
+    fields: WANTS.flatMap((key) => part(side, key) ?? []).map((want) => ({ ...want, rare: true })),
+  });
 </script>
 
 <div class="sides">
@@ -49,6 +58,7 @@
         {#each ships?.fields ?? [] as ship, place (place)}
           {const count = $derived(part(ship, "count")?.value)}
           {const arrives = $derived(part(ship, "arrives")?.value)}
+          {const host = $derived(part(ship, "part_of")?.value || part(ship, "aboard")?.value)}
           <button
             class={["button small ship", { faulty: faultsIn(ship).length }]}
             data-place={place}
@@ -57,6 +67,7 @@
           >
             {ship.label}{count === "1" ? "" : ` ×${count}`}{faultsIn(ship).length ? " (!)" : ""}
             {#if arrives}<small class="dim" aria-hidden="true">comes late</small>{/if}
+            {#if host}<small class="dim" aria-hidden="true">on {host}</small>{/if}
           </button>
         {:else}
           <button class="button hollow grow" onclick={() => ((editor.joining = index), onadd())}>
@@ -65,6 +76,7 @@
         {/each}
       </div>
       {#if ships?.fields}<Faults faults={ships.faults} />{/if}
+      <Group {editor} group={wants(side)} />
     </article>
   {/each}
   <p>

@@ -37,7 +37,7 @@ export class Editor {
   library = $state.raw<Library | null>(null);
   past = $state.raw<string[]>([]);
   undone = $state.raw<string[]>([]);
-  /** The ship or place in the form, if not the encounter itself. */
+  /** The ship, place or zone in the form, if not the encounter itself. */
   chosen = $state.raw<Path | null>(null);
   /** The side that new ships join. */
   joining = $state(0);
@@ -53,6 +53,8 @@ export class Editor {
   readonly ship = $derived(this.ships.find((one) => same(one.path, this.chosen)));
   readonly places = $derived(part(this.draft?.form, "places")?.fields ?? []);
   readonly place = $derived(this.places.find((one) => same(one.path, this.chosen)));
+  readonly zones = $derived(part(this.draft?.form, "map")?.fields ?? []);
+  readonly zone = $derived(this.zones.find((zone) => same(zone.path, this.chosen)));
   readonly title = $derived(part(this.draft?.form, "title")?.value ?? "");
 
   /** `name` is what the browser keeps the draft under. */

@@ -135,7 +135,7 @@ def _points(pool: int | None, ship: FateShip, seat: Seat) -> tuple[Value, ...]:
         found.append(Value("Fate points", ship.crew[0].fate, path=("crew", 0, "fate")))
     if ship.fate is not None:
         found.append(Value("Ship’s fate points", ship.fate, path=("fate",)))
-    if pool is not None:
+    if pool is not None and not ship.part_of:
         found.append(Value("Side’s fate points", pool))
     return tuple(found)
 

@@ -30,6 +30,13 @@ def host_id(battle: FateBattle, ship: FateShip) -> int | None:
     return host.id if host else None
 
 
+def hangar(battle: FateBattle, ship: FateShip) -> str:
+    """Say how many craft the seat knows to be aboard a ship, if any are."""
+    aboard = [craft for craft in battle.ships.values() if craft.is_aboard]
+    number = sum(craft.craft or 1 for craft in aboard if craft.aboard == ship.name)
+    return f"{number} craft aboard" if number else ""
+
+
 def stealth(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[str, bool]:
     """A ship's note, and whether it is drawn faint. Only the GM knows if its silence works."""
     if seat is not None:

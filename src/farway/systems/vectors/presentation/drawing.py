@@ -6,7 +6,7 @@ from math import asin, ceil, degrees, floor, log10, pi
 from typing import Final
 
 from farway.presentation.art import BODIES, BUILT
-from farway.presentation.drawing import Picture
+from farway.presentation.drawing import Picture, piece_name
 from farway.presentation.screen import Screen
 from farway.systems.vectors.presentation.board import Craft, Destination, VectorBoard
 from farway.systems.vectors.presentation.labels import Labels
@@ -32,7 +32,11 @@ def draw(screen: Screen, theme: str) -> Picture:
             chart.shadow(ships[0], place)
         chart.place(place)
     for craft in board.craft:
-        chart.craft(craft)
+        if craft.host is not None:
+            chart.part(craft)
+    for craft in board.craft:
+        if craft.host is None:
+            chart.craft(craft)
     chart.frame()
     chart.names()
     chart.picture.heading(screen, _MARGIN)
@@ -188,7 +192,23 @@ class Chart:
         radius = 6 if craft.kind == "sensor" else min(max(10 + 1.5 * craft.size, 7), 15)
         self.circle(here, radius * 0.6, fill=self.colors.panel)
         hollow = craft.hidden or craft.kind != "ship"
-        self.picture.marker(here.real, here.imag, craft.side, radius, hollow)
+        self.picture.piece(here, craft.side, radius, craft.hull, hollow=hollow)
+
+    def mount(self, craft: Craft) -> complex:
+        """Give the point at which a piece is drawn. Parts stand in a ring round their host."""
+        if craft.host is None:
+            return self.at(craft.position)
+        parts = [other.id for other in self.board.craft if other.host == craft.host]
+        turn = 2 * pi * parts.index(craft.id) / len(parts) - pi / 4
+        return self.at(craft.position) + rect(max(38, 4.5 * len(parts)), turn)
+
+    def part(self, craft: Craft) -> None:
+        host, here = self.at(craft.position), self.mount(craft)
+        color = self.colors.side(craft.side)
+        self.circle(host, abs(here - host), fill="none", stroke=color, stroke_width=5, opacity=0.15)
+        self.line(host, here, color, stroke_width=4, opacity=0.5)
+        self.picture.piece(here, craft.side, 8, craft.hull, hollow=craft.hidden)
+        self.labels.avoid(here, 10)
 
     def frame(self) -> None:
         """Cover what ran over the edge, and add the scale."""
@@ -208,9 +228,10 @@ class Chart:
         for craft in self.board.craft:
             speed = units(abs(complex(*craft.velocity)))
             motion = f"{speed} toward {bearing(craft.velocity)}" if speed != "0" else "at rest"
-            plain = craft.kind not in (*_SMALL, "last_seen")
+            plain = craft.kind not in (*_SMALL, "last_seen") and craft.host is None
             note = ", ".join(filter(None, (motion if plain else "", craft.note)))
-            self.name(self.at(craft.position), 14, craft.name, note, self.colors.side(craft.side))
+            name = piece_name(craft.name, craft.hull)
+            self.name(self.mount(craft), 16, name, note, self.colors.side(craft.side))
         for place in self.board.places:
             gap = min(max(place.radius * self.scale, 18 if place.kind else 7), 160)
             self.name(self.at(place.position), gap, place.name, place.note, self.colors.ink)

@@ -3,7 +3,7 @@
 from farway.engine import Seat
 from farway.presentation.words import count
 from farway.systems.fate.presentation.cues import ties
-from farway.systems.fate.presentation.pieces import host_id, hull, stealth
+from farway.systems.fate.presentation.pieces import hangar, host_id, hull, stealth
 from farway.systems.vectors.presentation.board import Craft, Ring, VectorBoard
 from farway.systems.vectors.presentation.courses import curved
 from farway.systems.vectors.presentation.places import destination
@@ -40,6 +40,7 @@ def _ship(battle: VectorBattle, ship: VectorShip, seat: Seat) -> Craft:
         (hiding, hiding),
         (ship.dock, "docked"),
         (ship.grapple, "grappled"),
+        (carried := hangar(battle, ship), carried),
         (ship.drone == "decoy" and not ship.twin, "seen through"),
     ]
     docked_by = ship.dock.partner if ship.dock and not ship.dock.made_it else None

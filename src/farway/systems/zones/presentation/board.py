@@ -70,3 +70,7 @@ class ZoneBoard(Board, frozen=True, tag="zones"):
     """With none, the zones are a row of bands."""
     closed: bool = False
     """Nobody can leave by an edge or an exit (G14)."""
+    ranges: tuple[tuple[int, ...], ...] = ()
+    """For each zone in order, the range to each."""
+    backdrop: str = ""
+    """The address of the image behind it."""

@@ -4,7 +4,7 @@ from farway.engine import Seat
 from farway.presentation.log import STATUS_WORDS
 from farway.presentation.words import count
 from farway.systems.fate.presentation.cues import ties
-from farway.systems.fate.presentation.pieces import host_id, hull, stealth
+from farway.systems.fate.presentation.pieces import hangar, host_id, hull, stealth
 from farway.systems.fate.presentation.places import scenery, terrain_facts
 from farway.systems.zones.presentation.board import Chooser, Landmark, Missile, Token, ZoneBoard
 from farway.systems.zones.presentation.moves import step_word
@@ -61,6 +61,11 @@ def board(battle: ZoneBattle, seat: Seat, over: bool) -> ZoneBoard:
         ties=ties(battle),
         map=battle.map,
         closed=battle.options.edges == "closed",
+        ranges=tuple(
+            tuple(map(steps.__getitem__, battle.chart.zones))
+            for steps in battle.chart.steps.values()
+        ),
+        backdrop=battle.backdrop,
     )
 
 
@@ -80,6 +85,7 @@ def _ship(battle: ZoneBattle, ship: ZoneShip, seat: Seat) -> Token:
     notes = [
         (hiding, hiding),
         (ship.grapple, "grappled"),
+        (carried := hangar(battle, ship), carried),
         *[(order.until == "move", order.name.lower()) for order in in_force],
     ]
     bands = max(sensor_reach(ship, ship.size), 0)

@@ -1,6 +1,7 @@
 """The `map` of a range-zone scenario (Z11)."""
 
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import Annotated, Any, ClassVar, Final
 
 from farway.scenario.entry import Entry
@@ -74,10 +75,16 @@ def laid_out(entries: Sequence[ZoneEntry]) -> tuple[Zone, ...]:
     zones = linked(entries)
     steps = Chart(zones).steps if zones else {}
     given = {n: complex(*entry.at) for n, entry in enumerate(entries, 1) if entry.at}
-    spots = {}
-    for zone in steps:
-        column = [other for other in steps if steps[1][other] == steps[1][zone]]
-        spots[zone] = complex(steps[1][zone], column.index(zone) - (len(column) - 1) / 2)
+    spots: dict[int, complex] = {}
+    for far in sorted(set(steps[1].values())) if zones else ():
+        # Each stands level with those that lead to it, so that few links cross.
+        levels = {
+            zone: fmean([spots[to].imag for to in zones[zone - 1].links if to in spots] or [0])
+            for zone in steps
+            if steps[1][zone] == far
+        }
+        for row, zone in enumerate(sorted(levels, key=levels.__getitem__)):
+            spots[zone] = complex(far, row - (len(levels) - 1) / 2)
     spots |= given
     for _ in range(_ROUNDS):
         for zone in sorted(spots.keys() - given.keys()):

@@ -12,7 +12,7 @@ from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread, of_the_file
 from farway.scenario.nodes import Listed, Node
 from farway.scenario.story import unknown
-from farway.scenario.values import Many, Reads, Text, name, number, one_of, whole
+from farway.scenario.values import Many, PictureValue, Reads, Text, name, number, one_of, whole
 from farway.scenario.words import match, match_name, quoted
 from farway.systems.fate.authoring import UNITS_A_BAND
 from farway.systems.fate.schema.place import FatePlaceEntry
@@ -161,6 +161,8 @@ class ZoneScenario(FateScenario):
     options: ZoneOptionsEntry = Field(default_factory=ZoneOptionsEntry)
     map: Many[ZoneEntry] = ()
     """Named zones and their links, in place of a row of bands."""
+    backdrop: PictureValue = ""
+    """Where the image behind the map is kept. Farway writes it."""
     places: Many[ZonePlaceEntry] = ()
     """Stations, moons and the like."""
     sides: Many[ZoneSideEntry]
@@ -177,10 +179,19 @@ class ZoneScenario(FateScenario):
         return zone if isinstance(zone, int) and zone <= (len(names) or self.options.bands) else 0
 
     def placed(self, keys: dict[str, Any]) -> dict[str, Any]:
-        if not isinstance(zone := keys.get("zone"), int):
-            return keys
-        names = self.zone_names()
-        return keys | {"zone": names[:zone][-1] if names else min(zone, self.options.bands)}
+        zones: Sequence[Where] = self.zone_names() or range(1, self.options.bands + 1)
+
+        def known(zone: Any) -> Any:
+            return zones[min(max(zone, 1), len(zones)) - 1] if isinstance(zone, int) else zone
+
+        spot = {"zone": known(keys["zone"])} if "zone" in keys else {}
+        if isinstance(keys.get("zones"), list):
+            spot["zones"] = list(map(known, keys["zones"]))
+        return keys | spot
+
+    def zone_spots(self) -> list[tuple[float, float]]:
+        """Say where each zone of a sound map is drawn."""
+        return [zone.at for zone in laid_out(self.map)]
 
     def has_a_way_out(self) -> bool:
         return super().has_a_way_out() and (not self.map or any(zone.exit for zone in self.map))
@@ -255,5 +266,6 @@ class ZoneScenario(FateScenario):
             options=ZoneOptions(**self.options.fields(ZoneOptions)),
             numbers=self.options.numbers,
             map=laid_out(self.map),
+            backdrop=self.backdrop,
             places=tuple(place.place(self) for place in self.places),
         )

@@ -21,6 +21,8 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
     places: Annotated[tuple[Place, ...], PUBLIC] = ()
     map: Annotated[tuple[Zone, ...], PUBLIC, SETTINGS] = ()
     """With none, it is a row of bands."""
+    backdrop: Annotated[str, PUBLIC] = ""
+    """The address of the image behind the map."""
     marks: tuple[Mark, ...] = ()
     formations: tuple[Formation, ...] = ()
     """In the order of choosing, once there is a `chooser`."""

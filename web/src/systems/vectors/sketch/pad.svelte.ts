@@ -27,6 +27,7 @@ function ship(id: number, side: number, position: XY, velocity: XY): Craft {
     velocity,
     target: null,
     held_by: null,
+    host: null,
     wake: [],
     fall: [],
   };
