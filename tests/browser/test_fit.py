@@ -70,15 +70,15 @@ MISFITS = """() => {
 
 # The page does its own waiting, as Playwright's polls would take half of this file's time.
 ONCE_DRAWN = """async (step) => {
-  async function until(done, most) {
+  async function until(done, most, pause) {
     for (const end = Date.now() + most; !done() && Date.now() < end; )
-      await new Promise((go) => setTimeout(go, 10));
+      await new Promise((go) => setTimeout(go, pause));
   }
   const misfits = MISFITS;
   const asked = () => document.querySelector('[data-busy="false"] :is([data-topic], h2.result)');
   const reached = () => Number(document.querySelector(".table").dataset.step ?? 0);
-  await until(() => asked() && reached() >= step, 20000);
-  await until(() => !misfits().length, 2000);
+  await until(() => asked() && reached() >= step, 20000, 10);
+  await until(() => !misfits().length, 2000, 100);
   const { topic } = asked().dataset;
   const moment = document.querySelector("header .caption").textContent;
   const faults = misfits().map((fault) => `${topic}, ${innerWidth}x${innerHeight}: ${fault}`);

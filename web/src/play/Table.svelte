@@ -30,6 +30,7 @@
   const myMove = $derived(play.update.you.role === "player" && play.mine.length > 0);
 
   const narrow = new MediaQuery("max-width: 999px");
+  const low = new MediaQuery("max-height: 520px");
   const recapping = $derived(
     narrow.current &&
       play.missed.length > 0 &&
@@ -72,6 +73,7 @@
   data-system={play.board.system}
   data-tab={tab}
   data-in-use={inUse}
+  data-brief={inUse || low.current}
   data-crew={play.crew.length > 0}
   data-busy={play.busy}
   data-step={play.desk?.step}

@@ -57,7 +57,7 @@
       border-bottom: 1px solid var(--line);
       background: var(--panel);
     }
-    :global([data-in-use="true"]) .side {
+    :global([data-brief="true"]) .side {
       height: 4rem;
       min-height: 0;
       overflow: hidden;

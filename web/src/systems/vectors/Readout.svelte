@@ -207,30 +207,30 @@
     .note {
       display: none;
     }
-    /* While the chart is in use, one line has the chance of each thing that can be tried. */
-    :global([data-in-use="true"]) section {
+    /* Where the chart needs the room, one line has the chance of each thing that can be tried. */
+    :global([data-brief="true"]) section {
       gap: 0;
     }
-    :global([data-in-use="true"]) header {
+    :global([data-brief="true"]) header {
       height: 1.5rem;
     }
-    :global([data-in-use="true"]) .words {
+    :global([data-brief="true"]) .words {
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
     }
-    :global([data-in-use="true"]) .tasks {
+    :global([data-brief="true"]) .tasks {
       flex-wrap: nowrap;
       column-gap: 0.8rem;
     }
-    :global([data-in-use="true"]) .task {
+    :global([data-brief="true"]) .task {
       display: flex;
       flex: 0 1 auto;
       min-width: 0;
       padding: 0.15rem 0;
       white-space: nowrap;
     }
-    :global([data-in-use="true"]) :is(.open :disabled, :disabled + :disabled, .odds .rung, i) {
+    :global([data-brief="true"]) :is(.open :disabled, :disabled + :disabled, .odds .rung, i) {
       display: none;
     }
   }

@@ -1,10 +1,23 @@
 /** Curves from one piece to another, and where on them missiles are. */
+import type { Box } from "../../lib/box";
 import type { ZoneBoard } from "../../lib/wire";
 import type { Layout } from "./layout";
 
 type Id = number | null | undefined;
 
+/** Steps across and down, in rem, the shortest first. */
+const STEPS = Array.from({ length: 25 }, (_, step) => step - 12);
+const NUDGES = STEPS.flatMap((across) => STEPS.map((down) => [across, down * 0.8])).sort(
+  (a, b) => Math.hypot(...a) - Math.hypot(...b),
+);
+
+/** For boxes whose x and y are their middles. */
+const apart = (a: Box, b: Box) =>
+  2 * Math.abs(a.x - b.x) >= a.width + b.width || 2 * Math.abs(a.y - b.y) >= a.height + b.height;
+
 export class Arcs {
+  #flights?: ({ d: string; x: number; y: number } | null)[];
+
   constructor(
     private board: ZoneBoard,
     private layout: Layout,
@@ -35,9 +48,36 @@ export class Arcs {
 
   /** The flight of one of the board's missiles. */
   flight(index: number) {
-    const { launcher, target, countdown } = this.board.missiles[index];
-    const arc = this.between(launcher, target, 9 + 4 * (index % 4), 0.7 - 0.18 * countdown);
-    return arc && { ...arc, y: Math.max(this.rem, arc.y) };
+    return (this.#flights ??= this.#laidOut())[index];
+  }
+
+  /** Each missile's label is as near its place on its curve as it can be without covering anything. */
+  #laidOut() {
+    const { layout, rem } = this;
+    const taken = [...layout.tokens.values()].map((box) => ({
+      ...box,
+      width: Math.min(box.width, 7 * rem),
+      height: Math.min(box.height, 6 * rem),
+    }));
+    // A place's name stands at the foot of its last band.
+    for (const { last } of this.board.places) {
+      const { x, y, width, height } = layout.bands[last - 1];
+      taken.push({ x: x + width / 2, y: y + height - 0.7 * rem, width, height: 1.4 * rem });
+    }
+    return this.board.missiles.map(({ launcher, target, countdown }, index) => {
+      const arc = this.between(launcher, target, 9 + 4 * (index % 4), 0.7 - 0.18 * countdown);
+      if (!arc) return null;
+      const [width, height] = [5.4 * rem, 1.5 * rem];
+      const spots = NUDGES.map(([across, down]) => ({
+        x: Math.max(width / 2, Math.min(layout.width - width / 2, arc.x + across * rem)),
+        y: Math.max(height / 2, Math.min(layout.height - height / 2, arc.y + down * rem)),
+        width,
+        height,
+      }));
+      const spot = spots.find((box) => taken.every((other) => apart(box, other))) ?? spots[0];
+      taken.push(spot);
+      return { d: arc.d, x: spot.x, y: spot.y };
+    });
   }
 
   /** The middle of every piece, by its id. */
