@@ -2,6 +2,7 @@
 import type { Box } from "../../lib/box";
 import type { ZoneBoard } from "../../lib/wire";
 import type { Layout } from "./layout";
+import { spread } from "./terrain";
 
 type Id = number | null | undefined;
 
@@ -59,9 +60,9 @@ export class Arcs {
       width: Math.min(box.width, 7 * rem),
       height: Math.min(box.height, 6 * rem),
     }));
-    // A place's name stands at the foot of its last band.
-    for (const { last } of this.board.places) {
-      const { x, y, width, height } = layout.bands[last - 1];
+    // A place's name stands at its foot.
+    for (const { box } of spread(this.board.places, layout)) {
+      const { x, y, width, height } = box;
       taken.push({ x: x + width / 2, y: y + height - 0.7 * rem, width, height: 1.4 * rem });
     }
     return this.board.missiles.map(({ launcher, target, countdown }, index) => {
