@@ -5,7 +5,7 @@ from typing import Any, Final, Literal, NamedTuple, TypeVar
 
 from farway.captains.captain import Intent
 from farway.captains.story import stake_in
-from farway.engine import Decision
+from farway.engine import Decision, among
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.worth import boards, importance, prospects
 from farway.systems.fate.rules.commands import Concede
@@ -58,7 +58,7 @@ def mission(battle: FateBattle, ship: FateShip) -> Mission:
 
 def is_restless(battle: FateBattle, side: int) -> bool:
     """Whether a side that must act has seen nothing happen for too long (G16)."""
-    return bool(battle.restless >> side & 1) and battle.sides[side].goal.attacks
+    return among(side, battle.restless) and battle.sides[side].goal.attacks
 
 
 def with_parts(battle: FateBattle, ship: S) -> list[S]:
@@ -193,12 +193,19 @@ def why_concede(battle: FateBattle, threats: Threats) -> str:
     ship = threats.ship
     if ship.nerve == "fanatic" or ship.part_of or not threats.enemies:
         return ""
-    stuck = ship.immobile or not _has_a_way_out(battle)
-    if stuck and (why := _why_leave(battle, ship)):
+    if (why := _why_leave(battle, ship)) and _cannot_get_away(battle, threats):
         safe = carrier_of(battle, ship) or battle.sides[ship.side].goal.kind in ("escape", "reach")
         if not safe and any(can_hurt(battle, enemy, ship) for enemy in threats.enemies):
             return why
     return "This is lost: leave on our own terms." * _is_lost(battle, threats)
+
+
+def _cannot_get_away(battle: FateBattle, threats: Threats) -> bool:
+    ship = threats.ship
+    if ship.immobile or rules_of(battle).is_dry(ship) or not _has_a_way_out(battle):
+        return True
+    dogged = any(ship.stress) or among(ship.side, battle.restless)
+    return dogged and threats.attacks >= 1 and _is_harmless(battle, ship)
 
 
 def _is_lost(battle: FateBattle, threats: Threats) -> bool:

@@ -98,9 +98,15 @@ def deadlock(battle: FateBattle) -> Deadlock:
     ships = battle.fighting()
     pairs = [(a, b) for a in ships for b in ships if battle.hostile(a.side, b.side)]
     armed = [(ship, target) for ship, target in pairs if can_hurt(battle, ship, target)]
-    if not armed:
+    in_range = rules_of(battle).in_range
+    firing = any(
+        in_range(battle, ship, ship.weapons[gun], target) and among(ship.side, target.seen_by)
+        for ship, target in armed
+        for gun in loaded_guns(ship)
+    )
+    if firing or not armed:
         dry = any(weapon.ammo == 0 for ship in ships for weapon in ship.weapons)
-        return "ammo" if dry else "harmless"
+        return "ammo" if dry and not firing else "harmless"
     hunters = [ship for ship, _ in armed if not ship.immobile]
     if hunters and all(map(rules_of(battle).is_dry, hunters)):
         return "fuel"

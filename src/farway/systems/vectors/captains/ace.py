@@ -10,6 +10,7 @@ from farway.captains.captain import Intent
 from farway.captains.search import Search, distinct_ideas
 from farway.engine import NOBODY, Answer, Decision, View
 from farway.systems.fate.captains import Bold, worth
+from farway.systems.fate.captains.mission import mission
 from farway.systems.fate.state.sheet import PILOT
 from farway.systems.vectors.captains.helm import quarry, steer
 from farway.systems.vectors.captains.terrain import prudent
@@ -37,7 +38,7 @@ def ace(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent:
     if ship is None or ship.drone or instinct.command or not battle.enemies(decision.side):
         return instinct
     ideas: list[Answer] = []
-    if decision.topic == "burn":
+    if decision.topic == "burn" and not (ship.guards or mission(battle, ship).reason):
         ideas += (instinct.answer, *_escapes(battle, ship))
     elif decision.topic == "action":
         ideas += distinct_ideas(decision, judgement.ranked())

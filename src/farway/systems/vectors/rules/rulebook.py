@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from farway.engine import Illegal, Part, Referee
 from farway.engine.lull import FAR
 from farway.systems.fate.rules.ordnance import put_ordnance
+from farway.systems.fate.rules.parts import review_parts
 from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import PILOT, Weapon
@@ -58,6 +59,7 @@ class VectorRules(FateRules[VectorBattle]):
         # Own ships first, so that their ids do not depend on what is in sight.
         ships = ref.battle.ships.items()
         ref.set(ships={key: ref.sighted(ship, 1 << ship.side) for key, ship in ships})
+        review_parts(ref)
         detect(ref)
 
     def in_range(self, battle: VectorBattle, ship: Body, weapon: Weapon, target: Body) -> bool:

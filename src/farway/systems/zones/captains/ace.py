@@ -26,6 +26,8 @@ def ace(view: View[ZoneBattle], decision: Decision, rng: Random) -> Intent:
     battle, judgement = view.battle, ZoneAce(view.battle, decision)
     instinct = veteran(view, decision, rng) if decision.topic == "move" else judgement.intent()
     helm = Helmsman.of(battle, decision) if decision.topic == "move" else None
+    if helm and (helm.task.reason or helm.ship.guards):
+        return instinct  # What it wants is not what is likeliest to win.
     if helm:
         ranked = helm.ranked()
     elif decision.topic == "action" and not instinct.command and battle.enemies(decision.side):
