@@ -150,6 +150,9 @@ def attack_worth(battle: FateBattle, contest: Contest, held: int = 0) -> float:
         return 0.0  # Its own people are aboard.
     if battle.is_prize(target, actor.side) and _is_hulk(target) and not contest.stakes.grapples:
         return 0.0
+    homing = contest.choice.kind and any(s.target == target.id for s in battle.ordnance.values())
+    if homing and battle.is_prize(target, actor.side):
+        return 0.0  # Ordnance cannot spare a prize, and what the first will do is not yet known.
     soak, aims = soak_of(battle, target), aims_of(battle, contest, target)
     worth = _expected(
         stance(actor), opposition(contest), contest.stakes, soak, aims, min(held, _STACK)
