@@ -41,6 +41,10 @@
       const way = token && option.spot.length ? Math.sign(option.spot[0] - token.zone) : 0;
       if (!box || !way || option.answer === null) return [];
       if (layout.under) return [{ option, ...onTheMap(token!.zone, option.spot[0]) }];
+      const band = layout.bands[option.spot[0] - 1];
+      // Narrow bands have no room between ships, so the arrow heads the band that it leads to.
+      if (band?.width < 5.2 * rem && piece === table.prompt?.piece)
+        return [{ option, turn: way > 0 ? 0 : 180, x: band.x + band.width / 2, y: 2.5 * rem }];
       const [x, y] = layout.stacked
         ? [beside(box), box.y + (way * 1.25 - 0.4) * rem]
         : [box.x + way * (box.width / 2 + 0.4 * rem), box.y - (layout.tight ? 0.5 : 0.8) * rem];
