@@ -18,18 +18,20 @@
     return spots.find((spot) => spot > 0 && spot < layout.width && clear(spot)) ?? spots[0];
   }
 
-  /** On a map, the arrow is on the corner of the zone that it leads into, or beside the exit's sign. */
+  /** On a map, the arrow is on the corner of the zone that it leads into, or of the one it leaves the map from. */
   function onTheMap(from: number, to: number) {
     const [start, end] = [layout.bands[from - 1], layout.bands[to - 1]];
     const [x, y] = middleOf(start);
     const [toX, toY] = end ? middleOf(end) : [2 * x - layout.width / 2, 2 * y - layout.height / 2];
-    const corner = end ? [end.x + end.width, end.y] : [start.x, start.y + start.height];
-    const inward = (end ? 0.3 : -0.3) * rem;
-    return {
-      turn: (Math.atan2(toY - y, toX - x) * 180) / Math.PI,
-      x: within(corner[0] - inward, layout.width),
-      y: within(corner[1] + inward, layout.height),
-    };
+    const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+    const at = (x: number, y: number) => ({
+      turn,
+      x: within(x, layout.width),
+      y: within(y, layout.height),
+    });
+    if (end) return at(end.x + end.width - 0.3 * rem, end.y + 0.3 * rem);
+    // Names hang below their ships and may be wider than the zone, so the top is the clear side.
+    return at(start.x - 0.3 * rem, start.y - 0.3 * rem);
   }
   const within = (at: number, most: number) => Math.max(1.2 * rem, Math.min(most - 1.2 * rem, at));
 
