@@ -37,7 +37,7 @@ sides:
         stress: 4
         consequences: [mild, moderate, severe]
         armor: 1
-        weapons: none
+        weapons: []
         actions: 1
       - name: Ferry 2
         hull: Bulk hauler
@@ -46,7 +46,7 @@ sides:
         stress: 4
         consequences: [mild, moderate, severe]
         armor: 1
-        weapons: none
+        weapons: []
         actions: 1
   - name: Swarm
     control: veteran

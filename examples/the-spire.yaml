@@ -37,7 +37,7 @@ sides:
     nerve: fanatic
     fate: 3
     ships:
-      - {name: Spire, hull: Station, size: 4, zone: 7, weapons: none, actions: 1}
+      - {name: Spire, hull: Station, size: 4, zone: 7, weapons: [], actions: 1}
       - {name: Flak tower, hull: Turret, count: 2, part_of: Spire}
       - name: Shield generator
         part_of: Spire
@@ -47,5 +47,5 @@ sides:
         defense: 2
         hit_from: 2
         grants: [{moves: armor, by: 4}]
-      - {name: Core vent, part_of: Spire, vital: true, size: -1, stress: 1, consequences: none, defense: 6, hit_from: 0}
+      - {name: Core vent, part_of: Spire, vital: true, size: -1, stress: 1, consequences: [], defense: 6, hit_from: 0}
       - {name: Picket flight, hull: Fighter, squadron: 4, aboard: Spire, arrives: 3}

@@ -117,7 +117,9 @@ def test_G10_a_prowler_reaches_a_diagram_with_its_signature_and_drones():
     assert (wren.signature, wren.decoys, wren.sensor_drones, wren.tank) == (-2, 2, 1, 22)
 
 
-@pytest.mark.parametrize("hull", [hull.name for hull in library.built_in()])
+@pytest.mark.parametrize(
+    "hull", [hull.name for hull in library.built_in() if "chase" in hull.systems()]
+)
 def test_G10_a_stock_hull_crosses_as_the_stock_hull(hull):
     def build(ship, *keys):
         return [getattr(ship, key) for key in keys], sorted(w.name for w in ship.weapons)

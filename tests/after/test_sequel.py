@@ -22,7 +22,8 @@ def test_ships_that_never_fought_carry_over_unchanged(path):
     again = farway.parse(sequel(first, begin(first)[0].battle).data).battle()
     for ship in first.ships.values():
         motion = {key: getattr(ship, key) for key in ("velocity", "burn") if hasattr(ship, key)}
-        assert replace(again.ships[ship.id], **motion) == ship
+        sooner = ship.arrives and ship.arrives - 1  # The first exchange has begun.
+        assert replace(again.ships[ship.id], **motion) == replace(ship, arrives=sooner)
     assert (again.sides, again.options) == (first.sides, first.options)
 
 

@@ -77,7 +77,7 @@ def test_check_reports_each_fault_with_its_line_and_fix(cli):
     assert (ran.status, ran.out) == (2, "")
     assert ran.err.splitlines() == [
         'fight.yaml, line 5: goal: "flee" is not one of the choices.',
-        "  Use escape, reach, survive, board, defeat or protect.",
+        "  Use escape, reach, survive, board, defeat, destroy or protect.",
         'fight.yaml, line 7: "armr" is not a key of a ship.',
         '  Did you mean "armor"?',
         "2 faults.",

@@ -133,8 +133,8 @@ def test_G2_ships_that_get_away_have_survived():
 
 
 def test_G3_only_a_fight_with_a_limit_is_drawn_at_it():
-    drill = Drill(ship("A", 5), ship("B", 5), limit=30).finish()
-    assert (drill.outcome, drill.battle.exchange) == ((None, "limit"), 30)
+    drill = Drill(ship("A", 5), ship("B", 5), limit=6).finish()
+    assert (drill.outcome, drill.battle.exchange) == ((None, "limit"), 6)
     assert Drill(ship("A", 5), ship("B", 5)).until("position", exchange=40).outcome is None
 
 
@@ -180,7 +180,7 @@ def test_G5_the_gm_changes_numbers_and_moves_ships_and_the_log_says_so():
     drill.command(Edit(ship=1, path=("crew", 0, "fate"), value=4))
     assert (len(drill.choices("attack")), drill["A"].crew[0].fate) == (1, 4)
     assert drill.log()[-2:] == [
-        "The GM changes B's band from 5 to 3.",
+        "The GM changes B's zone from 5 to 3.",
         "The GM changes A's fate points from 0 to 4.",
     ]
 

@@ -21,7 +21,7 @@ ROCKS = {"hazard": Hazard(2, 1), "cover": 1, "aspects": (PlaceAspect("Grit", ("f
 def among_rocks(system, rng):
     battle = system.random_battle(rng)
     if system is zones:
-        return replace(battle, places=(*battle.places, Band("Rocks", 3, 4, **ROCKS)))
+        return replace(battle, places=(*battle.places, Band("Rocks", (3, 4, 5, 6), **ROCKS)))
     spots = [complex(*ship.position) for ship in battle.ships.values()]
     while True:
         moon = Place("Moon", vectors.pair(rng, 7), 2.0, solid=True, gravity=1.0)

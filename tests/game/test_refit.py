@@ -130,13 +130,13 @@ def test_G9_a_refit_is_told_to_its_own_side_and_its_notes_to_the_gm():
 @pytest.mark.parametrize(
     ("give", "message"),
     [
-        (lambda gm: gm.refit("Kite", {"name": "CROW"}), '"Crow" is in use'),
+        (lambda gm: gm.refit("Kite", {"name": "CROW"}), 'also called "CROW"'),
         (lambda gm: gm.refit("Kite", {"crew": [*CREW, "ada"]}), "(?i)ada"),
         (lambda gm: gm.refit("Kite", {"weapons": ["beam", "beam"]}), '"Beam" is in use'),
         (lambda gm: gm.refit("Kite", {"sensros": 1}), 'Did you mean "sensors"'),
         (lambda gm: gm.refit("Kite", {"count": 2}), "count"),
         (lambda gm: gm.refit("Kite", {}), "as it is"),
-        (lambda gm: gm.add_place({"name": "Rock"}), "zone"),
+        (lambda gm: gm.add_place({"name": "Rock"}), "Zone"),
         (lambda gm: gm.change_place("Rock", {"zone": 1}), "no such place"),
     ],
 )
@@ -163,7 +163,7 @@ def test_G5_goals_and_notes_follow_a_place():
     game.gm.set_goal(side="Us", kind="reach", place="Gate")
     game.gm.change_place("Gate", {"name": "Door", "zones": [7, 8]})
     battle = game._timeline.encounter.battle
-    assert (battle.goal_zones(0), battle.notes) == (range(7, 9), {"Door": "Mined"})
+    assert (battle.goal_zones(0), battle.notes) == ((7, 8), {"Door": "Mined"})
     with pytest.raises(BadInput, match=r"(?i)door"):
         game.gm.add_place({"name": "door", "zone": 1})
     game.gm.remove_place(name="Door")

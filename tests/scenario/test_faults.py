@@ -44,8 +44,8 @@ def test_every_fault_is_found_at_once():
         (15, "baem", '"beam"'),
         (15, "lots", "number"),
         (16, "side on line 7", "own name"),
-        (18, 'needs "zone"', "Add it"),
         (18, "ship on line 10", "own name"),
+        (18, 'needs "zone"', "Add it"),
         (20, "twice", "Keep one"),
     ]
     found = faults(MANY)

@@ -28,7 +28,7 @@ def test_gate_run_reaches_the_engine_as_written():
     fight = load(FIRST / "gate-run.yaml").battle()
     marigold, corvette = fight.ships[1], fight.ships[2]
     assert [side.goal for side in fight.sides] == [Goal("reach", "Halden Gate"), Goal("board")]
-    assert [(place.name, place.zone) for place in fight.places] == [("Halden Gate", 10)]
+    assert [(place.name, place.zones) for place in fight.places] == [("Halden Gate", (10,))]
     assert fight.aspects == (Aspect("Cluttered Sensor Background"),)
     assert [one.skills for one in marigold.crew] == [
         {"Pilot": 4, "Notice": 2},

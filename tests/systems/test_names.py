@@ -16,6 +16,8 @@ LISTS = ("__init__.py", "systems/__init__.py", "scenario/ship/upgrades.py")
 DICE = {"FATE_DICE", "_FATE_THROWS", ("presentation/screen.py", "fate")}
 # `Game.ships` promises this attribute, and each system fills in its own.
 PUBLIC = {("api/game_values.py", "zone")}
+# A zone is Fate's own measure of range, before it is the name of a system.
+PUBLIC |= {("systems/fate/presentation/words.py", text) for text in ("zone", "its own zone")}
 # Sentences that are only shown to people.
 SENTENCES = {
     "Mild scars clear too, and fate points rise to refresh.",

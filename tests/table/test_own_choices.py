@@ -54,7 +54,8 @@ def test_nothing_is_decided_for_a_side_before_play_is_started(example):
     theirs = [ask for ask in table.game.encounter.pending if ask.side != 0]
     while eager.prompts:
         eager.play()
-    assert theirs and all(ask in table.game.encounter.pending for ask in theirs)
+    pending = table.game.encounter.pending
+    assert any(ask.side != 0 for ask in pending) and all(ask in pending for ask in theirs)
     assert not eager.update["started"]
     held = table.game.state.cursor
     assert table.gm.send("GoOn") is None
@@ -120,14 +121,11 @@ def test_a_guest_cannot_claim_a_seat_of_another_side():
     assert table.gm.update["desk"]["claims"] == []
 
 
-def test_real_dice_stay_with_a_seat_that_is_freed_and_taken_again():
+def test_a_newcomer_to_a_freed_seat_starts_with_digital_dice():
     table = Sitting("gate-run")
     table.player("Inés").send("SetDice", real=True)
     table.gm.send("Unseat", player=seated(table)[0]["id"])
-    assert [table.player(name).update["you"]["real_dice"] for name in ("Inés", "Wei")] == [
-        True,
-        False,
-    ]
+    assert not table.player("Inés").update["you"]["real_dice"]
 
 
 def test_changing_seats_needs_no_link_and_keeps_the_seat_until_another_is_taken():

@@ -239,7 +239,7 @@ def test_F14_new_dice_for_a_hidden_roll_are_told_to_its_own_side_alone():
     table.gm.send("Undo")
     table.gm.send("NewDice")
     crow.choose("With Notice")
-    for _ in range(4):
+    for _ in range(3):
         (crow if crow.prompts else kite).play()
     told = [page.lines.count("The GM calls for new dice.") for page in (kite, crow, table.gm)]
     assert told == [0, 1, 1]

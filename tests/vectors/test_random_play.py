@@ -63,7 +63,7 @@ def test_every_step_saves_and_shows_to_every_seat_while_the_gm_meddles(seed):
 
 
 def a_preview(rng, seen):
-    pieces = [*seen.battle.ships, *seen.battle.ordnance]
+    pieces = [*seen.battle.ships, *seen.battle.ordnance] or [None]
     values = rng.choice([(), (0.3, 0.4)])
     ask = seen.asks[0].id if seen.asks else ""
     with suppress(Illegal):

@@ -56,11 +56,13 @@ def test_a_boarder_grapples_sooner_than_shoot():
     assert (chosen(drill).weapon, chosen(drill, "rookie").weapon) == (1, 1)
 
 
-def test_a_veteran_concedes_a_lost_cause_and_a_rookie_does_not():
+@pytest.mark.parametrize("level", ["rookie", "veteran", "ace"])
+@pytest.mark.parametrize(("nerve", "given"), [("steady", Concede(ship=1)), ("fanatic", None)])
+def test_G15_a_steady_captain_of_any_level_concedes_a_lost_cause(level, nerve, given):
     fleet = [ship(name, 5, weapons=[BEAM], skills={"Notice": 1}) for name in "AC"]
-    drill = Drill(fleet, ship("B", 5, stress=1, weapons=[BEAM])).act("A", "attack").roll(A=1)
-    drill.until("action", "B")
-    assert (order(drill).command, order(drill, "rookie").command) == (Concede(ship=1), None)
+    drill = Drill(fleet, ship("B", 5, stress=1, weapons=[BEAM], nerve=nerve))
+    drill.act("A", "attack").roll(A=1).until("action", "B")
+    assert order(drill, level).command == given
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -122,13 +124,6 @@ def test_one_of_a_crew_with_nothing_to_shoot_at_makes_an_advantage(level):
         given.append(chosen(drill, level))
         drill.answer(order(drill, level).answer)
     assert [one.skill for one in given if one.act == "advantage"] == ["Lore"]
-
-
-def test_an_ace_fights_on_where_a_veteran_concedes():
-    fleet = [ship(name, 5, weapons=[BEAM], skills={"Notice": 1}) for name in "AC"]
-    drill = Drill(fleet, ship("B", 5, stress=1, weapons=[BEAM])).act("A", "attack").roll(A=1)
-    drill.until("action", "B")
-    assert [bool(order(drill, level).command) for level in ("veteran", "ace")] == [True, False]
 
 
 def test_a_veteran_does_not_fire_on_its_own_boarders():

@@ -15,5 +15,5 @@ def test_T1_a_move_and_a_shove_give_the_odds_of_whoever_enters():
     assert details["Move to band 4"] == "62% to get through Rocks"
     assert details["Into band 4"] == "19% to get through Rocks"
     [place] = screen.board.places
-    assert (place.zone, place.last, place.note) == (4, 5, "Fair hazard, cover 1")
+    assert (place.zones, place.note) == ((4, 5), "Fair hazard, cover 1")
     assert place.aspects == ("Tumbling Ice",)

@@ -113,7 +113,7 @@ def test_a_planet_that_shared_a_band_with_a_ship_is_put_beside_it():
 def test_a_moon_becomes_cover_in_zones():
     data, notes = switch(locate("dark-side").read_bytes(), "zones")
     moon, rocks, _ = parse(data).battle().places
-    assert (moon.cover, rocks.width, rocks.hazard.difficulty) == (1, 2, 2)
+    assert (moon.cover, len(rocks.zones), rocks.hazard.difficulty) == (1, 2, 2)
     assert "orbit" in notes[-1]
 
 

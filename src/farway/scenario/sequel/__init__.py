@@ -67,7 +67,7 @@ def _forget_the_lost(sides: list[Keys], last: Battle) -> None:
         moot = (goal.ship and goal.ship not in names) or (
             goal.kind == "destroy" and not goal.targets
         )
-        keys["goal"] = written_goal(Goal() if moot else goal)
+        keys["goal"] = keys["goal"] or written_goal(Goal() if moot else goal)
         foes = {
             s["name"]
             for n, other in enumerate(sides)

@@ -177,7 +177,10 @@ def _with_hosts(ships: list[ShipRecord], system: str) -> tuple[list[ShipRecord],
     parts = [ship for ship in ships if _host_key(ship, "part_of")]
     stranded = [part for part in parts if not (has_parts and _host(part, ships, "part_of"))]
     coming = [ship for ship in ships if ship not in stranded]
-    return sorted(coming, key=lambda ship: any(_host_key(ship, key) for key in _HOSTS)), stranded
+    borne = [ship for ship in coming if any(_host_key(ship, key) for key in _HOSTS)]
+    if coming[:1] == borne[:1]:  # The first ship takes the place that matters most.
+        coming.sort(key=borne.__contains__)
+    return coming, stranded
 
 
 def _lined_up(ships: Sequence[ShipRecord], stand_ins: Sequence[Keys]) -> list[Keys]:

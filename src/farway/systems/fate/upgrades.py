@@ -37,10 +37,6 @@ def _to_format_2(encounter: dict[str, Any]) -> None:
 
 def _to_format_4(encounter: dict[str, Any]) -> None:
     """Format 3 knew full defense by its parts' source, and took every consequence for fresh."""
-    for place in encounter["battle"].get("places", ()):
-        if "zone" in place:  # It was a first band and a width.
-            first = place.pop("zone")
-            place["zones"] = list(range(first, first + place.pop("width", 1)))
     for ship in encounter["battle"]["ships"].values():
         for aspect in ship["aspects"]:
             aspect["fresh"] = aspect["kind"] in ("mild", "moderate", "severe")

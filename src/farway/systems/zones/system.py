@@ -17,10 +17,12 @@ from farway.systems.zones.rules.rulebook import ZoneRules
 from farway.systems.zones.schema.scenario import ZoneScenario
 from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.tuning import levers
+from farway.systems.zones.upgrades import UPGRADES
 
 SYSTEM = fate_system(
     battle=ZoneBattle,
     rules=ZoneRules(),
+    upgrades=UPGRADES,
     scenario=ZoneScenario,
     authoring=replace(
         AUTHORING,

@@ -259,6 +259,10 @@ class FateShip(Ship, frozen=True, kw_only=True):
         """A stunt follows its weapon to a new name, and a new pilot swaps with the old."""
         if any(one.station and not one.name for one in self.crew):
             raise Illegal(f"{self.name} has no named crew to put at a station.")
+        if self.defense and not self.fixed:
+            raise Illegal(f"{self.name} can dodge, so it has no defense of its own.")
+        if self.craft and not self.squadron:
+            raise Illegal(f"{self.name} is not a squadron.")
         if self.squadron and not 0 < self.craft <= self.squadron and self.takes_turns:
             if self.squadron == before.squadron:
                 raise Illegal(f"{self.name} has from 1 to {self.squadron} craft.")

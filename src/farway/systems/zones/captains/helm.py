@@ -114,6 +114,7 @@ class Helmsman:
         self.hurry = _WARY_PROGRESS if battle.has_hazards() and not boarders else _PROGRESS
         if pressed_for_time(battle, ship.side):
             self.hurry = 2 * _PROGRESS
+        self.may_lose_them = breaks_off_by_distance(battle) and not races(battle, enemies[0].side)
         self.punches: dict[tuple[int, int, int], list[float]] = {}
         self.risks: dict[tuple[int, int], float] = {}
         later = battle.formations[(battle.chooser or 0) + 1 :]
@@ -286,7 +287,7 @@ class Helmsman:
             )
             far = self.chart.steps[zone][there]
             value -= (_CLOSING if eager else 0.3 if shot else 1.5) * abs(far - self.best_range)
-            value -= _DESERTING * (far >= BREAK_OFF - 1 and breaks_off_by_distance(self.battle))
+            value -= _DESERTING * (far >= BREAK_OFF - 1 and self.may_lose_them)
         return value, shot
 
     def _own_progress(self, zone: int) -> float:

@@ -82,10 +82,10 @@ def _move(battle: ZoneBattle, index: int, way: int, members: Sequence[Mover]) ->
                 for to, group in groups.items()
             ]
         )
+        if way and not battle.map:
+            label = f"Move toward {names[len(names) if way > 0 else 1]}"
         if leaving := groups.get(None):
-            label = (
-                f"{len(leaving)} of {len(members)} {'leave' if leaving[1:] else 'leaves'} the map"
-            )
+            label += f": {len(leaving)} {'leave' if leaving[1:] else 'leaves'} the map"
             spot = ()  # A bare arrow on the board would not warn of that.
     return Option(index, label, _sentences(detail, hazards, _break_off(battle, zones)), spot=spot)
 

@@ -38,15 +38,21 @@ def moves_from(battle: ZoneBattle, zone: int, *, may_leave: bool) -> list[Course
 def destinations(
     battle: ZoneBattle, members: Sequence[ZoneShip | ZoneOrdnance], way: int
 ) -> dict[int, int]:
-    """Say by id where a formation's move takes each. One that was shoved apart heads after it."""
-    chart, start = battle.chart, zone_of(members[0])
-    goal = start + way if start + way in chart.zones else start
-    return {
-        one.id: zone_of(one) + way
-        if zone_of(one) == start or not way
-        else chart.toward(zone_of(one), goal)
-        for one in members
-    }
+    """Say by id where a formation's move takes each, even if a shove has parted them.
+
+    In a row they all move the same way. On a map, a straggler heads for where its leader is going.
+    """
+    chart, start, ends = battle.chart, zone_of(members[0]), {}
+    for piece in members:
+        zone = zone_of(piece)
+        if battle.map and way and zone != start:
+            ends[piece.id] = chart.toward(
+                zone, start + way if start + way in chart.zones else start
+            )
+        else:
+            barred = battle.options.edges == "closed" and zone + way not in chart.zones
+            ends[piece.id] = zone if barred else zone + way
+    return ends
 
 
 class Choose(Step, frozen=True, tag="choose"):

@@ -91,7 +91,9 @@ class ZoneRules(FateRules[ZoneBattle]):
     def review(self, ref: Referee[ZoneBattle]) -> None:
         battle = ref.battle
         if any(ship.zone not in battle.chart.zones for ship in battle.ships.values()):
-            raise Illegal(f"The map has zones 1 to {len(battle.chart.zones)}.")
+            raise Illegal(
+                f"The map has {'zones' if battle.map else 'bands'} 1 to {len(battle.chart.zones)}."
+            )
         ships = [ship for ship in battle.fighting() if not ship.part_of]
         if battle.places and (
             arrived := [s.id for s in ships if s.zone in battle.goal_zones(s.side)]
