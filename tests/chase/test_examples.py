@@ -10,18 +10,29 @@ from farway.captains import captain_for
 from farway.captains.fight import fight
 from farway.engine import begin, view
 from farway.systems.chase.rules.events import Spent
-from farway.systems.chase.state.ship import Gun, Split
+from farway.systems.chase.state.ship import CrewMember, Gun, Split
 from tests.chase.build import Table, hunter, quarry
 
 VETERAN = captain_for("chase", "veteran")
 
 
 @pytest.mark.parametrize("example", ["toll-road", "wolf-pack"])
-def test_a_veteran_crew_wins_more_and_every_station_has_two_orders_in_use(example):
+def test_a_veteran_crew_wins_more_and_varies_its_orders(example):
     veteran = played(example, "veteran", 60)
     assert veteran.wins >= played(example, "rookie", 60).wins + 0.1
-    for shares in veteran.orders.values():
+    # Whether to cripple depends on the enemy, which an example does not vary.
+    for shares in [shares for shares in veteran.orders.values() if "fire" not in shares]:
         assert sum(share >= 0.1 for share in shares.values()) >= 2, veteran.orders
+
+
+@pytest.mark.parametrize(("vitality", "cripples"), [(10, False), (80, True)])
+def test_a_veteran_cripples_only_an_enemy_that_it_cannot_wreck_in_time(vitality, cripples):
+    crew = CrewMember("Ann", "pilot", {"Pilot": 10}), CrewMember("Bo", "gunner", {"Shoot": 14})
+    hare = quarry(crew=crew, safety=200, weapons=(Gun("Laser", 4),))
+    table = Table(hare, hunter(drive=19, vitality=vitality))
+    seen = view(table.encounter, 0)
+    order = VETERAN(seen, seen.asks[0], Random(1))
+    assert (order.command is not None and order.command.order == "cripple") == cripples
 
 
 def test_with_the_hunter_in_the_way_safety_maneuver_and_increase_all_have_a_use():

@@ -4,7 +4,7 @@ from random import Random
 from farway.engine import GM, Illegal, PlayOn, answer, begin, command, view
 from farway.presentation import lines, screen
 from farway.saves import codec
-from tests.chase.generate import random_answer, random_chase, random_command
+from tests.chase.generate import random_answer, random_chase, random_command, random_scene
 
 ENDINGS = {"safety", "disabled", "contact", "lost", "time", "survive", "limit"}
 ENDINGS |= {"turned_back", "slipped"}
@@ -25,7 +25,7 @@ def test_random_chases_reach_every_ending_and_no_other():
 def test_under_the_gms_hand_every_step_saves_and_shows():
     for seed in range(60):
         rng = Random(seed)
-        encounter, events = begin(random_chase(rng))
+        encounter, events = begin((random_scene if seed % 2 else random_chase)(rng))
         for _ in range(70):
             assert codec.decode(codec.encode(encounter)) == encounter
             assert bool(encounter.pending) != bool(encounter.outcome)

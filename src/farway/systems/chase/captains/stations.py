@@ -19,12 +19,17 @@ from farway.systems.chase.rules.crew import SetDuty, choices_for
 from farway.systems.chase.rules.goal import goal_odds, mean
 from farway.systems.chase.rules.gunnery import goal_at, in_range
 from farway.systems.chase.rules.harm import SIDES, harm_chance, volley
+from farway.systems.chase.rules.reach import best_damage
 from farway.systems.chase.rules.turn import Engines, engines, totals_for
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import ENGINEERING, NOTICE, SHOOT, ChaseShip, Duty
 
 _SPRINT: Final = 4
 """The last turns, in which a blown drive has little time to tell."""
+_LAST_GASP: Final = 1.5
+"""With so few turns left, speed comes before the hull."""
+_TOUGH: Final = 0.6
+"""Guns that will not take this share of an enemy's vitality in time do better to slow it."""
 _WHY: Final = {
     "assist": "the drive must last",
     "redline": "speed now is worth the risk",
@@ -96,18 +101,20 @@ def by_thumb(battle: Chase, ship: ChaseShip) -> duties.Duties:
     posts, race = duties.posts(ship), _race(battle, ship)
     if race is None:
         return ()
-    sprint, hurt = race.tight and race.turns <= _SPRINT, ship.vitality * 3 <= ship.hull * 2
+    enemy, urgent = race.enemy, race.tight and race.turns <= _LAST_GASP
     guns = bearing(ship.weapons, band_at(race.range, battle.options.numbers))
-    slow_them = race.tight and not sprint and race.enemy.vitality * 2 > race.enemy.hull
+    in_danger = 2 * best_damage(battle, enemy, ship) * race.turns >= ship.vitality
+    # Guns that may wreck the enemy in time are wasted on its drive.
+    too_tough = best_damage(battle, ship, enemy) * race.turns < _TOUGH * enemy.vitality
     orders: dict[str, Duty] = {}
-    if sprint and ship.vitality > 2:
-        orders[ENGINEERING] = Duty(0, "redline")
-    elif hurt and duties.mendable(ship):
+    if in_danger and duties.mendable(ship) and not urgent:
         orders[ENGINEERING] = Duty(0, "patch")
-    if slow_them and duties.can_be_crippled(battle, race.enemy):
+    elif race.tight and race.turns <= _SPRINT and ship.vitality > 2:
+        orders[ENGINEERING] = Duty(0, "redline")
+    if race.tight and race.turns > _SPRINT and too_tough and duties.can_be_crippled(battle, enemy):
         orders[SHOOT] = Duty(0, "cripple")
-    if race.turns <= _SPRINT + 1 or (race.tight and not guns):
-        orders[NOTICE] = Duty(0, "screen", race.enemy.name)
+    if race.tight and (race.turns <= _SPRINT or not guns):
+        orders[NOTICE] = Duty(0, "screen", enemy.name)
     wanted = [replace(orders[post], member=one) for one, post in posts.items() if post in orders]
     if guns and ENGINEERING not in orders:
         skill = NOTICE if NOTICE in posts.values() else SHOOT
