@@ -13,6 +13,7 @@ from farway.engine.event import Stalled
 from farway.engine.story_gm import SetAlliance, SetGoal, SetWants
 from farway.presentation import screen
 from farway.scenario.faults import ScenarioError
+from farway.scenario.sequel import sequel
 from farway.systems.chase.rules.commands import Surrender
 from farway.systems.chase.rules.events import Fired
 from farway.systems.chase.state.ship import Gun, Limits
@@ -316,3 +317,13 @@ def test_C17_a_hunter_holds_the_band_that_its_guns_need(level):
     table = Table(quarry(vitality=99), hound, goals=("escape", "defeat"))
     trail = played(table.encounter.battle, level, limit=6)[0].battle.ships[HUNTER].trail
     assert all(6 <= distance <= 15 for distance in trail[3:]), trail
+
+
+@pytest.mark.parametrize("lost", [(), (SHIELD,), (HOUND,), (HOUND, PUP), (QUARRY,)])
+def test_G15_wants_go_on_into_the_next_chase_whoever_was_lost(lost):
+    table = table_of(escort="guards: Hare", hunters="guards: Hound, targets: Shield, nerve: timid")
+    first = table.encounter.battle
+    wreck(table, *lost)
+    pup = farway.parse(sequel(first, table.encounter.battle).data).battle().called("Pup")
+    assert (pup.nerve, pup.targets) == ("timid", ("Shield",))
+    assert pup.guards == ("" if lost == (HOUND,) else "Hound")

@@ -57,7 +57,8 @@ class ChaseCrossing(Crossing):
         return {"options": options_of(battle, battle.options, battle.options.numbers)}
 
     def side_keys(self, battle: Chase, side: int) -> Keys:
-        if side == battle.ships[battle.quarry].side:
+        # For a side that was wiped out, the battle holds only that side's new ships.
+        if any(ship.side == side and ship.role == "quarry" for ship in battle.ships.values()):
             return {"role": "quarry"}
         ships = [ship for ship in battle.ships.values() if ship.side == side and survives(ship)]
         stranded = battle.sides[side].goal.kind == "escape" and not any(
