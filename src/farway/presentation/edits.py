@@ -1,11 +1,12 @@
 """The GM's edits, as sentences to read aloud."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple
 
 from msgspec import Struct
 
+from farway.engine import Battle
 from farway.engine.event import Edited, Refitted
 from farway.presentation.words import in_a_list
 
@@ -18,6 +19,8 @@ class Said(NamedTuple):
     """What the GM does in making it true."""
     off: str = ""
     """What the GM does in making it false, or empty."""
+    value: Callable[[Any, Any], Any] = lambda battle, value: value
+    """What one of its values is called in a battle."""
 
 
 EditWords = Mapping[str, Said]
@@ -34,7 +37,7 @@ _SHARED: Final[EditWords] = {
 }
 
 
-def edit_sentence(event: Edited, words: EditWords) -> str:
+def edit_sentence(battle: Battle, event: Edited, words: EditWords) -> str:
     holder: Any = event.ship
     who, field, before, after = SHIP, "", event.before, event.after
     said, number = Said(), 0
@@ -64,6 +67,7 @@ def edit_sentence(event: Edited, words: EditWords) -> str:
         deed = "sets {who}'s {noun} to {after}"
     else:
         deed = "changes {who}'s {noun} from {before} to {after}"
+    before, after = said.value(battle, before), said.value(battle, after)
     deed = deed.format(
         who=who, noun=said.noun, number=number, before=_spoken(before), after=_spoken(after)
     )

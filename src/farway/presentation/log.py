@@ -89,6 +89,7 @@ class Reader:
         self.round_word = battle.round_word
         self.known_outcome = partial(known_outcome, battle, seat)
         self.lost_vips = partial(lost_vips, battle, seat)
+        self.edit_sentence = partial(edit_sentence, battle)
         self.seat = seat
         self.is_gm = seat is GM
         self.last: Event | None = None
@@ -229,7 +230,7 @@ def _abandoned(event: Abandoned, reader: Reader) -> Line:
 
 @tell.register
 def _edited(event: Edited, reader: Reader) -> Line:
-    sentence = edit_sentence(event, system_called(reader.system).edit_words)
+    sentence = reader.edit_sentence(event, system_called(reader.system).edit_words)
     start, _, end = sentence.partition(SHIP)
     return Line(spans(start, reader.name(event.ship), end), "gm", "G5")
 

@@ -47,7 +47,7 @@ SYSTEM = fate_system(
     draw=draw,
     edit_words={
         **EDIT_WORDS,
-        "zone": Said("zone"),
+        "zone": Said("zone", value=lambda battle, n: battle.map[n - 1].name if battle.map else n),
         "formation": Said("formation", off="takes {who} out of formation"),
     },
     ship_facts=lambda ship: {

@@ -87,6 +87,7 @@
         role="group"
         aria-label={layout.under ? "Zones" : "Bands"}
         bind:this={plot}
+        style:--in-sight={layout.under && "5rem"}
         style:width="{layout.width}px"
         style:height="{layout.height}px"
         {@attach dropTarget((x, y) => ({ zone: nearestZone(layout, x, y) }))}
@@ -105,7 +106,12 @@
             sensedBy: focus?.senses.includes(number) ? focus.side : null,
           })}
           {#if layout.under}
-            <Zone {...looks} name={board.map[at].name} exit={board.map[at].exit && !board.closed} />
+            <Zone
+              {...looks}
+              bare={!board.tokens.some(({ zone }) => zone === number)}
+              name={board.map[at].name}
+              exit={board.map[at].exit && !board.closed}
+            />
           {:else}
             <Band {...looks} stacked={layout.stacked} />
           {/if}

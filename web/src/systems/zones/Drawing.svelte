@@ -78,7 +78,7 @@
   }
   .grip {
     position: absolute;
-    border-radius: 1.3rem;
+    border-radius: 1rem;
     cursor: grab;
     touch-action: none;
   }

@@ -18,20 +18,17 @@
     return spots.find((spot) => spot > 0 && spot < layout.width && clear(spot)) ?? spots[0];
   }
 
-  /** On a map, the arrow is on the corner of the zone that it leads into, or of the one it leaves the map from. */
+  /** On a map, the arrow is on the corner of the zone that it leads into, or out of by an exit. */
   function onTheMap(from: number, to: number) {
     const [start, end] = [layout.bands[from - 1], layout.bands[to - 1]];
     const [x, y] = middleOf(start);
     const [toX, toY] = end ? middleOf(end) : [2 * x - layout.width / 2, 2 * y - layout.height / 2];
-    const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-    const at = (x: number, y: number) => ({
-      turn,
-      x: within(x, layout.width),
-      y: within(y, layout.height),
-    });
-    if (end) return at(end.x + end.width - 0.3 * rem, end.y + 0.3 * rem);
-    // Names hang below their ships and may be wider than the zone, so the top is the clear side.
-    return at(start.x - 0.3 * rem, start.y - 0.3 * rem);
+    const corner = end ?? start;
+    return {
+      turn: (Math.atan2(toY - y, toX - x) * 180) / Math.PI,
+      x: within(corner.x + corner.width - 0.2 * rem, layout.width),
+      y: within(corner.y + 0.1 * rem, layout.height),
+    };
   }
   const within = (at: number, most: number) => Math.max(1.2 * rem, Math.min(most - 1.2 * rem, at));
 
@@ -51,14 +48,16 @@
         ? [beside(box), box.y + (way * 1.25 - 0.4) * rem]
         : [box.x + way * (box.width / 2 + 0.4 * rem), box.y - (layout.tight ? 0.5 : 0.8) * rem];
       const turn = (way > 0 ? 0 : 180) + (layout.stacked ? 90 : 0);
-      return [{ option, turn, x: within(x, layout.width), y: within(y, layout.height) }];
+      return [
+        { option, turn, x: within(x, layout.width), y: within(y, layout.height) },
+      ];
     }),
   );
 </script>
 
 {#each arrows as { option, turn, x, y } (option.answer)}
   <button
-    class={{ pointed: table.pointed?.answer === option.answer }}
+    class={{ leaves: !layout.bands[option.spot[0] - 1], pointed: table.pointed?.answer === option.answer }}
     tabindex="-1"
     aria-label="On the board: {option.label}"
     title={option.label}
@@ -87,6 +86,9 @@
   }
   button :global(svg) {
     transform: rotate(var(--turn));
+  }
+  .leaves {
+    --accent: var(--good);
   }
   button:hover,
   .pointed {

@@ -41,7 +41,7 @@
   const movable = $derived(table.gm && token.kind === "ship" && token.host === null);
   const note = $derived(aim && !open ? aim.detail : token.note);
   const round = $derived(!!token.hull && isRound(token.hull));
-  const size = $derived(token.hull?.squadron ? 0 : Math.min(round ? 0.5 : 2, token.size));
+  const size = $derived(token.hull?.squadron ? 0 : Math.min(round ? 0 : 2, token.size));
   const scale = $derived(1 + Math.max(-2, size) * 0.16);
   const low = $derived(box.height < 72);
   /** On one line, all of a name must fit as one word would. */
@@ -133,7 +133,7 @@
     justify-content: center;
     width: var(--glyph);
     height: var(--glyph);
-    scroll-margin: 2rem;
+    scroll-margin: var(--in-sight, 2rem);
     grid-auto-rows: max-content;
   }
   .part {

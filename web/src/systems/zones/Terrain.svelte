@@ -271,7 +271,7 @@
   .mapped,
   .mapped.goal::before,
   .mapped .art {
-    border-radius: 1.3rem;
+    border-radius: 1rem;
   }
   .mapped .art {
     overflow: hidden;

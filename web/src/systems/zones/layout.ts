@@ -34,19 +34,23 @@ export function layOut(
 }
 
 function columns(board: ZoneBoard, width: number, room: number, rem: number): Layout {
-  const [top, bottom] = [3.4 * rem, (board.places.length ? 4.8 : 0.6) * rem];
-  const [each, least] = [width / board.bands, 3.3 * rem];
+  const [top, each, least] = [3.4 * rem, width / board.bands, 3.3 * rem];
+  const crowds = crowdsOf(board);
+  /** Places are named at the foot of their bands. */
+  const feet = crowds.map(
+    (_, at) => (board.places.some(({ zones }) => zones.includes(at + 1)) ? 4.8 : 0.6) * rem,
+  );
   const abreast = Math.max(1, Math.floor(each / (3.9 * rem)));
-  const lined = crowdsOf(board).map((crowd) => {
+  const lined = crowds.map((crowd, at) => {
     const walled = crowd.some((token) => token.host !== null);
-    const fits = crowd.length * (walled ? 6.2 * rem : least) <= room - top - bottom;
+    const fits = crowd.length * (walled ? 6.2 * rem : least) <= room - top - feet[at];
     return linesOf(crowd, fits ? 1 : abreast, { crowned: true });
   });
-  const most = Math.max(1, ...lined.map((lines) => lines.length));
-  const pitch = Math.min(8.5 * rem, Math.max(least, (room - top - bottom) / most));
-  const height = Math.max(room, top + bottom + pitch * most);
+  const pitches = lined.map(({ length }, at) => (room - top - feet[at]) / Math.max(1, length));
+  const pitch = Math.max(least, Math.min(8.5 * rem, ...pitches));
+  const height = Math.max(room, ...lined.map(({ length }, at) => top + feet[at] + pitch * length));
   const tokens = lined.flatMap((lines, at) => {
-    const y = top + (height - top - bottom - pitch * lines.length) / 2;
+    const y = top + Math.max(0, height - top - Math.max(...feet) - pitch * lines.length) / 2;
     return stand(lines, { x: (at + 0.5) * each, y, width: each, height: pitch });
   });
   const bands = lined.map((_, at) => ({ x: at * each, y: 0, width: each, height }));

@@ -8,11 +8,22 @@ type XY = [number, number];
 /** While it is being drawn, a map leaves empty space round itself for more zones. */
 type Window = { width: number; room: number; rem: number; drawing: boolean };
 
-/** In rem: a zone's name, a place's name, and a token at ease and when small. */
-const [HEAD, LABEL] = [1.6, 1.5];
-const SLOTS = [
-  { tight: false, wide: 5.6, pitch: 6.2 },
-  { tight: true, wide: 3.9, pitch: 3.1 },
+/** In rem: a zone's name, a place's name, and the room for a token at ease and when small. */
+const [HEAD, LABEL] = [1.7, 1.5];
+const [EASY, TIGHT] = [
+  { wide: 5.6, pitch: 6.2 },
+  { wide: 4.1, pitch: 3.2 },
+];
+/** The least that a zone may be, largest first. One that holds more grows. */
+const SIZES = [
+  { wide: 14.5, tall: 8, slot: EASY },
+  { wide: 12, tall: 6.5, slot: EASY },
+  { wide: 9, tall: 5, slot: EASY },
+  { wide: 12.5, tall: 5.2, slot: TIGHT },
+  { wide: 8.6, tall: 5, slot: TIGHT },
+  { wide: 8.6, tall: 3.2, slot: TIGHT },
+  { wide: 6.6, tall: 2.9, slot: TIGHT },
+  { wide: 5.2, tall: 2.3, slot: TIGHT },
 ];
 
 export const middleOf = ({ x, y, width, height }: Box): XY => [x + width / 2, y + height / 2];
@@ -32,92 +43,104 @@ function framed({ map }: ZoneBoard, { width, rem, drawing }: Window) {
   return { across, down, turned };
 }
 
+/** Push boxes apart until each has a `gap` round it, within a frame. False if they will not go. */
+function parted(boxes: Box[], frame: Box, gap: number): boolean {
+  for (let round = 0; round < 60; round++) {
+    for (const box of boxes) {
+      box.x = Math.max(frame.x, Math.min(box.x, frame.x + frame.width - box.width));
+      box.y = Math.max(frame.y, Math.min(box.y, frame.y + frame.height - box.height));
+    }
+    let clear = true;
+    for (const [at, a] of boxes.entries()) {
+      for (let other = at + 1; other < boxes.length; other++) {
+        const b = boxes[other];
+        const [dx, dy] = [
+          b.x - a.x + (b.width - a.width) / 2,
+          b.y - a.y + (b.height - a.height) / 2,
+        ];
+        const overX = (a.width + b.width) / 2 + gap - Math.abs(dx);
+        const overY = (a.height + b.height) / 2 + gap - Math.abs(dy);
+        if (overX < 1 || overY < 1) continue;
+        clear = false;
+        const [axis, over, way] =
+          overX < overY ? (["x", overX, dx] as const) : (["y", overY, dy] as const);
+        const push = (way < 0 ? -0.6 : 0.6) * over;
+        [a[axis], b[axis]] = [a[axis] - push, b[axis] + push];
+      }
+    }
+    if (clear) return boxes.every((box) => box.width <= frame.width && box.height <= frame.height);
+  }
+  return false;
+}
+
 export function mapped(board: ZoneBoard, window: Window): Layout {
-  const { room, rem, drawing } = window;
+  const { rem, drawing } = window;
   const { across, down, turned } = framed(board, window);
   const crowds = crowdsOf(board);
   const labels = crowds.map((_, at) => board.places.filter((p) => p.zones.includes(at + 1)).length);
-  const pad = (window.width < 40 * rem ? 0.5 : 1) * rem;
-  const [gapX, gapY] = [Math.min(2.6 * rem, Math.max(rem, window.width / 28)), 1.8 * pad];
-  // Zones that were put on one spot cannot be parted by any stretching.
-  const pairs = board.map.flatMap(({ at: [x, y] }, a) =>
-    board.map.flatMap(({ at }, b) =>
-      b > a && Math.hypot(at[0] - x, at[1] - y) > 0.3 ? [[a, b]] : [],
-    ),
-  );
+  /** Room under the tokens, for the places' names and for a note that hangs below a token. */
+  const feet = crowds.map((crowd, at) => labels[at] * LABEL + (crowd.at(-1)?.note ? 0.6 : 0));
+  const pad = 0.7 * rem;
 
-  /** The least height for zones so `wide`, each with `extra` height to spare. */
-  function plan(width: number, wide: number, slot: (typeof SLOTS)[0], extra = 0) {
-    const abreast = Math.max(1, Math.floor(wide / (slot.wide * rem)));
-    const lined = crowds.map((crowd) => linesOf(crowd, abreast));
-    const heights = lined.map(({ length }, at) => {
-      const held = Math.max(length * slot.pitch + labels[at] * LABEL, 1.2);
-      return (HEAD + 0.2 + Math.max(held, Math.min(held + extra, 2 * extra))) * rem;
+  /** The map with zones of one size. It `holds` if none was pushed far from where it was drawn. */
+  function plan(width: number, height: number, { wide, tall, slot }: (typeof SIZES)[0]) {
+    const frame = { x: pad, y: pad, width: width - 2 * pad, height: height - 2 * pad };
+    const stretch = (room: number, span: number) => Math.max(0, Math.min(room, span * 24 * rem));
+    const reachX = stretch(frame.width - wide * rem, across.span);
+    const reachY = stretch(frame.height - tall * rem, down.span);
+    const [left, top] = [(width - reachX) / 2, (height - reachY) / 2];
+    const lined = crowds.map((crowd) => {
+      const square = Math.min(Math.round(Math.sqrt(crowd.length)), frame.width / (slot.wide * rem));
+      return linesOf(crowd, Math.max(1, Math.floor(wide / slot.wide), Math.floor(square)));
     });
-    const reachX = width - wide - 2 * pad;
-    let reachY = 0;
-    for (const [a, b] of pairs) {
-      if (Math.abs(across.shares[a] - across.shares[b]) * reachX >= wide + gapX) continue;
-      const apart = Math.max(Math.abs(down.shares[a] - down.shares[b]), 0.001);
-      reachY = Math.max(reachY, ((heights[a] + heights[b]) / 2 + gapY) / apart);
-    }
-    const ends = (reach: number) => [
-      Math.min(-1.5 * rem, ...heights.map((tall, at) => down.shares[at] * reach - tall / 2)),
-      Math.max(reach + 1.5 * rem, ...heights.map((tall, at) => down.shares[at] * reach + tall / 2)),
-    ];
-    const [top, foot] = ends(reachY);
-    const height = foot - top + 2 * pad;
-    return { width, wide, slot, lined, heights, reachX, reachY, ends, height };
+    const drawn = lined.map((lines, at) => {
+      const abreast = Math.max(0, ...lines.map((line) => line.length));
+      const size = {
+        width: Math.max(wide, abreast * slot.wide + 0.3, abreast || labels[at] ? 6.6 : 0) * rem,
+        height: Math.max(tall, HEAD + 0.2 + lines.length * slot.pitch + feet[at]) * rem,
+      };
+      const [x, y] = [left + across.shares[at] * reachX, top + down.shares[at] * reachY];
+      return { x: x - size.width / 2, y: y - size.height / 2, ...size };
+    });
+    const bands = drawn.map((box) => ({ ...box }));
+    const holds =
+      parted(bands, frame, Math.max(0.9, wide / 7) * rem) &&
+      bands.every(
+        (box, at) =>
+          Math.abs(box.x - drawn[at].x) <= box.width / 2 &&
+          Math.abs(box.y - drawn[at].y) <= Math.max(box.height / 2, 2.4 * rem),
+      );
+    return { holds, width, height, slot, lined, bands, left, top, reachX, reachY };
   }
 
-  /** The widest zones that fit the window or, if none do, those that need the least scrolling. */
-  function best(width: number) {
-    const widths = Array.from({ length: drawing ? 12 : 26 }, (_, n) => (4.4 + 0.4 * n) * rem);
-    const plans = SLOTS.slice(+drawing).flatMap((slot) =>
-      widths
-        .filter((wide) => wide >= (slot.tight ? 0 : 8 * rem) && wide <= width - 2 * pad)
-        .map((wide) => plan(width, wide, slot))
-        .reverse(),
-    );
-    return (
-      plans.find(({ height }) => height <= room) ?? plans.sort((a, b) => a.height - b.height)[0]
-    );
+  // Ever smaller zones are tried, and then an ever larger board, which scrolls.
+  const sizes = SIZES.slice(drawing ? -4 : 0);
+  let made = plan(window.width, window.room, sizes[0]);
+  for (const size of sizes.slice(1)) if (!made.holds) made = plan(made.width, made.height, size);
+  for (let tries = 0; tries < 24 && !made.holds; tries++) {
+    const wider = made.width / (across.span + 1) < (0.9 * made.height) / (down.span + 1);
+    const [x, y] = wider ? [1.15, 1] : [1, 1.15];
+    made = plan(made.width * x, Math.max(made.height, 6 * rem) * y, sizes.at(-1)!);
   }
 
-  let made = best(Math.max(window.width, 8 * rem));
-  const isStrained = () =>
-    made.reachY > Math.max(room, 2 * (down.span + 1) * Math.max(...made.heights));
-  for (let tries = 0; tries < 10 && isStrained(); tries++) made = best(made.width * 1.2);
-  const roomier = (drawing ? [1.5] : [5, 4, 3, 2, 1]).map((extra) =>
-    plan(made.width, made.wide, made.slot, extra),
-  );
-  const { width, wide, slot, lined, heights, reachX, ...fit } =
-    roomier.find(({ height }) => height <= room) ?? made;
-
-  const spare = Math.max(0, room - fit.height);
-  const reachY = Math.max(fit.reachY, Math.min(fit.reachY + spare, down.span * 16 * rem));
-  const [top, foot] = fit.ends(reachY);
-  const height = Math.max(room, Math.floor(foot - top + 2 * pad));
-  const [left, above] = [pad + wide / 2, (height - foot - top) / 2];
-  const bands = heights.map((tall, at) => ({
-    x: pad + across.shares[at] * reachX,
-    y: above + down.shares[at] * reachY - tall / 2,
-    width: wide,
-    height: tall,
-  }));
-  const tokens = lined.flatMap((lines, at) => {
+  const { width, height, slot, bands, left, top, reachX, reachY } = made;
+  const tokens = made.lined.flatMap((lines, at) => {
     const [box, pitch] = [bands[at], slot.pitch * rem];
-    const free = box.height - (HEAD + labels[at] * LABEL) * rem - lines.length * pitch;
+    const free = box.height - (HEAD + 0.2 + feet[at]) * rem - lines.length * pitch;
     const y = box.y + HEAD * rem + free / 2;
-    return stand(lines, { x: box.x + wide / 2, y, width: wide, height: pitch }, 8 * rem);
+    return stand(
+      lines,
+      { x: box.x + box.width / 2, y, width: box.width - 4, height: pitch },
+      8 * rem,
+    );
   });
 
   function under(x: number, y: number): XY {
     const a = across.from + ((x - left) / (reachX || 1)) * across.span;
-    const b = down.from + ((y - above) / (reachY || 1)) * down.span;
+    const b = down.from + ((y - top) / (reachY || 1)) * down.span;
     return turned ? [b, a] : [a, b];
   }
-  const { tight } = slot;
+  const tight = slot === TIGHT;
   return { stacked: false, tight, width, height, bands, tokens: new Map(tokens), under };
 }
 

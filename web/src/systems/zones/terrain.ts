@@ -24,7 +24,7 @@ export function spread(places: Landmark[], { bands, under }: Layout) {
 export function picturesOnAMap(form: string, { width, height }: Box) {
   if (form === "field")
     return [{ x: width / 2, y: height / 2, radius: Math.hypot(width, height) / 2.1 }];
-  const radius = Math.min(width, height) * (form === "body" ? 0.5 : 0.36);
+  const radius = form === "body" ? Math.min(width, height) / 2 : Math.min(width / 7, height / 3);
   const inset = radius * (form === "body" ? 0.7 : 1.1);
   return [{ x: width - inset, y: height - inset, radius }];
 }

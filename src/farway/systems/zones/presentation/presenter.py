@@ -53,7 +53,7 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
         card = super().card(ship)
         subtitle = " · ".join(filter(None, (card.subtitle, ship.formation)))
         named = self.battle.map[ship.zone - 1].name if self.battle.map else ""
-        path = () if ship.borne_by else ("zone",)
+        path = () if ship.borne_by or named else ("zone",)
         band = Value(step_word(self.battle).title(), ship.zone, named, path=path)
         return replace(card, subtitle=subtitle, stats=(*card.stats, band))
 
