@@ -212,3 +212,11 @@ def test_no_renaming_removal_or_stroke_leaves_a_dangling_name(seed):
             assert isinstance(change, Link | PutZone)
         faults = [fault for field in draft.form.within() for fault in field.faults]
         assert [fault for fault in faults if "has no ships" not in fault] == [], change
+
+
+def test_every_list_in_a_scenes_form_can_be_added_to():
+    draft = built(text=SCENE)
+    for path in ((*GUN, "grants"), ("map",), ("sides", 1, "targets")):
+        longer = built(Append(path), text=SCENE)
+        assert longer.sound
+        assert len(field_at(longer, *path).fields) == len(field_at(draft, *path).fields) + 1

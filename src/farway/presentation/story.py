@@ -183,7 +183,12 @@ def _wants(setting: Setting, label: str, command: SetWants, ship: Ship) -> Offer
             long=True,
         ),
         Blank("nerve", "Nerve", picks=tuple(Pick(_NERVES[n], {"nerve": n}) for n in nerves)),
-        Blank("guards", "Guards this ship" + " or place" * bool(setting.spots), ship.guards),
+        Blank(
+            "guards",
+            "Guards this ship" + " or place" * bool(setting.spots),
+            ship.guards,
+            tuple(setting.spots),
+        ),
         detail="Its enemies are not told",
     )
 

@@ -306,7 +306,7 @@ def _append(draft: Draft, path: Path, value: Any) -> Iterator[Rewrite]:
             place = len(listed(draft.typed(path)))
     elif value is None:
         value = draft.authoring.new_items.get(str(key), "New")
-        if isinstance(value, dict):
+        if isinstance(value, dict) and "name" in value:
             value = value | {"name": unused(value["name"], _names(items))}
     yield Insert((*path, place), value)
 

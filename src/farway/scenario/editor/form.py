@@ -43,7 +43,8 @@ _ONLY_WITH: Final = {
     "craft": ("squadron",),
 }  # fmt: skip
 """A ship's empty keys that are shown only beside one of these others."""
-_ORDER: Final[dict[str | int, int]] = {
+_ORDER: Final[dict[str | int, float]] = {
+    "squadron": 0.1, "defense": 0.2, "part_of": 0.3, "vital": 0.4, "aboard": 0.5,
     "name": -2, "station": -1, "skills": 1, "crew": 2, "weapons": 3, "aspects": 4, "stunts": 5,
     "damage": 6, "map": 7, "places": 7, "clocks": 8, "options": 9, "notes": 6,
 }  # fmt: skip
@@ -207,6 +208,8 @@ class _FormBuilder:
         keys = vars(entry)
         if "part_of" in keys and key in _ONLY_WITH:
             return not any(map(keys.get, _ONLY_WITH[key]))
+        if key == "aboard":
+            return bool(keys.get("fixed") or keys.get("part_of"))
         placing = key == getattr(self.draft.scenario, "spot_key", "")
         return placing and any(map(keys.get, HOSTS))
 

@@ -1,14 +1,14 @@
 """Drawing a map of zones in the editor (Z11). A zone is known by its number, from 1."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import count, product
 from typing import Any, Final
 
 from msgspec import Struct
 
-from farway.engine.text import unused
 from farway.scenario.editor.draft import Draft, path_of, refusal
 from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
+from farway.scenario.words import match_name
 
 Point = tuple[float, float]
 _APART: Final = 0.9
@@ -93,10 +93,10 @@ def begun(draft: Draft) -> Iterator[Rewrite]:
 
 def ended(draft: Draft) -> Iterator[Rewrite]:
     """Go back to a row of bands, in which things keep the order of their zones."""
-    bands, count = draft.value(("options", "bands")) or 10, len(zone_names(draft))
+    bands, total = draft.value(("options", "bands")) or 10, len(zone_names(draft))
     for path, zones in _pieces(draft).items():
         ends = (min(zones), max(zones))
-        yield from stood(path, (1 + (zone - 1) * min(bands, count) // count for zone in ends))
+        yield from stood(path, (1 + (zone - 1) * min(bands, total) // total for zone in ends))
     yield Remove(("map",))
 
 
@@ -149,7 +149,9 @@ def put(draft: Draft, change: PutZone | None) -> Iterator[Rewrite]:
         yield Set(("map", change.zone - 1, "at"), _plain(at))
     else:
         nearest = min(range(len(spots)), key=lambda number: _gap(spots[number], at))
-        name = unused("Zone", [*names, "Zone"])
+        name = next(
+            name for n in count(len(names) + 1) if not match_name(name := f"Zone {n}", names)
+        )
         yield Insert(
             ("map", len(names)), {"name": name, "next": [names[nearest]], "at": _plain(at)}
         )

@@ -14,7 +14,7 @@
   <ChooseBackdrop small given={!!board.backdrop} onchoose={mapping.backdrop} />
   {#if board.map.length}
     <p class="grow legend dim">
-      Tap space to add a zone. Drag a zone to move it, or its dot to link or unlink.
+      Tap space for a new zone. Drag a zone, or its dot to link or unlink.
     </p>
   {/if}
 </div>
