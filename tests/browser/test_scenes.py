@@ -123,6 +123,7 @@ def test_F21_a_pilot_in_the_hangar_launches_from_a_phone(serve, visit):
     while not choices(phone).count():
         press(choices(gm).first)
         settle(gm)
+    expect(phone.locator('article[aria-label="Red flight"]')).to_contain_text("Delta-v")
     press(prompt(phone).get_by_role("button", name="Launch").first)
     expect(phone.get_by_role("main").get_by_role("button", name="Red flight ×4")).to_be_visible()
 

@@ -48,16 +48,17 @@
         ? [beside(box), box.y + (way * 1.25 - 0.4) * rem]
         : [box.x + way * (box.width / 2 + 0.4 * rem), box.y - (layout.tight ? 0.5 : 0.8) * rem];
       const turn = (way > 0 ? 0 : 180) + (layout.stacked ? 90 : 0);
-      return [
-        { option, turn, x: within(x, layout.width), y: within(y, layout.height) },
-      ];
+      return [{ option, turn, x: within(x, layout.width), y: within(y, layout.height) }];
     }),
   );
 </script>
 
 {#each arrows as { option, turn, x, y } (option.answer)}
   <button
-    class={{ leaves: !layout.bands[option.spot[0] - 1], pointed: table.pointed?.answer === option.answer }}
+    class={{
+      leaves: !layout.bands[option.spot[0] - 1],
+      pointed: table.pointed?.answer === option.answer,
+    }}
     tabindex="-1"
     aria-label="On the board: {option.label}"
     title={option.label}

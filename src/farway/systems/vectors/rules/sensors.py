@@ -54,8 +54,9 @@ def detect(ref: Referee[VectorBattle], earlier: VectorBattle | None = None) -> N
     changes = []
     for ship in battle.ships.values():
         if ship.status == "aboard":
-            if ship.seen_by != only(ship.side) or ship.shown != (BLIP,) * len(battle.sides):
-                changes.append((ship, only(ship.side), (BLIP,) * len(battle.sides)))
+            own = tuple(EVERYTHING if n == ship.side else BLIP for n in range(len(battle.sides)))
+            if ship.seen_by != only(ship.side) or ship.shown != own:
+                changes.append((ship, only(ship.side), own))
             continue
         if ship.status != "fighting":
             continue
