@@ -31,7 +31,7 @@ def broker(tmp_path):
         pytest.skip("nats-server is not on PATH")
     running = Broker(tmp_path)
     yield running
-    running.stop()
+    running.close()
 
 
 @pytest.fixture

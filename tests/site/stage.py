@@ -64,11 +64,11 @@ class StaticHost(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
-    def republish(self):
-        """Make it another version, whose page is marked `data-later`."""
-        index = self.folder / "index.html"
-        text = re.sub(r'"version": "\w+"', '"version": "later"', index.read_text("utf-8"))
-        index.write_text(text.replace("<html", '<html data-later="true"'), "utf-8")
+    def rewrite(self, pattern, old, new):
+        [file] = self.folder.glob(pattern)
+        text, count = re.subn(old, new, file.read_text("utf-8"), count=1)
+        assert count
+        file.write_text(text, "utf-8")
 
 
 class Broker:
@@ -91,7 +91,7 @@ class Broker:
         self.process = subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL)
         assert until(lambda: self.process.poll() or listens(self.port)) is True
 
-    def stop(self):
+    def close(self):
         self.process.kill()
         self.process.wait()
 

@@ -1,12 +1,16 @@
 """What people do at a site."""
 
+from time import monotonic
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, button, choices, press, settle, topic
+from tests.forecast import processes
 from tests.site.stage import PATIENCE
 
 expect.set_options(timeout=PATIENCE)
 ASKED = '[data-busy="false"] [data-topic] .choice:not(.unusable)'
+_PRESS = "asked => { const it = document.querySelector(asked); it?.click(); return !!it }"
 
 
 def open_file(gm, file):
@@ -25,10 +29,8 @@ def take_a_step(gm):
 
 def kept_offline(gm):
     """Wait until the site would open with no network."""
-    while not gm.evaluate(
-        "async () => navigator.serviceWorker.controller && !!(await caches.match('./'))"
-    ):
-        gm.wait_for_timeout(100)
+    kept = "async () => navigator.serviceWorker.controller && !!(await caches.match('./'))"
+    assert processes.until(lambda: gm.evaluate(kept))
 
 
 def invitation(gm, relay=None, watch=False):
@@ -58,19 +60,17 @@ def seated(visit, link, place, name, script=None):
     return phone
 
 
-def play_together(pages, until, most=2000):
+def play_together(pages, until):
     """Each presses its likely button whenever it is asked, until `until()`."""
-    for _ in range(most):
-        if until():
-            return
-        asked = [page for page in pages if page.locator(ASKED).count()]
-        for page in asked:
-            # Another's answer may take the question away first.
-            page.evaluate("asked => document.querySelector(asked)?.click()", ASKED)
-            settle(page)
-        if not asked:
-            pages[0].wait_for_timeout(100)
-    raise AssertionError("Play has stalled")
+    last = monotonic()
+    while not until():
+        assert monotonic() - last < PATIENCE / 1000, "Nobody is being asked"
+        # Not by the pointer, as another's answer may take the question away first.
+        for page in pages:
+            if page.evaluate(_PRESS, ASKED):
+                settle(page)
+                last = monotonic()
+        pages[0].wait_for_timeout(50)
 
 
 def over(page):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, choices, hurry, press, topic
+from tests.browser.pages import button, choices, hurry, invitation, press, settle, topic
 from tests.site.steps import kept_offline, open_file, step_of, take_a_step
 
 FIGHT = Path(__file__).with_name("fight.yaml")
@@ -17,6 +17,12 @@ FILL_THE_STORE = """() => {
         if (this.name === "files") throw new DOMException("", "QuotaExceededError");
         return put.call(this, value, key);
     };
+}"""
+HOLD_THE_STORE = """async () => {
+    const opening = indexedDB.open((await indexedDB.databases())[0].name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const state = opening.result.transaction("state", "readwrite").objectStore("state");
+    (function hold() { if (!window.released) state.get("revision").onsuccess = hold })();
 }"""
 
 
@@ -29,10 +35,8 @@ def test_a_fight_outlives_a_full_store_a_killed_browser_and_the_network(host, ta
     expect(gm.get_by_role("progressbar")).to_be_visible()
     open_file(gm, FIGHT)
     host.gate.set()
-    hurry(gm)
-    take_a_step(gm)
 
-    topic(gm)
+    topic(gm)  # Nothing else moves until the GM has rolled.
     before, [table] = step_of(gm), gm.workers
     table.evaluate(FILL_THE_STORE)
     press(choices(gm).first)
@@ -42,7 +46,13 @@ def test_a_fight_outlives_a_full_store_a_killed_browser_and_the_network(host, ta
     assert step_of(gm) == before
 
     kept_offline(gm)
-    take_a_step(gm)
+    topic(gm)
+    gm.evaluate(HOLD_THE_STORE)
+    press(choices(gm).first)
+    gm.wait_for_timeout(700)
+    assert step_of(gm) == before
+    gm.evaluate("released = true")
+    settle(gm)
     shown, fight = step_of(gm), gm.url
     tablet.kill()
     assert shown > before
@@ -51,6 +61,7 @@ def test_a_fight_outlives_a_full_store_a_killed_browser_and_the_network(host, ta
     host.stop()
     gm = tablet.open(fight)
     assert step_of(gm) >= shown
+    hurry(gm)
     take_a_step(gm)
 
     # A second tab is a page of the first one's table. Its forecast is on another worker.
@@ -60,6 +71,9 @@ def test_a_fight_outlives_a_full_store_a_killed_browser_and_the_network(host, ta
     assert (len(gm.workers), other.workers) == (2, [])
     other.goto(f"{host.url}#tool=after&of={fight.rpartition('=')[2]}")  # Luck needs numpy.
     expect(other.get_by_role("group", name="Board")).to_be_visible()
+
+    other.goto(invitation(gm, watch=True))  # With no relay, a link opens in this browser.
+    expect(other.get_by_role("heading", name="Quarrel at Xanthippe")).to_be_visible()
 
     other.goto(f"{host.url}#start")
     with other.expect_download() as download:

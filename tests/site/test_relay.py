@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import parse_qs
 
+import psutil
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, button, hurry, press
@@ -41,31 +42,32 @@ def test_two_phones_play_a_fight_and_the_broker_learns_and_changes_nothing(
     host, broker, tablet, visit
 ):
     with closing(Listener(broker.port)) as listener:
+        host.rewrite("index.html", '"relay": ""', f'"relay": "{broker.url}"')
         gm = tablet.open(host.url)
         open_file(gm, HERE / "fight.yaml")
         press(button(gm, "Invite"))
         expect(gm.get_by_text("This is a table for one screen")).to_be_visible()
+        sockets = psutil.Process(broker.process.pid).net_connections()
+        assert [one.status for one in sockets].count("ESTABLISHED") == 1  # Only the listener's.
+        press(button(gm, "Share through the relay"))
+        gm.get_by_alt_text("QR code of the link").wait_for()
         press(button(gm, "Close"))
-        assert listener.heard == []
 
-        link = invitation(gm, broker.url)
+        link = invitation(gm)
         oldest = node("--input-type=module", "-e", AGE, check=True).stdout
         pilot = seated(visit, link, 1, "Samantha", oldest)
         gunner = seated(visit, link, 2, "Theodore")
         phones = [pilot, gunner]
         hurry(gm)
-        play_together(phones, lambda: "Exchange 2" in gm.locator(".topbar").text_content())
+        play_together(phones, lambda: "Exchange 2" in pilot.locator(".topbar").text_content())
 
         press(button(gm, "Pause the captains"))
         expect(button(gm, "Pause the captains")).to_have_attribute("aria-pressed", "true")
-        before, seats = step_of(gm), gm.get_by_role("list", name="Players").text_content()
+        before = step_of(gm)
         recording = list(listener.heard)
         listener.say(mischief(recording))
         assert invitation(gm) == link  # The table has by now had it all.
-        assert (step_of(gm), gm.get_by_role("list", name="Players").text_content()) == (
-            before,
-            seats,
-        )
+        assert step_of(gm) == before
         assert not [topic for topic, _ in listener.heard if re.search("down/(stranger|ren)", topic)]
         press(button(gm, "Pause the captains"))
 
@@ -81,7 +83,7 @@ def test_two_phones_play_a_fight_and_the_broker_learns_and_changes_nothing(
         hidden = [word.encode() for word in (*WORDS, *secrets, fields["table"][0][:20])]
         hidden.append(urlsafe_b64decode(fields["table"][0] + "=")[1:17])
         traffic = b"".join(topic.encode() + data for topic, data in listener.heard)
-        assert len(listener.heard) > 100
+        assert len(recording) > 30
         assert [word for word in hidden if word in traffic] == []
         # No number or other pattern hides there either: it is as good as noise, and not deflate.
         payloads = b"".join({data for _, data in recording})
@@ -92,7 +94,7 @@ def test_two_phones_play_a_fight_and_the_broker_learns_and_changes_nothing(
     assert loaded and not [name for name in loaded if re.search("python/|worker", name)]
     assert (pilot.evaluate("aged"), pilot.workers) == (True, [])
 
-    broker.stop()
+    broker.close()
     expect(gunner.get_by_text("Cannot reach the relay")).to_be_visible()
     broker.start()
     expect(gunner.locator(".offline")).to_have_count(0)

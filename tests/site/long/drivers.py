@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 
@@ -39,15 +40,20 @@ class Page:
         assert spot, f"No {selector} {text} in: {self.evaluate('document.body.innerText')}"
         return spot
 
-    def tap(self, spot):
-        move = {"type": "pointerMove", "x": int(spot[0]), "y": int(spot[1])}
-        # The page ignores a tap on something that has only just appeared.
-        steps = [move, {"type": "pause", "duration": 600}]
+    def tap(self, selector, text=""):
+        """Tap it if it is there and has kept still, as the page ignores a tap on anything new."""
+        spot = self.spot(selector, text)
+        time.sleep(0.6)
+        if not spot or spot != self.spot(selector, text):
+            return False
+        steps = [{"type": "pointerMove", "x": int(spot[0]), "y": int(spot[1])}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act([{"type": "pointer", "id": "finger", "actions": steps}])
+        return True
 
     def press(self, selector, text=""):
-        self.tap(self.wait_for(selector, text))
+        self.wait_for(selector, text)
+        assert until(lambda: self.tap(selector, text))
 
 
 @contextmanager

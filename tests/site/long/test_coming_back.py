@@ -51,13 +51,14 @@ def test_a_new_version_waits_for_the_gm_and_a_phone_says_what_to_do(host, broker
     link, fight = invitation(gm, broker.url), gm.url
     phone = seated(visit, link, 1, "Sam")
     kept_offline(gm)
-    host.republish()
+    host.rewrite("index.html", r'"version": "\w+"', '"version": "later"')
+    host.rewrite("index.html", "<html", "<html data-later")
     tablet.kill()
     gm = tablet.open(fight)
     expect(gm.get_by_role("list", name="Players")).to_have_text(re.compile(r"Sam(?! \(away)"))
     assert gm.locator("[data-later]").count() == 0
 
-    late = visit(link + "&", PHONE)
+    late = visit(link, PHONE)
     expect(late.get_by_text("different versions of Farway")).to_be_visible()
     press(gm.get_by_role("link", name="Start page"))
     press(button(gm, "Update"))
@@ -113,6 +114,12 @@ def test_a_store_at_its_quota_refuses_a_step_and_still_lets_a_fight_be_deleted(h
     press(gm.get_by_role("dialog").get_by_role("button", name="Delete"))
     expect(gm.get_by_role("heading", name="Carry on")).to_have_count(0)
     expect(gm.get_by_role("heading", name="Start a fight")).to_be_visible()
+
+
+def test_a_browser_that_stores_nothing_starts_no_fight(host, tablet):
+    refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
+    host.rewrite("assets/table.worker-*.js", "^", refuse)
+    expect(tablet.open(host.url).get_by_text("does not let Farway store anything")).to_be_visible()
 
 
 def test_backups_come_by_themselves_unless_the_store_is_kept(host, tablet):

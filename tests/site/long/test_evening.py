@@ -6,7 +6,7 @@ from itertools import count
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, hand_over, hurry, play_on, press, settle, topic
+from tests.browser.pages import button, hurry, play_on, press, settle, topic
 from tests.browser.test_editor import drop, enter, idle, region, saved
 from tests.forecast.scenes import UNARMED, one_of_each_system
 from tests.sheets.made import fari
@@ -18,7 +18,13 @@ from tests.site.steps import (
     play_together,
     seated,
     step_of,
+    take_a_step,
 )
+
+
+def forecast(gm):
+    press(button(gm.get_by_role("navigation", name="Panels"), "Forecast"))
+    expect(region(gm, "Forecast")).to_contain_text(re.compile(r"\d+%"))
 
 
 def test_an_evening_with_three_phones_and_then_with_no_network(host, broker, tablet, visit, serve):
@@ -26,7 +32,10 @@ def test_an_evening_with_three_phones_and_then_with_no_network(host, broker, tab
     press(gm.get_by_role("link", name="Edit Run for the gate"))
     idle(gm)
     enter(gm.get_by_label("Title", exact=True), "Friday")
-    expect(region(gm, "Forecast")).to_contain_text(re.compile(r"\d+%"))
+    press(button(region(gm, "Library"), "Mercenaries"))
+    press(button(gm, "Add Fighter"))
+    idle(gm)
+    forecast(gm)
     press(button(gm, "Play"))
     link = invitation(gm, broker.url)
     phones = [seated(visit, link, n, name) for n, name in enumerate(["Sam", "Tia", "Uma"], 1)]
@@ -53,17 +62,17 @@ def test_an_evening_with_three_phones_and_then_with_no_network(host, broker, tab
     press(button(pilot, "Close"))
 
     with gm.expect_download(timeout=0):
-        play_together([gm, *phones], lambda: all(map(over, [gm, *phones])), most=20_000)
+        play_together([gm, *phones], lambda: all(map(over, [gm, *phones])))
     results = [gm.locator("h2.result").inner_text()]
     tablet.close()
 
     host.stop()
-    broker.stop()
+    broker.close()
     gm = tablet.open(host.url)
     press(gm.get_by_role("link", name="Build an encounter", exact=True))
     idle(gm)
     enter(gm.get_by_label("Title", exact=True), "Saturday")
-    expect(region(gm, "Forecast")).to_contain_text(re.compile(r"\d+%"))
+    forecast(gm)
     press(button(gm, "Play"))
     hurry(gm)
     play_together([gm], lambda: step_of(gm) > 25)
@@ -72,12 +81,12 @@ def test_an_evening_with_three_phones_and_then_with_no_network(host, broker, tab
     gm = tablet.open(again)
     assert step_of(gm) >= shown
     with gm.expect_download(timeout=0) as backup:
-        play_together([gm], lambda: over(gm), most=20_000)
+        play_together([gm], lambda: over(gm))
     results.append(gm.locator("h2.result").inner_text())
 
     installed = visit(serve().link)
     open_file(installed, backup.value.path())
-    expect(installed.get_by_text("Restored 2 fights")).to_be_visible()
+    expect(installed.locator(".notice")).to_contain_text("Restored 2 fights")
     for url, result in zip((fight, again), results, strict=True):
         installed.evaluate("hash => location.hash = hash", url.partition("#")[2])
         expect(installed.locator("h2.result")).to_have_text(result)
@@ -89,7 +98,7 @@ def test_every_system_and_tool_works_and_files_go_both_ways(host, tablet, serve,
     backup = saved(installed, "Back up everything", tmp_path)
     gm = tablet.open(host.url)
     open_file(gm, backup)
-    expect(gm.get_by_text("Restored 1 fight")).to_be_visible()
+    expect(gm.locator(".notice")).to_contain_text("Restored 1 fight")
 
     for example in one_of_each_system():
         gm.goto(f"{host.url}#tool=editor&example={example}")
@@ -109,7 +118,9 @@ def test_every_system_and_tool_works_and_files_go_both_ways(host, tablet, serve,
     press(button(gm, "Forecast"))
     gm.wait_for_selector("text=/^[1-9][\\d,]* fights?/")
     press(button(gm, "Close"))
-    hand_over(gm, "Free Worlds", "veteran")
+    take_a_step(gm)
+    press(button(gm, "Menu"))
+    press(button(gm, "End it: a draw"))
     result = gm.locator("h2.result").inner_text()
     press(gm.get_by_role("link", name="Replay, report, next encounter"))
     press(button(gm, "Report"))

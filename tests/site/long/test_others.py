@@ -22,8 +22,7 @@ def other(request, tmp_path):
 
 def answers_until(page, done):
     def step():
-        if spot := page.spot(ASKED):
-            page.tap(spot)
+        page.tap(ASKED)
         return done()
 
     assert until(step, 240), page.evaluate("document.body.innerText")
@@ -69,6 +68,4 @@ def test_a_gm_hosts_for_a_phone_reloads_and_forecasts(other, host, broker, visit
     other.wait_for(".topbar", "Exchange 2")
     other.press("[aria-label=Menu]")
     other.press("dialog button", "Forecast from here")
-    assert until(
-        lambda: other.evaluate("/\\b[1-9]\\d* fights?/.test(document.body.innerText)"), 120
-    )
+    other.wait_for("dialog button", "Watch")

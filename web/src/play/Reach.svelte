@@ -75,7 +75,7 @@
   {/if}
   {@render address(
     "Public address",
-    "https://farway.example.org/",
+    "Your own: https://farway.example.org/",
     "Use this address",
     "Stop using it",
   )}

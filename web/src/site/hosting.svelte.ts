@@ -11,6 +11,7 @@ const site = running!;
 const ASLEEP_AFTER = 5;
 const INSECURE = "A browser hosts Farway only from an address that starts with https.";
 const OTHER_TAB = "Another tab has a different version of Farway. Close it, or reload it.";
+const NO_WORKER = "Check your connection, and try again.";
 const NO_LOCK = "This browser does not let Farway store anything. Allow this site to keep data.";
 const NO_TABLE = "This link opens only in the GM's own browser, while Farway is open there.";
 
@@ -46,7 +47,7 @@ class Hosting {
 
   #lead() {
     this.#worker = new Worker(new URL("./table.worker.ts", import.meta.url), { type: "module" });
-    this.#worker.onerror = () => this.#update({ trouble: "Check your connection, and try again." });
+    this.#worker.onerror = () => this.status.run || this.#update({ trouble: NO_WORKER });
     this.#worker.onmessage = ({ data }: MessageEvent<Partial<Status>>) => {
       if (data.run && !this.status.run) keepOffline().catch(console.warn);
       this.#update(data);
@@ -93,7 +94,7 @@ class Hosting {
       const { run } = this.status;
       if (run === asked) return;
       if (!early) return onlost();
-      if ((asked = run)) this.#say({ line: name });
+      if ((asked = run)) this.#say({ line: name, run });
     };
     navigator.locks.request(name, async () => {
       if (closed) return;

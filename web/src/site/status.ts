@@ -14,10 +14,10 @@ export type Status = {
 };
 
 /** On the site's channel: the hosting tab's status, a request for it, or a page's new line. */
-export type Word = { status: Status } | { asking: true } | { line: string };
+export type Word = { status: Status } | { asking: true } | { line: string; run: string };
 
-/** A page, as the table has it. */
-export type Page = { send(data: Bytes): void; close(reason?: string): void };
+/** A page, as the table has it. The table waits for what `send` returns. */
+export type Page = { send(data: Bytes): unknown; close(reason?: string): void };
 /** The table, as a page's transport has it: `Port` in table/tab.py. */
 export type Port = { put(data: Bytes): void; close(): void };
 

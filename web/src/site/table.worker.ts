@@ -20,6 +20,8 @@ const tell = (status: Partial<Status>) => postMessage(status);
 class Host {
   /** `Tab` in table/tab.py, and the store behind it. There are none while they are replaced. */
   #now: { tab: PyProxy; store: Store; pages: Set<Page> } | null = null;
+  /** The name of this run of the table. A page that asks for another will hear of this one. */
+  name = "";
   #jobs: Jobs;
   #gateway?: Promise<Gateway>;
 
@@ -38,7 +40,8 @@ class Host {
     const tab = Tab(this, trouble);
     await store.flush().catch(blocked);
     this.#now = { tab, store, pages: new Set() };
-    tell({ progress: 1, run: crypto.randomUUID(), revision: store.revision });
+    this.name = crypto.randomUUID();
+    tell({ progress: 1, run: this.name, revision: store.revision });
   }
 
   /** No page is sent anything until all that led to it is stored. */
@@ -57,7 +60,7 @@ class Host {
         tab.table.rooms.trouble = "";
         tell({ revision: store.revision });
       }
-      if (pages.has(page)) page.send(data);
+      if (pages.has(page)) await page.send(data);
     };
     pages.add(page);
     return tab.attend({ send, close: () => pages.delete(page) && page.close() }, own);
@@ -67,7 +70,7 @@ class Host {
   async #fallBack(error: Error) {
     const { tab, store, pages } = this.#now!;
     const reason = error.name === "QuotaExceededError" ? FULL : FAILED;
-    this.#now = null;
+    [this.#now, this.name] = [null, ""];
     for (const page of pages) page.close(reason);
     pages.clear();
     await tab.close();
@@ -106,7 +109,7 @@ function answer(host: Host, name: string) {
   line.postMessage(true);
   const send = (data: Uint8Array) => open && line.postMessage(data);
   const port = host.attend({ send, close: hangUp }, { own: true });
-  line.onmessage = ({ data }) => port?.put(data);
+  line.onmessage = ({ data }) => data instanceof Uint8Array && port?.put(data);
   navigator.locks.request(name, () => port?.close());
 }
 
@@ -121,7 +124,7 @@ async function start(site: Site) {
   const host = new Host(site, await startPython(site, (share) => tell({ progress: 0.8 * share })));
   tell({ progress: 0.9 });
   new BroadcastChannel(site.name).onmessage = ({ data }: MessageEvent<Word>) =>
-    "line" in data && answer(host, data.line);
+    "line" in data && data.run === host.name && answer(host, data.line);
   await host.open();
 }
 

@@ -5,6 +5,7 @@
   import { handed, sorted, startScenario } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
   import { light } from "../lib/settings.svelte";
+  import { aboutToChange } from "../lib/taps";
   import type { PartyPage, Shelf } from "../lib/wire";
   import { noteBackup } from "../site/backups";
   import { site } from "../site/site";
@@ -33,7 +34,7 @@
       ask({ type: "ShowShelf", with_examples: !site }),
       ask({ type: "ListParties" }),
     ]).then(
-      (found) => ([shelf, parties] = found),
+      (found) => (aboutToChange(), ([shelf, parties] = found)),
       (error) => (trouble = error.message),
     );
   }

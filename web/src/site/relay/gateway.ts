@@ -10,6 +10,8 @@ import type { Line, TableKeys } from "./sealing";
 
 /** A piece of a message, and its frame. */
 const MOST_BYTES = 65_000;
+/** After this many bytes the table waits for the phone, so that a slow one skips to the present. */
+const WINDOW = 400_000;
 const MOST_SESSIONS = 256;
 const KNOCKS_REMEMBERED = 4096;
 /** A quiet phone is probed at each look, and given up after this many. */
@@ -18,7 +20,9 @@ const [LOOK_EVERY, PROBES] = [3000, 4];
 type Attend = (page: Page) => Port | undefined;
 
 class Session implements Page {
-  #port?: Port;
+  port?: Port;
+  #unanswered = 0;
+  #caughtUp = () => {};
   #quiet = 0;
   #over = false;
   #reading = inOrder();
@@ -36,15 +40,19 @@ class Session implements Page {
     this.#reading(async () => {
       const frame = await this.line.open(sealed);
       this.#quiet = 0;
+      if (frame[0] === PROBE) this.#caughtUp();
       if (frame[0] === BYE) this.close();
-      if (frame[0] === PLAIN && !this.#over)
-        (this.#port ??= this.attend(this))?.put(frame.slice(1));
+      if (frame[0] === PLAIN && !this.#over) (this.port ??= this.attend(this))?.put(frame.slice(1));
     });
   }
 
-  send(data: Bytes) {
+  async send(data: Bytes) {
     if (data.length < 200) this.#write(PLAIN, data);
     else this.#write(DEFLATED, through(data, new CompressionStream("deflate")));
+    if ((this.#unanswered += data.length) < WINDOW || this.#over) return;
+    this.#unanswered = 0;
+    this.#write(PROBE);
+    await new Promise<void>((resolve) => (this.#caughtUp = resolve));
   }
 
   #write(kind: number, data?: Uint8Array | Promise<Uint8Array>) {
@@ -55,13 +63,14 @@ class Session implements Page {
   /** A page in the background has its timers slowed, but still answers. */
   look() {
     if (this.#quiet++ > PROBES) this.close();
-    else if (this.#quiet > 1 && this.#port) this.#write(PROBE);
+    else if (this.#quiet > 1 && this.port) this.#write(PROBE);
   }
 
   close(reason = "") {
     this.#write(BYE, encode(reason));
     this.#over = true;
-    this.#port?.close();
+    this.#caughtUp();
+    this.port?.close();
     this.forget();
   }
 }
@@ -127,8 +136,10 @@ export class Gateway {
 
   /** A stranger's knock costs one hash, and one that was heard before costs nothing. */
   async #admit(name: string, knock: Uint8Array) {
-    if (this.#knocks.has(name) || this.#sessions.size >= MOST_SESSIONS) return;
-    if (name !== (await nameOf(this.keys.public, knock))) return;
+    if (this.#knocks.has(name) || name !== (await nameOf(this.keys.public, knock))) return;
+    // Old knocks that are played back must not crowd out a new one. The table limits the rest.
+    if (this.#sessions.size >= MOST_SESSIONS)
+      [...this.#sessions.values()].find((session) => !session.port)?.close();
     this.#knocks.add(name);
     if (this.#knocks.size > KNOCKS_REMEMBERED)
       this.#knocks.delete(this.#knocks.keys().next().value!);
