@@ -1,6 +1,7 @@
 /** The worker that holds the table, for every tab of this browser and for phones on a relay. */
 import type { PyodideAPI } from "pyodide";
 import type { PyProxy } from "pyodide/ffi";
+import type { Bytes } from "../lib/channel";
 import { Jobs } from "./jobs";
 import { addNumpy, startPython } from "./python";
 import type { Gateway } from "./relay/gateway";
@@ -109,7 +110,7 @@ function answer(host: Host, name: string) {
   line.postMessage(true);
   const send = (data: Uint8Array) => open && line.postMessage(data);
   const port = host.attend({ send, close: hangUp }, { own: true });
-  line.onmessage = ({ data }) => data instanceof Uint8Array && port?.put(data);
+  line.onmessage = ({ data }) => data instanceof Uint8Array && port?.put(data as Bytes);
   navigator.locks.request(name, () => port?.close());
 }
 
