@@ -93,7 +93,6 @@
     border-top: 1px dotted var(--line);
   }
   small {
-    margin-left: -0.2rem;
     font-size: 0.75rem;
   }
   .marker {

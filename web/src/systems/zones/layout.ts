@@ -63,6 +63,12 @@ function rows(board: ZoneBoard, width: number, room: number, rem: number): Layou
   const [left, right] = [2.2 * rem, 0.4 * rem];
   const across = Math.max(1, Math.floor((width - left - right) / (4.9 * rem)));
   const crowds = crowdsOf(board).map((crowd) => linesOf(crowd, across));
+  // Missiles' labels get room in the empty band that is nearest the middle.
+  const fromMiddle = (at: number) => Math.abs(2 * at + 1 - board.bands);
+  const [flyway] = [...crowds.keys()]
+    .filter((at) => !crowds[at].length && !board.places.some((p) => p.zones.includes(at + 1)))
+    .sort((a, b) => fromMiddle(a) - fromMiddle(b));
+  const flights = Math.min(3, Math.ceil(board.missiles.length / 3)) * 2.4 * rem;
   /** From 0, at ease, to 1, as close as they can still be read. */
   const sized = (squeeze: number) => {
     const between = (most: number, least: number) => (most + (least - most) * squeeze) * rem;
@@ -71,7 +77,7 @@ function rows(board: ZoneBoard, width: number, room: number, rem: number): Layou
       // A place's name may reach up into an empty band, but not over a ship.
       const label = between(1.5, crowd.length || crowds[at - 1]?.length ? 1.4 : 0.9);
       const place = board.places.some((one) => Math.max(...one.zones) === at + 1) ? label : 0;
-      return Math.max(between(1.5, 0.6), crowd.length * pitch + place);
+      return Math.max(between(1.5, 0.6), at === flyway ? flights : 0, crowd.length * pitch + place);
     });
     return { pitch, needs, height: needs.reduce((sum, need) => sum + need) };
   };
