@@ -15,7 +15,7 @@ from farway.scenario.editor import maps
 from farway.scenario.editor.draft import NAME, Draft, path_of, refusal
 from farway.scenario.editor.hosts import HOSTS, bearers_spot, borne, standing_alone
 from farway.scenario.editor.maps import BeginMap, Link, PutZone
-from farway.scenario.editor.names import enemies, mentions_following, renaming
+from farway.scenario.editor.names import Renaming, enemies, mentions_following, renaming
 from farway.scenario.entry import Entry, Unread
 from farway.scenario.inherited import at, edited, hulls_value
 from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_deck_crew
@@ -363,13 +363,16 @@ def _renamed(draft: Draft, path: Path, key: str, value: Any) -> Iterator[Rewrite
     sound = value in range(1, SHIP_LIMIT + 1) if key == "count" else str(value or "").strip()
     given = int(value) if sound and key == "count" else sound
     if sound and (change := renaming(draft, path, **{key: given})):
-        if key == "name" and _is_taken(draft, path, change.new):
+        edits = list(mentions_following(draft, change))
+        namesake = mentions_following(draft, Renaming(change.kind, change.new))
+        # Two of one name are an ordinary fault, unless mentions of them would be mixed up.
+        if key == "name" and _is_taken(draft, path, change.new) and (edits or list(namesake)):
             raise refusal(f"The name {quoted(change.new)} is in use.", "Choose another.")
-        yield from mentions_following(draft, change)
+        yield from edits
 
 
 def _is_taken(draft: Draft, path: Path, name: str) -> bool:
-    """Whether another entry of the kind has this name, so that mentions of the two would merge."""
+    """Whether another entry of the kind has this name."""
     if len(path) == 4:
         others = [ship for other, ship in draft.ships() if other != path]
     else:

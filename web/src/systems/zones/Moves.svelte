@@ -42,7 +42,10 @@
       if (layout.under) return [{ option, ...onTheMap(token!.zone, option.spot[0]) }];
       const band = layout.bands[option.spot[0] - 1];
       // Narrow bands have no room between ships, so the arrow heads the band that it leads to.
-      if (band?.width < 5.2 * rem && piece === table.prompt?.piece)
+      const inTheWay = ({ x, y }: Box) =>
+        x > band.x && x < band.x + band.width && Math.abs(y - box.y) < 4.5 * rem;
+      const crowded = band?.width < 7.2 * rem && [...layout.tokens.values()].some(inTheWay);
+      if (crowded || (band?.width < 5.2 * rem && piece === table.prompt?.piece))
         return [{ option, turn: way > 0 ? 0 : 180, x: band.x + band.width / 2, y: 2.5 * rem }];
       const [x, y] = layout.stacked
         ? [beside(box), box.y + (way * 1.25 - 0.4) * rem]
