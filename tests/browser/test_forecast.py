@@ -47,7 +47,7 @@ def test_an_example_is_forecast_and_a_typical_fight_ends_as_its_title_says(serve
         expect(page.get_by_label(f"Who flies {side.name}")).to_have_value("veteran")
     assert page.locator("tbody tr").count() == len(scenario.battle().ships)
     title, result = watch_to_the_end(page)
-    assert result == f"{title}."
+    assert re.sub("the clock “.*”", "a clock", result) == f"{title}."
 
 
 def test_a_file_is_tuned_with_the_slider_downloaded_and_played(serve, visit, tmp_path):

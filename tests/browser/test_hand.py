@@ -22,7 +22,7 @@ def test_G5_the_gm_adds_a_side_and_a_ship_rewrites_its_sheet_and_lays_a_place(se
     press(button(gm, "Edit its sheet…"))
     form.get_by_label("Name", exact=True).fill("marigold")
     press(button(gm, "Save"))
-    expect(gm.get_by_role("alert").filter(has_text='"Marigold" is in use')).to_be_attached()
+    expect(form.get_by_role("alert").first).to_contain_text('also called "marigold"')
     form.get_by_label("Name", exact=True).fill("Latecomer")
     press(button(gm, "Add to crew"))
     press(button(gm, "Save"))

@@ -97,6 +97,13 @@ def test_a_host_goes_with_its_parts_and_leaves_its_craft_where_it_stood():
     assert (battle.sides[0].goal, ships["Crow"].targets) == (Goal(), ())
 
 
+def test_a_side_goes_with_its_clocks_and_no_goal_names_its_ships():
+    third = Append(("sides",)), Launch(2, "Cutter")
+    battle, ships = after(*third, Remove(("sides", 0)))
+    assert ([clock.name for clock in battle.clocks], "Crow" in ships) == (["Scramble"], False)
+    assert battle.sides[0].goal == Goal("board")
+
+
 def test_a_clock_goes_with_the_place_where_it_is_worked():
     assert built(Remove(("places", 0)), text=SCENE).notes == ["Removed with Buoy: Hack."]
     battle, ships = after(Remove(("places", 0)))

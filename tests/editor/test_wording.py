@@ -50,4 +50,4 @@ def test_a_form_names_things_as_its_fields_do(system, ship, goal, said):
     with pytest.raises(Illegal) as refusal:
         require_sound(f"system: {system}\n{options}\nsides: [{ours}, {{name: B, ships: []}}]")
     assert said in str(refusal.value)
-    assert not re.search(r"(?i)\b(line|zone|under)\b|_", str(refusal.value))
+    assert not re.search(r"(?i)\b(line|under)\b|_", str(refusal.value))

@@ -18,6 +18,7 @@ sides:
           - {name: Ed, station: captain, skills: {Command: 3}, fate: 0}
   - name: Red
     control: rookie
+    nerve: fanatic
     ships:
       - name: Crow
         zone: 6

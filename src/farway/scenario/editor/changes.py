@@ -286,7 +286,7 @@ def _append(draft: Draft, path: Path, value: Any) -> Iterator[Rewrite]:
         raise refusal("Nothing can be added there until its fault is mended.", "")
     key, place = path[-1], len(items)
     if key == "map":
-        yield from maps.put(draft, None) if items else maps.begun(draft)
+        yield from maps.put(draft, None)
         return
     if key == "targets":
         if not (left := [name for name in enemies(draft, path) if name not in items]):

@@ -26,7 +26,7 @@ Kind = Literal[
     "text", "number", "flag", "choice", "ticks", "row", "group", "list", "skills", "stray"
 ]
 
-_POINTS: Final = ("position", "velocity")
+_POINTS: Final = ("position", "velocity", "at")
 """Any other pair of numbers is a span."""
 _LABELS: Final = {
     "vip": "Must get through", "control": "Played by", "count": "How many", "gm": "The GM",
@@ -208,6 +208,8 @@ class _FormBuilder:
         keys = vars(entry)
         if "part_of" in keys and key in _ONLY_WITH:
             return not any(map(keys.get, _ONLY_WITH[key]))
+        if key == "map":  # One is begun on the board.
+            return True
         if key == "aboard":
             return bool(keys.get("fixed") or keys.get("part_of"))
         placing = key == getattr(self.draft.scenario, "spot_key", "")
