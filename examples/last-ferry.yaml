@@ -1,5 +1,6 @@
 title: The last ferries
 system: vectors
+setting: hard-burn
 intro: Two ferries, four thousand people, and drives that take too long to warm.
 options: {edges: closed}
 places:
@@ -14,7 +15,7 @@ sides:
     briefing: Both ferries must jump. Three people are still on the tug, if anyone can be spared.
     ships:
       - name: Bulwark
-        hull: Frigate
+        hull: Torch frigate
         position: [0, 0]
         aspects: [Older Than Her Captain]
         crew:
@@ -53,11 +54,12 @@ sides:
     goal: {destroy: Ferry 2}
     fate: 4
     ships:
-      - {name: Hive, hull: Destroyer, position: [32, 4], nerve: timid}
+      - {name: Hive, hull: Torch frigate, position: [28, 4], nerve: timid}
+      - {name: Thorn, hull: Torch corvette, training: veteran, position: [24, -5]}
       - name: Stinger wing
         hull: Fighter
-        squadron: 6
-        position: [26, 0]
+        squadron: 8
+        position: [22, 0]
         speed: Fair
         heading: 270
         nerve: fanatic

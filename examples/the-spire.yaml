@@ -1,32 +1,33 @@
 title: The Spire
 system: zones
+setting: dogfight
 intro: The Spire's main gun is charging. Its shield has one generator, and its core has one vent.
 options: {edges: closed, bands: 7}
 places:
   - {name: The gantries, kind: debris, zones: [5, 6], cover: 1}
 clocks:
-  - {name: The main gun, boxes: 9, then: {win: Garrison}}
+  - {name: The main gun, boxes: 10, then: {win: Garrison}}
 sides:
   - name: Strike wing
     goal: {destroy: Spire}
     briefing: Nothing that you carry will scratch the hull. Break the generator, then fly in and hit the vent.
     ships:
       - name: Kestrel
-        hull: Fighter
+        hull: Starfighter
         zone: 1
         skills: {Pilot: 4, Shoot: 3, Notice: 2}
         fate: 3
         consequences: [mild, moderate]
         aspects: [Flies by Ear]
       - name: Shrike
-        hull: Fighter
+        hull: Starfighter
         zone: 1
         skills: {Pilot: 3, Shoot: 4, Notice: 2}
         fate: 3
         consequences: [mild, moderate]
         aspects: [One More Pass]
       - name: Anvil
-        hull: Bomber
+        hull: Ion fighter
         zone: 1
         skills: {Pilot: 3, Shoot: 3, Engineering: 2}
         fate: 3
@@ -48,4 +49,4 @@ sides:
         hit_from: 2
         grants: [{moves: armor, by: 4}]
       - {name: Core vent, part_of: Spire, vital: true, size: -1, stress: 1, consequences: [], defense: 6, hit_from: 0}
-      - {name: Picket flight, hull: Fighter, squadron: 4, aboard: Spire, arrives: 3}
+      - {name: Picket flight, hull: Swarm fighter, squadron: 8, aboard: Spire, arrives: 3}

@@ -1,5 +1,6 @@
 title: Three moons
 system: zones
+setting: line-of-battle
 intro: The archive is on Calla. The short way passes the fort, and the long way passes through the rings.
 map:
   - {name: Outer dark, next: [Approach], exit: true}
@@ -12,12 +13,12 @@ places:
   - {name: Ring ice, kind: asteroids, zone: The rings}
   - {name: The archive, kind: station, zone: Calla}
 clocks:
-  - {name: Copy the archive, boxes: 3, skill: Notice, at: The archive, side: Survey, then: {win: Survey}}
+  - {name: Copy the archive, boxes: 5, skill: Notice, difficulty: Good, at: The archive, side: Survey, then: {win: Survey}}
 sides:
   - name: Survey
     ships:
       - name: Patient Inquiry
-        hull: Frigate
+        hull: Survey cruiser
         zone: Outer dark
         crew:
           - {name: Okoro, station: captain, skills: {Command: 4, Will: 3}, fate: 3}
@@ -28,5 +29,5 @@ sides:
     control: veteran
     fate: 4
     ships:
-      - {name: Fort Brom, hull: Station, zone: Brom}
-      - {name: Warden, hull: Frigate, zone: Ash, guards: The archive}
+      - {name: Fort Brom, hull: Orbital fort, zone: Brom}
+      - {name: Warden, hull: Warbird, training: veteran, count: 2, zone: Ash, guards: The archive}

@@ -191,7 +191,7 @@ def test_parts_and_hangars_switch_to_a_diagram():
     assert (ships["Picket flight"].aboard, ships["Spire"].weapons) == ("Spire", ())
 
 
-@pytest.mark.parametrize(("example", "host"), [("three-moons", "Warden"), ("last-ferry", "Hive")])
+@pytest.mark.parametrize(("example", "host"), [("three-moons", "Warden 1"), ("last-ferry", "Hive")])
 def test_G5_mid_fight_a_turret_goes_on_a_ship_and_a_fighter_in_its_hangar(example, host):
     encounter, _ = begin(farway.load(example).battle())
     for hull, key in (("Turret", "part_of"), ("Fighter", "aboard")):

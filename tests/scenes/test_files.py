@@ -126,10 +126,10 @@ def test_a_game_adds_a_turret_and_a_squadron_mid_fight_and_changes_what_a_captai
     game.gm.add_ship("Wardens", {"hull": "Turret", "part_of": "Fort Brom"})
     game.gm.add_ship(
         "Wardens",
-        {"hull": "Fighter", "squadron": 4, "aboard": "Warden", "targets": ["Patient Inquiry"]},
+        {"hull": "Fighter", "squadron": 4, "aboard": "Warden 1", "targets": ["Patient Inquiry"]},
     )
     game.gm.refit("Turret", {"defense": 3})
-    game.gm.set_wants("Warden", nerve="timid", guards="")
+    game.gm.set_wants("Warden 1", nerve="timid", guards="")
     ships = {ship.name: ship for ship in game.ships()}
     assert (ships["Fighter"].status, ships["Fighter"].craft) == ("aboard", 4)
     assert ships["Turret"].zone == ships["Fort Brom"].zone

@@ -50,6 +50,7 @@ EDITABLE: Final = Flag("The GM may change it, within the bounds of its type (G5)
 CARRIED: Final = Flag("It goes into the next encounter, under the scenario key of its name.")
 SETTINGS: Final = Flag("It holds settings of the rules, so whoever sees it sees all within it.")
 BY_SIDE: Final = Flag("It has a number for each side, or is empty. A new side gets a 0.")
+PAIRS: Final = Flag("It holds pairs of a name and a number, which a scenario writes as a map.")
 BODY: Final = Flag("It belongs to one body on the board, and no stand-in for the ship copies it.")
 
 

@@ -57,7 +57,18 @@ class Span(Struct, frozen=True, omit_defaults=True):
 
 
 CueKind = Literal[
-    "beam", "flak", "ordnance", "tractor", "lock", "jam", "hail", "boarding", "pulse", "wreck"
+    "beam",
+    "flak",
+    "ordnance",
+    "tractor",
+    "lock",
+    "jam",
+    "hail",
+    "boarding",
+    "pulse",
+    "wreck",
+    "flare",
+    "fail",
 ]
 
 
@@ -263,6 +274,19 @@ class Marker(Struct, frozen=True):
     parts: tuple[Part, ...] = ()
 
 
+class TrackRow(Struct, frozen=True):
+    """One of a ship's tracks (F22)."""
+
+    name: str
+    boxes: int
+    marked: int
+    look: Literal["gauge", "shield", "heat", "power"]
+    """A shield and power show what is left. Heat and a gauge show what is marked."""
+    note: str
+    path: Path
+    """That of `marked`, for the GM's `Edit`."""
+
+
 class Hull(Struct, frozen=True):
     """What picks a ship's silhouette."""
 
@@ -275,6 +299,8 @@ class Hull(Struct, frozen=True):
     craft: int = 0
     squadron: int = 0
     """A squadron has `craft` left of so many."""
+    tracks: tuple[TrackRow, ...] = ()
+    """Those that the seat can read."""
 
 
 class Row(Struct, frozen=True):

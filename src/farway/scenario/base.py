@@ -223,6 +223,14 @@ class Scenario(Entry):
         """The places that a goal may name."""
         return []
 
+    @property
+    def track_names(self) -> list[str]:
+        return []
+
+    def house_keys(self) -> dict[str, Any]:
+        """Give the keys by which another scenario would have this one's setting and house rules."""
+        return {}
+
     def side_names(self) -> list[str]:
         return [side.name for side in self.sides]
 

@@ -73,6 +73,20 @@ def number(node: Node) -> float | None:
     return float(typed) if _NUMBER.fullmatch(typed) else None
 
 
+def plain_data(node: Node, *, typed: bool = False) -> Any:
+    """Turn nodes into data. Where a person `typed` them, `none` is an empty list."""
+    if isinstance(node, Keyed):
+        return {str(key): plain_data(value, typed=typed) for key, value in node.items()}
+    if isinstance(node, Listed) or (typed and not listed(node) and not node.is_null):
+        return [
+            plain_data(item, typed=typed) for item in (node if isinstance(node, Listed) else ())
+        ]
+    if node.plain and (value := number(node)) is not None and abs(value) < 1e15:
+        return int(value) if value.is_integer() else value
+    words = {"true": True, "false": False, "null": None} if node.plain else {}
+    return words.get(node, str(node))
+
+
 def within(node: Node, value: float | None, low: float, high: float, kind: str) -> float:
     fix = f"Use {kind} from {low:,} to {high:,}."
     if value is None:

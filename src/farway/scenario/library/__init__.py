@@ -89,7 +89,7 @@ def built_in() -> tuple[Hull, ...]:
     path = Path(__file__).with_name("hulls.yaml")
     top, _ = read(path.read_bytes(), path.name)
     assert isinstance(top, Listed)
-    return tuple(_hull(keys, None) for keys in top if isinstance(keys, Keyed))
+    return tuple(hull_in(keys, None) for keys in top if isinstance(keys, Keyed))
 
 
 def own_ships() -> list[Hull]:
@@ -121,10 +121,10 @@ def ship_in(data: bytes, path: Path) -> Hull:
             raise ScenarioError(path.name, faults or [Fault(0, "It is not a ship.", "")])
     except ScenarioError as error:
         return Hull(path.stem, "", {}, path, str(error).strip())
-    return _hull(top, path)
+    return hull_in(top, path)
 
 
-def _hull(top: Keyed, path: Path | None) -> Hull:
+def hull_in(top: Keyed, path: Path | None) -> Hull:
     keys: dict[str, Any] = {fold(key): value for key, value in top.items()}
     name = str(keys.pop("name", path.stem if path else "")).strip()
     about, version = str(keys.pop("about", "")), str(keys.pop("format", FORMAT)).strip()

@@ -6,7 +6,8 @@ from typing import Any, Final
 
 from farway.scenario.authoring import DECK_CREW, TRAININGS, USUAL, Authoring
 from farway.scenario.faults import Fault
-from farway.scenario.library import find, hulls
+from farway.scenario.library import Hull, find, hulls
+from farway.scenario.library.settings import under
 from farway.scenario.nodes import Keyed, Listed, Node, Scalar, child, listed, node_of
 from farway.scenario.skills import SkillList, SkillNames
 from farway.scenario.words import fold, match, quoted, suggest
@@ -18,7 +19,9 @@ _BY_PART: Final = ("skills", "drones", "limits")
 
 def fitted_out(top: Node, system: str, faults: list[Fault]) -> Node:
     """A scenario's nodes, with each ship's inherited keys added. The given ones are not changed."""
-    fitter = _Fitter(system, child(child(top, "options"), "skills"), faults)
+    has_settings = "setting" in system_called(system).scenario.model_fields
+    top, own_hulls = under(top, faults) if has_settings else (top, [])
+    fitter = _Fitter(system, child(child(top, "options"), "skills"), own_hulls, faults)
     return _each(top, "sides", lambda side: _each(side, "ships", partial(fitter.fitted, side)))
 
 
@@ -52,12 +55,15 @@ def _word(ship: Keyed, key: str) -> Scalar | None:
 
 
 class _Fitter:
-    def __init__(self, system: str, skill_names: Node | None, faults: list[Fault]) -> None:
+    def __init__(
+        self, system: str, skill_names: Node | None, own: list[Hull], faults: list[Fault]
+    ) -> None:
         self.system = system
         self.authoring = system_called(system).authoring
         self.skill_names = skill_names
         self.faults = faults
-        self.hull_called = cache(find)
+        self.own = {fold(hull.name): hull for hull in own}
+        self.hull_called = cache(lambda name: self.own.get(fold(name)) or find(name))
 
     @cached_property
     def names(self) -> SkillNames:
@@ -97,7 +103,14 @@ class _Fitter:
         keys = hull.keys_for(self.system) if hull else None
         if hull and keys is not None:
             return {**({} if match("class", keys) else {"class": hull.name}), **keys}
-        fix = suggest(name, [one.name for one in hulls() if one.keys_for(self.system) is not None])
+        fix = suggest(
+            name,
+            [
+                one.name
+                for one in (*self.own.values(), *hulls())
+                if one.keys_for(self.system) is not None
+            ],
+        )
         if hull is None:
             cause = f"the library has no {quoted(name)}."
         else:

@@ -43,6 +43,8 @@ def sequel(first: Battle, last: Battle, parties: Sequence[Party] = ()) -> Placed
         ]
         if berths:
             side, places = setting.get("options", {}) | keys, setting.get("places", ())
+            tracks = [track.name for track in getattr(last, "tracks", ())]
+            side |= {"track_names": tracks, "setting": setting.get("setting")}
             ships, told = fleet(party, last.system, berths, side, places)
             keys, notes = keys | ships, notes + told
         for ship in keys["ships"]:  # An old save may hold a blank name, or two alike.

@@ -59,6 +59,8 @@ class Party(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """What its side holds for all of them."""
     id: str = ""
     """Once it is kept on the start page."""
+    setting: Keys = {}
+    """The whole of the one that it last fought under, if any (G17)."""
 
     def rested(self, rest: Rest) -> "Party":
         return replace(self, ships=tuple(rested(ship, rest) for ship in self.ships))
@@ -102,7 +104,8 @@ def party_of(first: Battle, last: Battle, side: int) -> Party:
     keys = crossing.side_keys(last, side)
     pools = {key: value for held in papers for key, value in held.pools.items()}
     pools |= {key: keys[key] for key in crossing.pools if key in keys}
-    return Party(last.sides[side].name, tuple(ships), pools, id_in(first, side))
+    setting = crossing.game(last) or next((held.setting for held in papers if held.setting), {})
+    return Party(last.sides[side].name, tuple(ships), pools, id_in(first, side), setting)
 
 
 def id_in(battle: Battle, side: int) -> str:
@@ -156,6 +159,7 @@ def fleet(
             else:  # It starts outside, and remembers its carrier.
                 papers = replace(papers, own=papers.own | {key: keys.pop(key)})
         papers = replace(papers, id=party.id, pools=spare, waiting=() if number else waiting)
+        papers = replace(papers, setting={} if number or side.get("setting") else party.setting)
         ships.append(keys | berth_of(system, stand_in) | papers.as_key())
         notes += made + told
     return {"ships": ships} | pools, notes
@@ -216,11 +220,15 @@ def into(
     """A scenario file with the party in place of a side's ships, and the rest of it as typed."""
     if not party.ships:
         raise Refused(f"No ship of {party.name} has survived.")
-    scenario = parse(data, name)
+    scenario, brought = parse(data, name), list[str]()
+    if party.setting and "setting" in type(scenario).model_fields and not scenario.house_keys():
+        scenario = parse(data := rewrite(data, [Set(("setting",), party.setting)], name), name)
+        brought.append(f"{party.name} brings its setting, {party.setting['name']}.")
     side = side_for(party, scenario) if side is None else side
     ours, whole = scenario.sides[side], scenario.data()
     stand_ins = [typed_keys(ship) | {"name": each} for ship in ours.ships for each in ship.names()]
     setting, places = whole["options"] | whole["sides"][side], whole.get("places", ())
+    setting |= {"track_names": scenario.track_names, "setting": whole.get("setting")}
     keys, notes = fleet(party, scenario.system, stand_ins, setting, places, absent)
     ships, taken = keys["ships"], Counter[str]()
     for ship in ships:
@@ -244,7 +252,7 @@ def into(
     edits += [Set(("sides", side, key), value) for key, value in keys.items()]
     made = rewrite(data, edits, name)
     parse(made, f"{name}, with {party.name}")
-    return Placed(made, notes)
+    return Placed(made, brought + notes)
 
 
 def _references(node: Node, path: Path, renamed: dict[str, str]) -> Iterator[Set]:

@@ -45,6 +45,10 @@ class Crossing:
         """The keys of a scenario like this fight that are the system's own, such as `options`."""
         return {}
 
+    def game(self, battle: Any) -> Keys:
+        """Give one whole setting that holds all of this fight's house rules, if it has any."""
+        return {}
+
     def side_keys(self, battle: Any, side: int) -> Keys:
         return {}
 

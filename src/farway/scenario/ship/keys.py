@@ -4,7 +4,7 @@ from msgspec import Struct, json, to_builtins
 from msgspec.structs import asdict
 
 from farway.engine import Battle, Ship
-from farway.engine.fields import CARRIED, defaults, flagged, within
+from farway.engine.fields import CARRIED, PAIRS, defaults, flagged, within
 from farway.scenario.ship.record import Keys
 
 
@@ -31,6 +31,7 @@ def carried(value: Struct) -> Keys:
     """The fields that are marked as carried, at any depth, but for those at their defaults."""
     usual = defaults(type(value))
     now = {name: getattr(value, name) for name in flagged(type(value), CARRIED)}
+    now |= {key: dict(now[key]) for key in flagged(type(value), PAIRS) if now[key]}
     return filled({k: to_builtins(within(v, carried)) for k, v in now.items() if v != usual[k]})
 
 

@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Struct
 
 from farway.scenario.faults import Misread
-from farway.scenario.nodes import Keyed, Listed, Node
+from farway.scenario.nodes import Node
 from farway.scenario.ship.record import Keys, ShipRecord
 from farway.scenario.ship.upgrades import papers_2
-from farway.scenario.values import Reads, number
+from farway.scenario.values import Reads, plain_data
 
 FORMAT: Final = 2
 UNREADABLE: Final = (LookupError, TypeError, ValueError, AttributeError)
@@ -31,6 +31,8 @@ class Papers(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     pools: Keys = {}
     waiting: tuple[ShipRecord, ...] = ()
     """The party's ships that sit this fight out."""
+    setting: Keys = {}
+    """The party's, in a fight that has none (G17)."""
 
     def as_key(self) -> Keys:
         """The `party` key, or nothing if there is nothing to keep."""
@@ -49,21 +51,9 @@ def papers_in(text: str | None) -> Papers:
     return _papers(msgspec.json.decode(text)) if text else Papers()
 
 
-def _plain(node: Node) -> Any:
-    """Nodes that Farway wrote, as data. It quotes any text that looks like a number or a flag."""
-    if isinstance(node, Keyed):
-        return {str(key): _plain(value) for key, value in node.items()}
-    if isinstance(node, Listed):
-        return [_plain(item) for item in node]
-    if node.plain and (value := number(node)) is not None and abs(value) < 1e15:
-        return int(value) if value.is_integer() else value
-    words = {"true": True, "false": False, "null": None} if node.plain else {}
-    return words.get(node, str(node))
-
-
 def _read(node: Node) -> str:
     try:
-        return msgspec.json.encode(_papers(_plain(node))).decode()
+        return msgspec.json.encode(_papers(plain_data(node))).decode()
     except Misread:
         raise
     except UNREADABLE:

@@ -7,8 +7,6 @@ from farway.scenario.authoring import Authoring, skilled
 from farway.systems.fate.state.sheet import STATIONS, WILL, Fit, systems_aboard
 from farway.systems.fate.state.ship import numbers_bonus
 
-UNITS_A_BAND: Final = 5
-"""So two bands is Medium range, four Long and six Very Long, and seven is Extreme."""
 _SKILLS: Final = (*STATIONS.values(), WILL)
 
 
@@ -48,6 +46,8 @@ AUTHORING: Final = Authoring(
         "damage": {"name": "Old wound", "severity": "mild"},
         "scale": "attack",
         "grants": {"moves": "armor", "by": 2},
+        "on_hit": {"moves": "attack", "by": -1},
+        "effects": {"moves": "attack", "by": 1},
     },
     labels={
         "fate": "Fate points",
@@ -83,6 +83,17 @@ AUTHORING: Final = Authoring(
         "craft",
         "hit_from",
         "edges",
+        "costs",
+        "uses",
+        "ignores",
+        "on_hit",
+        "marks",
+        "harmless",
+        "blast",
+        "effects",
+        "marked",
+        "cleared_by",
+        "ship_skills",
         "actions",
     ),
 )

@@ -1,5 +1,6 @@
 """How a ship comes into either Fate system, and leaves it (G10)."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
@@ -7,6 +8,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from farway.engine.text import fold
 from farway.scenario.ship.blocks import LISTS
 from farway.scenario.ship.crossing import Crossing, Path, Store
 from farway.scenario.ship.keys import carried, changed, filled, options_of
@@ -15,7 +17,16 @@ from farway.scenario.words import match
 from farway.systems.fate.rules.points import side_pool
 from farway.systems.fate.schema.sheet import USUAL_SLOTS
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.sheet import ABSORBS, MOST, REFRESH, WHOLE, Aspect, WeaponKind
+from farway.systems.fate.state.sheet import (
+    ABSORBS,
+    ARMOR,
+    FATE,
+    MOST,
+    REFRESH,
+    WHOLE,
+    Aspect,
+    WeaponKind,
+)
 from farway.systems.fate.state.ship import FateShip
 
 
@@ -46,13 +57,40 @@ def _unarmed(sheet: Keys) -> Iterator[Keys]:
     return (stunt for _, stunt in _stunts(sheet) if not match(stunt.get("weapon") or "beam", known))
 
 
+def _within_tracks(keys: Keys, tracks: Sequence[str]) -> Keys:
+    """Leave out of a ship's keys each mention of a track that this fight does not have (F22)."""
+    for holder in (keys, *keys.get("weapons", ()), *[stunt for _, stunt in _stunts(keys)]):
+        for key in filter(holder.get, ("tracks", "marked", "costs", "marks", "ignores")):
+            kept = [name for name in holder[key] if match(name, (*tracks, FATE, ARMOR))]
+            holder[key] = kept if key == "ignores" else {name: holder[key][name] for name in kept}
+            if not kept:
+                del holder[key]
+        if holder.get("harmless") and not (holder.get("marks") or holder.get("on_hit")):
+            del holder["harmless"]
+    return keys
+
+
 class FateCrossing(Crossing):
     berth: tuple[str, ...] = ("silent",)
     pools = ("fate",)
 
     def setting(self, battle: FateBattle) -> Keys:
         places = [self.place_keys(place) for place in battle.places]
-        return {"options": options_of(battle, battle.options, battle.numbers), "places": places}
+        house: Keys = json.loads(battle.house or "{}")
+        options = options_of(battle, battle.options, battle.numbers) | house.get("options", {})
+        return house | {"options": options, "places": places}
+
+    def game(self, battle: FateBattle) -> Keys:
+        house: Keys = json.loads(battle.house or "{}")
+        setting: Keys = house.get("setting") or ({"name": "House rules"} if house else {})
+        for key, own in house.get("options", {}).items():
+            options = setting.setdefault("options", {})
+            items = {fold(item["name"]): item for item in options.get(key, ())}
+            for item in own:
+                usual = items.get(fold(item["name"]), {}) if key == "orders" else {}
+                items[fold(item["name"])] = usual | item
+            options[key] = list(items.values())
+        return setting
 
     def place_keys(self, place: Any) -> Keys:
         """Cover is written out whenever a kind might give it another default."""
@@ -75,6 +113,13 @@ class FateCrossing(Crossing):
         more = Counter(aspect.kind for aspect in taken) - Counter(ship.consequences)
         keys = {"stress": len(ship.stress), "consequences": [*ship.consequences, *more.elements()]}
         keys |= filled({"craft": ship.craft if ship.craft < ship.squadron else None})
+        worn = [track for track in ship.tracks if track.marked and track.clears != "none"]
+        boxes = {track.name: track.boxes for track in ship.tracks} | dict.fromkeys(ship.lacks, 0)
+        keys |= filled({
+            "tracks": boxes,
+            "marked": {track.name: track.marked for track in worn},
+            "cleared_by": {track.name: track.clears for track in worn},
+        })  # fmt: skip
         keys |= {"fixed": None} if ship.part_of else {}
         keys |= filled(
             {"damage": [_damage(ship, t) for t in taken], "aspects": [*_aspects(ship, None)]}
@@ -115,6 +160,8 @@ class FateCrossing(Crossing):
 
     def entering(self, sheet: Keys, scars: tuple[Scar, ...], stand_in: Keys, side: Keys) -> Keys:
         keys = deepcopy(sheet)
+        if "track_names" in side:
+            keys = _within_tracks(keys, side["track_names"])
         for stunt in _unarmed(keys):
             del stunt["weapon"]
             stunt.pop("action", None)
@@ -154,6 +201,9 @@ class FateCrossing(Crossing):
         yield from super().stores(sheet)
         if full := sheet.get("squadron"):
             yield Store("Craft", ("craft",), sheet.get("craft") or full, full)
+        for name, boxes in sheet.get("marked", {}).items():
+            rest = sheet.get("cleared_by", {}).get(name, "none")
+            yield Store(f"{name} marked", ("marked", name), boxes, None, rest)
         crew = sheet.get("crew", ())
         for place, person in enumerate(crew or [sheet]):
             label = f"{person['name']}'s fate" if crew else "Fate points"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from farway.analysis.tune.levers import Dial, Group, Lever, groups, holding_out, numbers, turned
+from farway.scenario.words import match_name
 from farway.systems.fate.rules.ladder import LADDER
 from farway.systems.fate.schema.scenario import FateScenario
 from farway.systems.fate.state.sheet import FIGHT, PILOT, SHOOT
@@ -51,6 +52,13 @@ def _sheet(scenario: FateScenario, group: Group) -> Iterator[Lever]:
     yield lever("craft", squadrons, 0.6, 4, 2, MOST_CRAFT)
     moored = [Dial((*path, "defense"), ship.defense) for path, ship in group.ships if ship.is_fixed]
     yield lever("defense", moored, 0.9, 3, 0, 8)
+    for track in scenario.tracks:
+        dials = []
+        for path, ship in group.ships:
+            typed = match_name(track.name, ship.tracks) or track.name
+            if boxes := ship.tracks.get(typed, 0 if ship.part_of else track.boxes):
+                dials.append(Dial((*path, "tracks", typed), boxes))
+        yield lever(f"{track.name} boxes", dials, 0.6, 3, 1, 12)
     for skill in (PILOT, SHOOT):
         yield lever(skill, group.skill(scenario, skill), 1, 3, 0, 6)
     yield lever("stress boxes", group.dials("stress"), 0.9, 2, 1, 6)

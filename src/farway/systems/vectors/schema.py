@@ -13,14 +13,14 @@ from farway.scenario.faults import ADD_A_PLACE, Fault, Misread, of_the_file
 from farway.scenario.nodes import Listed, Node
 from farway.scenario.values import Flag, Many, Reads, Text, number, one_of, real, text, whole
 from farway.scenario.words import match_name, quoted, suggest
-from farway.systems.fate.authoring import UNITS_A_BAND
 from farway.systems.fate.schema.place import FatePlaceEntry
 from farway.systems.fate.schema.ratings import FateOverrides, rated
 from farway.systems.fate.schema.scenario import FateOptionsEntry, FateScenario, FateSideEntry
 from farway.systems.fate.schema.sheet import Amount, FateShipEntry, Rating
-from farway.systems.fate.state.options import FateOptions
+from farway.systems.fate.state.options import UNITS_A_BAND, FateOptions
 from farway.systems.vectors.geometry import ZERO, Point, point, toward
 from farway.systems.vectors.rules.motion import circling
+from farway.systems.vectors.rules.rulebook import VectorRules
 from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.numbers import BANDS, TASKS, ByBand, VectorNumbers
 from farway.systems.vectors.state.pieces import Capacity, Coordinate, Place, VectorShip
@@ -259,6 +259,7 @@ class VectorScenario(FateScenario):
 
     place_type: ClassVar[type[FatePlaceEntry]] = VectorPlaceEntry
     spot_key: ClassVar[str] = "position"
+    rules: ClassVar[VectorRules] = VectorRules()
     switch_notes: ClassVar[list[str]] = ["Every ship starts at rest."]
 
     def battle(self) -> VectorBattle:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from farway.presentation.edits import Said
-from farway.systems.fate.authoring import AUTHORING, UNITS_A_BAND, displaces
+from farway.systems.fate.authoring import AUTHORING, displaces
 from farway.systems.fate.presentation.edits import EDIT_WORDS
 from farway.systems.fate.record import fate_system
+from farway.systems.fate.state.options import UNITS_A_BAND
 from farway.systems.vectors.captains.ace import ace
 from farway.systems.vectors.captains.rookie import rookie
 from farway.systems.vectors.captains.veteran import veteran

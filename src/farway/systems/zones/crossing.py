@@ -1,16 +1,13 @@
 """How a ship comes onto range zones, and leaves them (G10)."""
 
-from typing import Any, Final
+from typing import Any
 
 from farway.scenario.ship.keys import carried, filled
 from farway.scenario.ship.record import Keys
 from farway.scenario.words import match
 from farway.systems.fate.crossing import FateCrossing
+from farway.systems.fate.state.options import BANDS_AT
 from farway.systems.zones.state.pieces import ZoneShip
-
-_BANDS_AT: Final = {
-    "contact": 0, "proximity": 0, "close": 0, "medium": 2, "long": 4, "very_long": 6, "extreme": 7,
-}  # fmt: skip
 
 
 class ZoneCrossing(FateCrossing):
@@ -47,8 +44,8 @@ class ZoneCrossing(FateCrossing):
         if not all(reach.isdecimal() for reach in reaches):
             return given
         far = [int(reach[:9]) for reach in reaches]
-        nearer = [bands for bands in _BANDS_AT.values() if bands < min(far)]
+        nearer = [bands for bands in BANDS_AT.values() if bands < min(far)]
         return far if str(given[0]).isdecimal() else [max(nearer, default=-1) + 1, max(far)]
 
     def stunt_range(self, given: str) -> str:
-        return str(_BANDS_AT.get(match(given, _BANDS_AT) or "", given))
+        return str(BANDS_AT.get(match(given, BANDS_AT) or "", given))

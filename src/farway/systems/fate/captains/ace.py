@@ -30,6 +30,6 @@ class Bold(Veteran):
     def order_worth(
         self, order: EffectOrder, ship: FateShip, crew: int, choice: ActionChoice
     ) -> float:
-        point = order.order.effects[0]
-        taste = _EFFECTS.get((point.moves, point.helps), 1)
+        point = order.order.point
+        taste = _EFFECTS.get((point.moves, point.helps), 1) if point else 1
         return super().order_worth(order, ship, crew, choice) * taste

@@ -77,7 +77,7 @@ def trade(battle: FateBattle, contest: Contest) -> Intent:
     target = battle.ships.get(contest.choice.target)
     if target is None:
         return Intent(0, "We cannot see what it will do, so every shift counts.")
-    soak = soak_of(battle, target)
+    soak = soak_of(battle, target, contest.stakes.ignores)
     whole, less = (
         toll(soak, blow(contest.shifts(), contest.stakes, way).harm) for way in (False, True)
     )
@@ -96,7 +96,7 @@ def _valuer(battle: FateBattle, contest: Contest, place: int) -> Callable[[int],
     if stakes is None or target is None:
         prize = sign * SUCCESS.get(contest.choice.act, 0.0)
         return lambda shifts: prize * (shifts >= 0)
-    soak, weight = soak_of(battle, target), sign * importance(battle, target)
+    soak, weight = soak_of(battle, target, stakes.ignores), sign * importance(battle, target)
     aims = aims_of(battle, contest, target)
     if place:  # Whatever the attacker wants, a hit is a hit.
         aims = Aims(aims.grapple, aims.breaking)

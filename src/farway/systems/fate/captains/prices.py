@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from math import inf
 from typing import Final, NamedTuple
 
 from farway.engine import Piece
 from farway.systems.fate.captains.threats import NEAREST, Threats
+from farway.systems.fate.captains.tracks import cost_of, setback
 from farway.systems.fate.captains.worth import SUCCESS
 from farway.systems.fate.rules.attack import cannot_fire
+from farway.systems.fate.rules.costs import cannot_afford
 from farway.systems.fate.rules.effects import Context, takes_power, would_move
 from farway.systems.fate.rules.interface import action_of, rules_of
 from farway.systems.fate.rules.orders import EffectOrder
@@ -15,8 +18,8 @@ from farway.systems.fate.rules.sums import firing
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.effect import Effect, Number
-from farway.systems.fate.state.order import EDGE
-from farway.systems.fate.state.sheet import FIGHT, NOTICE, PILOT, Action, Purpose
+from farway.systems.fate.state.order import EDGE, Order
+from farway.systems.fate.state.sheet import FIGHT, MOST, NOTICE, PILOT, Action, Purpose
 from farway.systems.fate.state.ship import FateShip
 
 # What +1 is worth on one attack, to one dodge, on one Weapon and to Armor against one blow.
@@ -34,6 +37,8 @@ _FLYING: Final = "This will be settled by flying."
 _BOARDING: Final = "The fight is aboard now."
 _HELPING: Final = "That is the job that matters most."
 _SEARCHING: Final = "Someone is hiding out there."
+_DRAINING: Final = "They can least spare that."
+_RECOVERING: Final = "We are running short."
 _LIMITED: Final = frozenset({_SHOOTING, _HURTING, _DODGING, _BRACING})
 
 
@@ -82,8 +87,35 @@ class Prices:
                     each_edge += gain
                 else:
                     fixed += gain
+        if (marks := order.order.marks) or order.order.clears:
+            enemy = self.battle.ships.get(choice.target)
+            moved = setback(self.battle, enemy or self.spent, marks, order.order.clears)
+            fixed += (gain := moved if enemy else -moved)
+            ends += [(gain, _DRAINING if enemy else _RECOVERING)] * (gain > 0)
         served = tuple([end for _, end in sorted(ends, reverse=True)])
         return Price(each_edge, fixed, served, spoils_aim)
+
+    @cached_property
+    def spent(self) -> FateShip:
+        """The ship once it has paid for the orders given, as if they all work."""
+        ship = self.ship
+        for choice in self.given.values() if ship.tracks else ():
+            if thing := action_of(self.battle, choice.act).price(ship, choice):
+                ship = ship.marking(thing.costs)
+                if isinstance(thing, Order) and not choice.target:
+                    ship = ship.marking(thing.clears, -1).marking(thing.marks)
+        return ship
+
+    def cost(self, choice: ActionChoice) -> float:
+        """Price paying for a choice. It is infinite if the orders given leave too little."""
+        thing = action_of(self.battle, choice.act).price(self.ship, choice)
+        if not (thing and (thing.costs or thing.uses)):
+            return 0.0
+        return (
+            inf
+            if cannot_afford(self.spent, thing, MOST)
+            else cost_of(self.battle, self.spent, thing)
+        )
 
     @cached_property
     def _served(self) -> list[str]:

@@ -25,6 +25,8 @@ from farway.systems.fate.state.sheet import ENGINEERING, NOTICE, Character, Weap
 from farway.systems.fate.state.ship import FateShip
 
 _ENOUGH_INVOKES: Final = 2
+_PLAIN: Final = 1.0
+"""It notices a gain or a cost on a track that is worth about so much."""
 _HEAVY_HIT: Final = 4
 _LIKES: Final = {
     ("board", "holder"): 8, ("attack", "giver"): 1.5, ("attack", "side"): 1,
@@ -120,7 +122,7 @@ def _action(battle: FateBattle, decision: Decision) -> Intent:
             worth, reason = _order_appeal(prices, action, crew, choice)
         else:
             worth, reason = _appeal(prices, action, crew, choice)
-        if worth > best and taken_by(battle, choice) is None:
+        if worth > best and taken_by(battle, choice) is None and prices.cost(choice) < 3 * _PLAIN:
             best, speaker = worth, ship.crew_name(crew)
             intent = Intent(index, reason, deferred=len(ship.crew) > 1, speaker=speaker)
     return intent
@@ -163,7 +165,11 @@ def _appeal(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> 
 def _order_appeal(
     prices: Prices, order: EffectOrder, crew: int, choice: ActionChoice
 ) -> tuple[float, str]:
-    ship, point, rolled = prices.ship, order.order.effects[0], order.order.rolled
+    ship, point, rolled = prices.ship, order.order.point, order.order.rolled
+    if point is None:  # It sees to a track once that is plainly needed, and then before it fires.
+        need = prices.of(order, choice).fixed
+        urgent = 50 * (need > 2 * _PLAIN and not choice.target)
+        return _by_the_book(3 + urgent, order, ship.crew[crew]) if need > _PLAIN else (0, "")
     racing, dodges = races(prices.battle, ship.side), is_dodging(point)
     if not prices.threats.enemies:
         return 0, ""

@@ -13,6 +13,7 @@ from farway.systems.fate.captains.mission import first_duty, is_restless, off_ta
 from farway.systems.fate.captains.prices import Prices
 from farway.systems.fate.captains.rookie import left_to_crewmates, rookie_habit
 from farway.systems.fate.captains.threats import Threats
+from farway.systems.fate.captains.tracks import payload_worth
 from farway.systems.fate.captains.worth import (
     GRAPPLE,
     INVOKE,
@@ -185,12 +186,28 @@ class Veteran:
             if given and taken_by(battle, choice) is not None:
                 continue
             worth = self.worth(ship, crew, choice)
-            if restless and act in ("attack", "launch") and self._is_fair_game(choice):
+            if act in ("attack", "launch"):
+                worth += self._payload(ship, crew, choice)
+            if worth > 0:
+                worth -= self.prices.cost(choice)
+            if (
+                restless
+                and worth > -1
+                and act in ("attack", "launch")
+                and self._is_fair_game(choice)
+            ):
                 worth = max(worth, 0) + _ANY_SHOT
             if worth > _WORTH_ROLLING:
                 found.append((worth, index))
         found.sort(key=itemgetter(0), reverse=True)
         return found
+
+    def _payload(self, ship: FateShip, crew: int, choice: ActionChoice) -> float:
+        weapon = ship.weapons[choice.weapon]
+        if not (weapon.on_hit or weapon.marks):
+            return 0.0
+        target = self.battle.ships[choice.target]
+        return payload_worth(self.battle, weapon, target) * self.chance(ship, crew, choice)
 
     def _is_fair_game(self, shot: ActionChoice) -> bool:
         """Whether a shot is meant to do harm, to a ship that is not wanted whole."""

@@ -22,6 +22,8 @@ INVOKE: Final = 1.7
 """One invoke in hand."""
 BOOST: Final = 1.2
 """One that will soon lapse."""
+SHIELD: Final = 0.6
+"""One box of a track that absorbs."""
 GRAPPLE: Final = 8.0
 """To a side that wants to board, or to the ship that it is after."""
 VICTORY: Final = 12.0
@@ -48,7 +50,9 @@ def _slot(absorbs: int) -> float:
 @lru_cache(maxsize=4096)
 def toughness(soak: Soak) -> float:
     boxes = sum(_box(soak, box) for box, marked in enumerate(soak.stress) if not marked)
-    return _AFLOAT + boxes + sum(_slot(ABSORBS[slot]) for slot in soak.slots)
+    return (
+        _AFLOAT + SHIELD * soak.shields + boxes + sum(_slot(ABSORBS[slot]) for slot in soak.slots)
+    )
 
 
 @lru_cache(maxsize=16384)
@@ -60,7 +64,7 @@ def toll(soak: Soak, hit: int) -> float:
         return toughness(soak) + 2 * INVOKE + _AFLOAT
     boxes, taken = ways[0].boxes, ways[0].severities
     slots = _slot(sum(ABSORBS[one] for one in taken)) + INVOKE * len(taken)
-    return slots + sum(_box(soak, box) for box in boxes)
+    return SHIELD * min(hit, soak.shields) + slots + sum(_box(soak, box) for box in boxes)
 
 
 class Aims(NamedTuple):
@@ -153,7 +157,7 @@ def attack_worth(battle: FateBattle, contest: Contest, held: int = 0) -> float:
     homing = contest.choice.kind and any(s.target == target.id for s in battle.ordnance.values())
     if homing and battle.is_prize(target, actor.side):
         return 0.0  # Ordnance cannot spare a prize, and what the first will do is not yet known.
-    soak, aims = soak_of(battle, target), aims_of(battle, contest, target)
+    soak, aims = soak_of(battle, target, contest.stakes.ignores), aims_of(battle, contest, target)
     worth = _expected(
         stance(actor), opposition(contest), contest.stakes, soak, aims, min(held, _STACK)
     )

@@ -12,7 +12,7 @@ from farway.presentation.memo import remembered
 from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Row, Tag, Value
 from farway.presentation.words import in_a_list
-from farway.systems.fate.presentation.orders import grant_words
+from farway.systems.fate.presentation.orders import grant_words, payload_words, price_words
 from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.pieces import host_id, hull, stealth
 from farway.systems.fate.presentation.schematic import (
@@ -114,6 +114,10 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
             Value("Armor", ship.armor, path=("armor",)),
             Value("Sensors", ship.sensors, path=("sensors",)),
             *[Value("Defense", ship.defense, signed(ship.defense), path=("defense",))] * ship.fixed,
+            *[
+                Value(f"Ship’s {skill}", rating, signed(rating), path=("ship_skills", skill))
+                for skill, rating in ship.ship_skills.items()
+            ],
             Value("Open consequences", ", ".join(ship.free_slots()) or "none"),
         ),
         offers=tuple(_gm_offers(setting, ship)) if gm else (),
@@ -211,7 +215,10 @@ def _weapon(setting: _Setting, ship: FateShip, index: int) -> Row:
         most = max(weapon.magazine or 0, weapon.ammo)
         values.append(Value("Ammo", weapon.ammo, most=most, path=(*path, "ammo")))
     spent = bool(cannot_fire(ship, index))
-    row = Row(weapon.name, kind_name(weapon.kind), tuple(values), spent, weapon.kind)
+    note = ". ".join(
+        filter(None, (kind_name(weapon.kind), payload_words(weapon), price_words(ship, weapon)))
+    )
+    row = Row(weapon.name, note, tuple(values), spent, weapon.kind)
     return in_its_state(row, ship, setting.powers, "weapon", index)
 
 

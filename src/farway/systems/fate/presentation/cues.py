@@ -20,7 +20,7 @@ def of_roll(battle: FateBattle, contest: Contest) -> tuple[Cue, ...]:
         guard = contest.rollers[-1].piece if choice.point_defense else None
         word = "Shot down" if choice.point_defense else "Miss"
         if result.hit:
-            word = "Caught" if stakes.grapples else "Armor holds"
+            word = "Caught" if stakes.grapples else "Hit" if stakes.only_touches else "Armor holds"
         word = f"Hit {result.harm}" if result.harm else word
         return (Cue(kind, actor.side, by, target, result.hit, word, result.harm, guard or None),)
     kind, *words = phrasing(battle, choice.act, edge_for(shifts)).cue
@@ -38,7 +38,7 @@ def ties(battle: FateBattle) -> tuple[Cue, ...]:
         if party := ship.boarders:
             found.append(Cue("boarding", party.side, party.ship or None, ship.id))
         for edge in filter(None, [effect.edge for effect in ship.effects]):
-            order = battle.order(edge.order)
-            if order.target == "enemy" and purpose_of(order.skill) == "scan":
+            order = battle.order_behind(edge)
+            if order and order.target == "enemy" and purpose_of(order.skill) == "scan":
                 found.append(Cue(drawn_as(order), edge.side, edge.ship or None, ship.id))
     return tuple(dict.fromkeys(found))

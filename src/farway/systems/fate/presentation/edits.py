@@ -16,6 +16,8 @@ EDIT_WORDS: Final = {
     "hit_from": Said("range to be hit from"),
     "part_of": Said("host"),
     "aboard": Said("carrier"),
+    "marked": Said("marked boxes"),
+    "on_hit": Said("effects on a hit"),
     "fits": Said("uses"),
     "which": Said("place aboard"),
     "fate": Said("fate points"),

@@ -7,7 +7,7 @@ from farway.presentation.log import Reader, RunOn, number, spans, tell
 from farway.presentation.presenter import offer
 from farway.presentation.rolls import FinishedRoll, finished_roll
 from farway.presentation.screen import Blank, Cue, CueKind, Line, Offer, Span
-from farway.presentation.words import count
+from farway.presentation.words import count, in_a_list
 from farway.systems import system_called
 from farway.systems.fate.presentation import cues
 from farway.systems.fate.presentation.orders import phrasing
@@ -30,6 +30,7 @@ from farway.systems.fate.rules.events import (
     Settled,
     Struck,
     Thinned,
+    Tracked,
 )
 from farway.systems.fate.rules.gm import Overrule, SetTotal, Veto
 from farway.systems.fate.rules.interface import kind_of, rules_of
@@ -38,6 +39,7 @@ from farway.systems.fate.rules.places import PlaceSet
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import WHOLE, WRECKED, Aspect
 from farway.systems.fate.state.ship import FateShip
+from farway.systems.fate.state.track import Track
 
 DOINGS: Final = {
     "grapple": ("{ship} holds {other} in a tractor beam.", "F13"),
@@ -184,8 +186,14 @@ def _invoked(event: Invoked, reader: Reader) -> Line:
 
 @tell.register
 def _struck(event: Struck, reader: Reader) -> Line | None:
-    if (roll := just_won(reader)) and roll.stakes:
+    if (roll := just_won(reader)) and roll.stakes and event.harm[0].rule == "F2":
         return None
+    if event.harm[0].rule == "F22":
+        cause = in_a_list([part.label[:1].lower() + part.label[1:] for part in event.harm])
+        hit = number(count(total(event.harm), "shift"), *event.harm)
+        return Line(
+            spans(reader.name(event.ship), f" has {cause}, and takes ", hit, "."), "harm", "F22"
+        )
     harm = number(count(total(event.harm), "shift"), *event.harm)
     return Line(spans(reader.name(event.ship), " must absorb ", harm, "."), "harm", "F4")
 
@@ -196,6 +204,34 @@ def _absorbed(event: Absorbed, reader: Reader) -> Line:
     marked = f"its {boxes[0]}-shift stress box" if len(boxes) == 1 else f"{len(boxes)} stress boxes"
     hit = "part of the hit" if event.ship.struck else "the hit"
     return Line(spans(reader.name(event.ship), f" soaks up {hit} with {marked}."), "harm", "F4")
+
+
+@tell.register
+def _tracked(event: Tracked, reader: Reader) -> Line:
+    ship, name = event.ship, reader.name(event.ship)
+    pairs = [
+        (now, now.marked - was.marked)
+        for was, now in zip(event.before, ship.tracks, strict=True)
+        if was != now
+    ]
+    states = in_a_list([_track_state(track) for track, _ in pairs])
+    if not event.absorbing:
+        return Line(spans(name, f" is left with {states}."), "harm", "F25")
+    taken = in_a_list([f"{by} on its {track.name}" for track, by in pairs])
+    failed = [track for track, _ in pairs if not track.left]
+    at = ship.id_for(reader.seat) or None
+    drawn = [
+        Cue("flare" if track.left else "fail", ship.side, at, at)
+        for track, _ in pairs
+        if track.look == "shield"
+    ]
+    end = f", and has no {in_a_list([track.name for track in failed])} left." if failed else "."
+    return Line(spans(name, f" takes {taken}{end}"), "harm", "F22", cues=tuple(drawn))
+
+
+def _track_state(track: Track) -> str:
+    shown = track.left if track.look in ("shield", "power") else track.marked
+    return f"{track.name} at {shown} of {track.boxes}"
 
 
 @tell.register

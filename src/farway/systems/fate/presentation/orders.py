@@ -3,14 +3,18 @@
 from functools import lru_cache
 from typing import Final
 
+from farway.engine import total
 from farway.presentation.screen import CueKind
-from farway.presentation.words import in_a_list
+from farway.presentation.words import count, in_a_list
 from farway.systems.fate.presentation.words import PHRASES, PURPOSES, Phrasing, sentence_case
+from farway.systems.fate.rules.costs import Priced, overflow, uses_left
 from farway.systems.fate.rules.orders import amount, is_dodging, purpose_of
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.effect import THRUST_STEP, Grant
 from farway.systems.fate.state.options import FateNumbers
 from farway.systems.fate.state.order import EDGE, Order, OrderEffect
+from farway.systems.fate.state.sheet import FATE, Weapon
+from farway.systems.fate.state.ship import FateShip
 
 _MOVED: Final = PURPOSES | {
     "roll": "rolls", "weapon": "Weapon for direct fire", "armor": "Armor", "thrust": "thrust",
@@ -28,19 +32,25 @@ def phrasing(battle: FateBattle, act: str, edge: int = 1) -> Phrasing:
 def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
     whom = {"self": "", "enemy": "{target}", "crewmate": "{mate}"}[order.target]
     says = order.says or f"orders “{order.name}”" + f" on {whom}" * bool(whom)
+    tries = f"tries “{order.name}”" + f" on {whom}" * bool(whom)  # A GM's words assume success.
     success, style = (what_it_does(order, numbers, won, "our") for won in (1, 2))
     until = "" if order.target == "crewmate" else _UNTIL[order.until]
-    first = order.effects[0]
-    cue = (first.label or order.name) if whom else _effect(order, first, numbers, edge, "our")
+    first = order.point
+    cue = (
+        _effect(order, first, numbers, edge, "our")
+        if first and not whom
+        else (first and first.label) or order.name
+    )
+    detail = what_it_does(order, numbers, edge, "our", until)
     return Phrasing(
         says,
         whom or order.name,
         (order.name,) if whom else (),
-        what_it_does(order, numbers, edge, "our", until),
+        ". ".join(filter(None, (sentence_case(detail), order.text))),
         order.button or f"{order.name} {whom}".strip(),
         (sentence_case(order.fails), success, success, style),
         (
-            f"{{who}} {says}, but {order.fails}.",
+            f"{{who}} {tries if order.rule == 'F23' else says}, but {order.fails}.",
             f"{{who}} {says}: {what_it_does(order, numbers, edge, '{whose}')}.",
         ),
         (drawn_as(order), "No effect" * (order.target == "enemy"), cue),
@@ -52,7 +62,7 @@ def drawn_as(order: Order) -> CueKind:
         return "pulse"
     if purpose_of(order.skill) == "command":
         return "hail"
-    return "jam" if order.effects[0].helps == "holder" else "lock"
+    return "lock" if order.point and order.point.helps != "holder" else "jam"
 
 
 def what_it_does(
@@ -66,7 +76,17 @@ def what_it_does(
             (lasting if effect.lasting else passing).append(words)
     until += " against the next hit" * (order.until == "hit")
     spans = (passing, until), (lasting, " for the fight")
-    return ", and ".join(in_a_list(effects) + time for effects, time in spans if effects)
+    its = "its " * (order.target == "enemy")
+    done = [
+        f"clears {boxes} of {its}{name}" if its else f"clears {boxes} {name}"
+        for name, boxes in order.clears
+    ]
+    done += [
+        f"marks {boxes} of {its}{name}" if its else f"marks {boxes} {name}"
+        for name, boxes in order.marks
+    ]
+    done += [in_a_list(effects) + time for effects, time in spans if effects]
+    return ", and ".join(done)
 
 
 def _effect(
@@ -97,3 +117,24 @@ def _moved(order: Order, effect: OrderEffect, whose: str) -> str:
 def grant_words(grant: Grant) -> str:
     size = grant.by * (THRUST_STEP if grant.moves == "thrust" else 1)
     return f"{size:+g} to {_MOVED[grant.moves]}".replace("-", "−")
+
+
+def price_words(ship: FateShip, thing: Priced) -> str:
+    """Say what it costs this ship now, with any overflow, and how many uses it has left (F24)."""
+    costs = [count(n, "fate point") if name == FATE else f"{n} {name}" for name, n in thing.costs]
+    said = [f"Costs {in_a_list(costs)}"] if costs else []
+    if hit := total(overflow(ship, thing.costs)):
+        said[0] += f", which overflows: a hit of {hit}"
+    if (left := uses_left(ship, thing)) is not None:
+        said.append(f"{count(left, 'use')} left")
+    return ". ".join(said)
+
+
+def payload_words(weapon: Weapon) -> str:
+    """Say what a weapon's hit does, besides or in place of harm (F25)."""
+    does = [f"marks {boxes} {name}" for name, boxes in weapon.marks]
+    does += [f"gives {grant_words(grant)}" for grant in weapon.on_hit]
+    said = [f"A hit {'only ' * weapon.harmless}{in_a_list(does)}"] if does else []
+    if weapon.ignores:
+        said.append(f"Ignores {in_a_list([sentence_case(name) for name in weapon.ignores])}")
+    return ". ".join(said + ["Strikes three craft of a squadron"] * weapon.blast)

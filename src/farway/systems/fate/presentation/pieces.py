@@ -1,13 +1,15 @@
 """What tells pieces apart at a glance."""
 
+from itertools import starmap
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from farway.engine import GM, Seat
-from farway.presentation.screen import Hull
+from farway.presentation.screen import Hull, TrackRow
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.ship import FateShip
+from farway.systems.fate.state.track import Track
 
 B = TypeVar("B", bound=FateBattle)
 
@@ -21,7 +23,24 @@ def with_ordnance_numbered(seen: B) -> B:
 
 
 def hull(ship: FateShip) -> Hull:
-    return Hull(ship.ship_class, ship.size, ship.fixed, ship.vital, ship.craft, ship.squadron)
+    tracks = tuple(starmap(_track_row, enumerate(ship.tracks)))
+    return Hull(
+        ship.ship_class, ship.size, ship.fixed, ship.vital, ship.craft, ship.squadron, tracks
+    )
+
+
+def _track_row(index: int, track: Track) -> TrackRow:
+    path = ("tracks", index, "marked")
+    return TrackRow(track.name, track.boxes, track.marked, track.look, track_words(track), path)
+
+
+def track_words(track: Track) -> str:
+    said = (
+        "Takes hits before stress" * track.absorbs,
+        f"Regains {track.regains} each exchange" * bool(track.regains),
+        "What does not fit is a hit" * track.overflow,
+    )
+    return ". ".join(filter(None, said))
 
 
 def host_id(battle: FateBattle, ship: FateShip) -> int | None:

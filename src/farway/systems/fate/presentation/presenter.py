@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from farway.engine import Ask, Command, Decision, Roll, View
 from farway.presentation.presenter import offer, outlined, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Prompt, RollPanel, Station, Tag
+from farway.presentation.words import in_a_list
 from farway.systems.fate.presentation import cards
 from farway.systems.fate.presentation import log as log  # Importing it registers the wording.
 from farway.systems.fate.presentation.likely import suggested
+from farway.systems.fate.presentation.orders import grant_words, price_words
 from farway.systems.fate.presentation.pieces import with_ordnance_numbered
 from farway.systems.fate.presentation.questions import QUESTIONS, Question, action_text
 from farway.systems.fate.presentation.stations import stations
@@ -17,7 +19,7 @@ from farway.systems.fate.presentation.turn import ActionPresenter, B_co
 from farway.systems.fate.presentation.words import signed
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.commands import Concede, LetGo, TickStunt
-from farway.systems.fate.rules.effects import stunt_part
+from farway.systems.fate.rules.costs import ticked
 from farway.systems.fate.rules.gm import AddAspect
 from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
@@ -70,10 +72,11 @@ class FatePresenter(ActionPresenter[B_co]):
         roller = next(one for one in self.battle.contest.rollers if one.ship == command.ship)
         stunts = self.battle.ships[command.ship].stunts_of(roller.crew)
         stunt = next(one for one in stunts if one.name == command.stunt)
-        ticked = stunt_part(stunt) in roller.parts
-        return offer(
-            f"{stunt.name} {signed(stunt.bonus)}", command, detail=stunt.text, ticked=ticked
-        )
+        ship = self.battle.ships[command.ship]
+        gives = in_a_list([grant_words(grant) for grant in stunt.effects]) or signed(stunt.bonus)
+        detail = ". ".join(filter(None, (stunt.text, price_words(ship, stunt))))
+        label = f"{stunt.name}{':' * bool(stunt.effects)} {gives}"
+        return offer(label, command, detail=detail, ticked=stunt in ticked(self.battle, roller))
 
     # The `Presenter` itself.
 
@@ -184,7 +187,9 @@ class FatePresenter(ActionPresenter[B_co]):
 
     def _chance_of_defeat(self, contest: Contest) -> float:
         assert contest.stakes
-        soak = soak_of(self.battle, self.battle.ships[contest.choice.target])
+        soak = soak_of(
+            self.battle, self.battle.ships[contest.choice.target], contest.stakes.ignores
+        )
         return sum(
             p
             for shifts, p in contest_odds(contest).items()

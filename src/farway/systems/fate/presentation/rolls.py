@@ -57,7 +57,7 @@ def _success(actor: Stance, against: tuple[Stance, ...], stakes: Stakes | None) 
         if stakes is None:
             return shifts >= 0
         result = blow(shifts, stakes)
-        return result.hit if stakes.grapples else result.harm > 0
+        return result.hit if stakes.only_touches else result.harm > 0
 
     return sum(p for shifts, p in shift_odds(actor, against).items() if succeeds(shifts))
 
@@ -132,6 +132,8 @@ class RollWords:
             )
         elif stakes.grapples:
             text = "Grappled, with a boost" if result.boost else "Grappled"
+        elif stakes.only_touches:
+            text = "A hit, with a boost" if result.boost else "A hit"
         elif result.harm == 0:
             text = "The armor holds: a boost"
         else:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import cast
 
 from msgspec.structs import replace
 
 from farway.engine import Part, Seat, total
 from farway.presentation.screen import Marker, Row
-from farway.systems.fate.presentation.orders import what_it_does
+from farway.systems.fate.presentation.orders import grant_words, what_it_does
 from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.words import damage_words, signed
 from farway.systems.fate.rules.effects import takes_power
@@ -15,7 +16,7 @@ from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.effect import Edge, Effect
 from farway.systems.fate.state.order import Order
-from farway.systems.fate.state.sheet import WHOLE, System
+from farway.systems.fate.state.sheet import WHOLE, Fit, Grant, System
 from farway.systems.fate.state.ship import FateShip
 
 Powers = list[tuple[str, int | None, int]]
@@ -25,7 +26,7 @@ Powers = list[tuple[str, int | None, int]]
 def _held(battle: FateBattle, ship: FateShip) -> Iterator[tuple[Order, Effect, Edge]]:
     """Each order that is in force on a ship, with the first of its effects."""
     for edge, effects in groupby(ship.effects, lambda effect: effect.edge):
-        if edge:
+        if edge and edge.order:
             yield battle.order(edge.order), next(effects), edge
 
 
@@ -86,6 +87,12 @@ def markers(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[Marker, ...
             parts,
         )
     found = [*marked.values()]
+    for effect in ship.effects:
+        if effect.edge and not effect.edge.order:
+            moves = effect.moves if effect.moves != "roll" else effect.when.purpose or "roll"
+            note = grant_words(Grant(cast("Fit", moves), effect.part.value))
+            shown = signed(effect.part.value)
+            found.append(Marker("jam", effect.part.label, shown, effect.edge.side, "F25", note))
     if ship.evade:
         evade = signed(total(ship.evade))
         note = f"{evade} against every attack"

@@ -6,8 +6,8 @@ from typing import Final
 from farway.engine import Seat
 from farway.presentation.log import number
 from farway.presentation.screen import Span
-from farway.presentation.words import count
-from farway.systems.fate.presentation.orders import phrasing
+from farway.presentation.words import count, in_a_list
+from farway.systems.fate.presentation.orders import grant_words, phrasing
 from farway.systems.fate.presentation.phrase import Bits, doer, filled, named, names_in
 from farway.systems.fate.presentation.words import sentence_case
 from farway.systems.fate.rules.advantage import NewAdvantage, Overcoming
@@ -88,10 +88,16 @@ def _attack(battle: FateBattle, contest: Contest, names: dict[str, Bits]) -> str
         start = "{shot} dives at {target} through " + f"{guard} point defense"
     else:
         start = _OPENINGS.get(choice.act, "{who} fires {gun} at {target}")
+    gains = (
+        in_a_list([grant_words(grant) for grant in stakes.payload.on_hit]) if stakes.payload else ""
+    )
+    rider = f" It has {gains}, for now." if gains and launched else ""
     if result.harm:
-        return start + ", and hits for {harm}" + (" and a boost." if boost else ".")
+        return start + ", and hits for {harm}" + (" and a boost." if boost else ".") + rider
+    if result.hit and stakes.only_touches:
+        return f"{start}, and hits.{rider}{boost}"
     if result.hit:
-        return f"{start}, but the armor holds.{boost}"
+        return f"{start}, but the armor holds.{rider}{boost}"
     if stylish_defender(contest, contest.totals()) is not None:
         return f"{start}, and misses by a mile."
     return f"{start}, and {'just ' * (shifts >= -1)}misses.{boost}"

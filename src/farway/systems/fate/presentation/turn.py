@@ -12,19 +12,21 @@ from farway.presentation.presenter import Presenter
 from farway.presentation.screen import MORE, Menu, Option
 from farway.systems.fate.captains import Veteran
 from farway.systems.fate.presentation.cards import boarding
-from farway.systems.fate.presentation.orders import phrasing
+from farway.systems.fate.presentation.orders import payload_words, phrasing, price_words
 from farway.systems.fate.presentation.phrase import named, names_in, worded
 from farway.systems.fate.presentation.rolls import RollWords, success
 from farway.systems.fate.presentation.words import OWN_IDEA, kind_name, range_name, signed
 from farway.systems.fate.rules.attack import cannot_be_held, cannot_fire, mean_harm
+from farway.systems.fate.rules.costs import cannot_afford, overflow
 from farway.systems.fate.rules.interface import action_of, rules_of
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.orders import CrewOrder
 from farway.systems.fate.rules.plan import Plan, Rolls
+from farway.systems.fate.rules.points import points_of
 from farway.systems.fate.rules.turns import PASSES, taken_by
 from farway.systems.fate.state.battle import FateBattle, Turn
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
-from farway.systems.fate.state.sheet import ORDNANCE, STATIONS, Weapon
+from farway.systems.fate.state.sheet import FATE, ORDNANCE, STATIONS, Weapon
 from farway.systems.fate.state.ship import FateShip
 
 ENDS_SILENCE: Final = "Ends silent running"
@@ -82,6 +84,16 @@ class ActionPresenter(Presenter[B_co]):
             sum([p * success(roll) for p, roll in rolls]) if rolls and action.one_outcome else None,
         )
         option = self.own_words(option, ship, choice, rolls)
+        if thing := action.price(ship, choice):
+            does = (
+                payload_words(thing)
+                if isinstance(thing, Weapon) and choice.act != "shoot_down"
+                else ""
+            )
+            before = self.plan.ship_before(turn) if thing.costs else ship
+            said = (option.detail, does, price_words(before, thing))
+            grave = bool(overflow(before, thing.costs))
+            option = replace(option, detail=". ".join(filter(None, said)), grave=grave)
         if choice.act == "break_free" and (threat := boarding(battle, ship)):
             option = replace(option, detail=f"{option.detail}, or be {threat}")
         if action.ends_silence(choice) and self.plan.ship_before(turn).silent:
@@ -104,7 +116,7 @@ def _sums(rolls: Rolls) -> str:
         return ""
     first = rolls[0][1]
     text = f"{first.actor.skill} {span_of([roll.actor.total for _, roll in rolls], signed)}"
-    if first.stakes is None or first.stakes.grapples:
+    if first.stakes is None or first.stakes.only_touches:
         return text
     harm = sum([p * mean_harm(contest_odds(roll), roll.stakes) for p, roll in rolls if roll.stakes])
     return f"{text}, {harm:.1f} harm on average"
@@ -128,6 +140,7 @@ def action_options(
     shots, others, passes = [], [], []
     station = ship.crew[crew].station
     labels = told_apart([weapon.name for weapon in ship.weapons])
+    passes += _unaffordable(page, ship, crew)
     for index, choice in enumerate(decision.choices):
         if choice.act in PASSES:
             passes.append(_pass(page, index, choice))
@@ -170,6 +183,19 @@ def action_options(
         own = [way for way in others if way not in shots and way.menu[:1] not in _LAST]
         shots, others = [*own, *shots], [way for way in others if way.menu[:1] in _LAST]
     return [_unless_taken(battle, decision, way) for way in (*shots, *others, *passes)], menus
+
+
+def _unaffordable(page: ActionPresenter[Any], ship: FateShip, crew: int) -> list[Option]:
+    """Show the orders of a character's station that cannot be paid for, with the reason (F24)."""
+    battle, station = page.battle, ship.crew[crew].station
+    points = points_of(battle, ship, crew)
+    return [
+        Option(None, order.name, why, (MORE,))
+        for order in battle.orders
+        if (why := cannot_afford(ship, order, points))
+        and all(name == FATE or ship.track(name) for name, _ in order.costs)
+        and not action_of(battle, order.act).is_not_for(station)
+    ]
 
 
 def _why_not(page: ActionPresenter[Any], ship: FateShip, weapon: Weapon, target: Any) -> str:

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from farway.engine import Part, Referee, among, total
 from farway.systems.fate.rules.aspects import boost_of, give_boost
+from farway.systems.fate.rules.costs import cannot_afford, pay_for
 from farway.systems.fate.rules.damage import Aimed, strafing, strike
 from farway.systems.fate.rules.edges import without_edges
-from farway.systems.fate.rules.events import Acted
+from farway.systems.fate.rules.events import Acted, Tracked
 from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import GUNS, Action, Actor, ContestKind, stylish_defender
@@ -18,7 +19,8 @@ from farway.systems.fate.rules.sums import aim, dodge, stakes_of, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest, Stakes
-from farway.systems.fate.state.sheet import ORDNANCE, SHOOT, WRECKED
+from farway.systems.fate.state.effect import Edge, effect_of
+from farway.systems.fate.state.sheet import MOST, ORDNANCE, SHOOT, WRECKED, Weapon
 from farway.systems.fate.state.ship import FateShip, Grapple
 
 
@@ -33,12 +35,14 @@ def blow(shifts: int, stakes: Stakes, trade: bool = False) -> Blow:
     rating = total(stakes.weapon)
     if shifts < 0:
         return Blow()
+    if stakes.payload and stakes.payload.harmless:
+        return Blow(hit=True, boost=shifts >= STYLE)
     if shifts == 0 and rating == 0:
         return Blow(boost=True)
     if stakes.grapples:
         return Blow(hit=True, boost=shifts >= STYLE)
     harm = max(shifts - trade + rating - total(stakes.armor), 0)
-    harm += min(harm, stakes.wingmen)
+    harm = (harm + min(harm, stakes.wingmen)) * stakes.times
     return Blow(hit=True, harm=harm, boost=trade or harm == 0)
 
 
@@ -49,7 +53,9 @@ def harm_parts(contest: Contest) -> tuple[Part, ...]:
     armor = [replace(part, value=-part.value) for part in contest.stakes.armor]
     parts = (Part("Shifts", contest.shifts(), "F2"), *traded, *contest.stakes.weapon, *armor)
     doubled = min(total(parts), contest.stakes.wingmen)
-    return (*parts, Part("The other craft", doubled, "F20")) if doubled > 0 else parts
+    parts += (Part("The other craft", doubled, "F20"),) * (doubled > 0)
+    spread = total(parts) * (contest.stakes.times - 1)
+    return (*parts, Part("Blast", spread, "F25")) if spread > 0 else parts
 
 
 def mean_harm(odds: Mapping[int, float], stakes: Stakes) -> float:
@@ -95,12 +101,15 @@ class Assault(ContestKind):
             return
         if result.hit and not stakes.grapples and ref.battle.ships[target].effects:
             ref.put(without_edges(ref.battle, ref.battle.ships[target], "hit"))
+        if result.hit and stakes.payload:
+            _deliver(ref, contest, stakes.payload)
         if result.hit and stakes.grapples:
             _grapple(ref, contest)
         elif result.harm:
             if stakes.wingmen:
                 ref.then(*strafing(ref.battle, target, result.harm, contest.actor.side))
-            strike(ref, target, harm_parts(contest), contest.actor.side, aimed(ref.battle, contest))
+            harm, shot = harm_parts(contest), aimed(ref.battle, contest)
+            strike(ref, target, harm, contest.actor.side, shot, ignores=stakes.ignores)
 
 
 def aimed(battle: FateBattle, contest: Contest) -> Aimed | None:
@@ -117,7 +126,23 @@ def _fatal(battle: FateBattle, contest: Contest, side: int, harm: int) -> bool:
     target = battle.ships.get(contest.choice.target)
     if not (harm and target and among(side, target.sheet_seen_by())):
         return False
-    return not ways_to_absorb(soak_of(battle, target), harm)
+    return not ways_to_absorb(
+        soak_of(battle, target, contest.stakes.ignores if contest.stakes else ()), harm
+    )
+
+
+def _deliver(ref: Referee[FateBattle], contest: Contest, weapon: Weapon) -> None:
+    """F25: a hit's effects last until the attacker's next turn, so a wreck's ordnance has none."""
+    battle, actor = ref.battle, contest.actor
+    before = battle.ships[contest.choice.target]
+    origin = Edge("", actor.side, "gunnery", actor.ship)
+    gained = [replace(effect_of(grant, weapon.name, "F25"), edge=origin) for grant in weapon.on_hit]
+    effects = (*before.effects, *gained) if actor.ship else before.effects
+    ref.put(after := replace(before.marking(weapon.marks), effects=effects))
+    if after.tracks != before.tracks:
+        ref.tell(Tracked(after.sheet_seen_by(), after, before.tracks, absorbing=False))
+    if any(grant.moves == "sensors" for grant in weapon.on_hit):
+        ref.review()
 
 
 def _grapple(ref: Referee[FateBattle], contest: Contest) -> None:
@@ -135,6 +160,9 @@ def cannot_fire(ship: FateShip, index: int) -> str:
         return "Out of ammo"
     if ship.damage("weapon", index) == WRECKED:
         return "Wrecked"
+    weapon = ship.weapons[index]
+    if (weapon.costs or weapon.uses) and (why := cannot_afford(ship, weapon, MOST)):
+        return why
     return "Fired this exchange" if index in ship.activity.fired else ""
 
 
@@ -149,6 +177,10 @@ class Firing(Action):
     ) -> None:
         fired = (*ship.activity.fired, choice.weapon)
         ref.put(replace(ship, activity=replace(ship.activity, fired=fired)))
+        pay_for(ref, ship.id, crew, ship.weapons[choice.weapon])
+
+    def price(self, ship: FateShip, choice: ActionChoice) -> Weapon:
+        return ship.weapons[choice.weapon]
 
     def ends_silence(self, choice: ActionChoice) -> bool:
         return True

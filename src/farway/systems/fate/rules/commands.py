@@ -4,12 +4,15 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from farway.engine import Command, Illegal, Name, Referee, Text
+from farway.engine import Command, Illegal, Name, Part, Referee, Text
+from farway.systems.fate.rules.costs import can_pay_for_ticks, ticked
 from farway.systems.fate.rules.effects import stunt_part
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.points import with_fate
 from farway.systems.fate.rules.shiphandling import release
 from farway.systems.fate.state.battle import FateBattle
+from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.sheet import Stunt
 from farway.systems.fate.state.ship import FateShip
 
 
@@ -73,14 +76,31 @@ class TickStunt(Command, frozen=True, kw_only=True, tag="TickStunt"):
         contest = ref.battle.contest
         for index, one in enumerate(contest.rollers if contest else ()):
             if contest and one.ship == self.ship and self.stunt in one.tickable and not one.thrown:
-                stunts = ref.battle.ships[one.ship].stunts_of(one.crew)
-                part = next(
-                    (stunt_part(stunt) for stunt in stunts if stunt.name == self.stunt), None
-                )
-                if part is None:
-                    break
-                others = tuple(other for other in one.parts if other != part)
-                parts = others if part in one.parts else (*others, part)
-                ref.set(contest=contest.with_roller(index, replace(one, parts=parts)))
-                return
+                ship = ref.battle.ships[one.ship]
+                if stunt := next(
+                    (s for s in ship.stunts_of(one.crew) if s.name == self.stunt), None
+                ):
+                    ref.set(contest=_toggled(ref.battle, contest, index, stunt))
+                    return
         raise Illegal("That stunt cannot be ticked now.")
+
+
+def _toggled(battle: FateBattle, contest: Contest, index: int, stunt: Stunt) -> Contest:
+    roller, stakes = contest.rollers[index], contest.stakes
+    ticking = stunt not in ticked(battle, roller)
+
+    def changed(parts: tuple[Part, ...], part: Part) -> tuple[Part, ...]:
+        others = tuple(
+            [other for other in parts if (other.label, other.source) != (stunt.name, "stunt")]
+        )
+        return (*others, part) if ticking else others
+
+    parts = changed(roller.parts, stunt_part(stunt, roller.purpose))
+    contest = contest.with_roller(index, replace(roller, parts=parts))
+    if ticking and not can_pay_for_ticks(battle, contest.rollers[index]):
+        raise Illegal("The ship cannot pay for all of those at once.")
+    number = "armor" if index else "weapon"
+    if stakes and (by := sum([grant.by for grant in stunt.effects if grant.moves == number])):
+        lines = changed(getattr(stakes, number), Part(stunt.name, by, "F24", "stunt"))
+        return replace(contest, stakes=replace(stakes, **{number: lines}))
+    return contest

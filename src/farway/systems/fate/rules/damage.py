@@ -1,6 +1,6 @@
 """Taking a hit (F4), and what its consequences break (F16)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Final
 
@@ -9,8 +9,14 @@ from msgspec.structs import replace
 
 from farway.engine import Dice, Part, Referee, Step, only, total
 from farway.systems.fate.rules.aspects import gain
-from farway.systems.fate.rules.events import Absorbed, Acted, Struck, Thinned
-from farway.systems.fate.rules.harm import box_worth, most_absorbed, soak_of, ways_to_absorb
+from farway.systems.fate.rules.events import Absorbed, Acted, Struck, Thinned, Tracked
+from farway.systems.fate.rules.harm import (
+    box_worth,
+    most_absorbed,
+    shielding,
+    soak_of,
+    ways_to_absorb,
+)
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.names import damage_names
 from farway.systems.fate.rules.squadrons import thinned
@@ -76,22 +82,31 @@ def strike(
     harm: tuple[Part, ...],
     by_side: int | None,
     aimed: Aimed | None = None,
+    *,
+    ignores: Collection[str] = (),
 ) -> None:
-    """`by_side` is None for a hazard."""
-    ship = replace(ref.battle.ships[target], struck=True)
-    ref.put(ship)
-    ref.tell(Struck(ship.sheet_seen_by() | (0 if by_side is None else 1 << by_side), ship, harm))
-    ref.then(Absorb(target, total(harm), by_side, aimed))
+    """`by_side` is None for a hazard. Tracks that absorb take what they can, with no question."""
+    before, hit = ref.battle.ships[target], total(harm)
+    ship, seen_by = before, before.sheet_seen_by() | (0 if by_side is None else only(by_side))
+    for track in shielding(before, ignores):
+        taken = min(track.left, hit)
+        ship, hit = ship.marking(((track.name, taken),)), hit - taken
+    ref.put(ship := replace(ship, struck=bool(hit)))
+    ref.tell(Struck(seen_by, ship, harm))
+    if hit < total(harm):
+        ref.tell(Tracked(ship.sheet_seen_by(), ship, before.tracks, absorbing=True))
+    if hit:
+        ref.then(Absorb(target, hit, by_side, aimed))
 
 
 def strafing(battle: FateBattle, target: int, hit: int, by_side: int) -> list[Step]:
     """Pass what is left of a squadron's hit to another nameless ship like its target (F20)."""
-    first, together = battle.ships[target], rules_of(battle).together
+    first, rules = battle.ships[target], rules_of(battle)
     left = hit - most_absorbed(soak_of(battle, first)) - 1
     for ship in battle.enemies(by_side) if left > 0 else ():
         nameless = not (ship.vip or ship.fixed or ship.characters() or ship.consequences[1:])
         alike = ship is not first and (ship.side, ship.size) == (first.side, first.size)
-        if nameless and alike and ship.crewed and together(battle, first, ship):
+        if nameless and alike and ship.crewed and rules.within(battle, first, ship, rules.strafes):
             return [Strafe(ship.id, left, by_side)]
     return []
 
@@ -120,7 +135,7 @@ class Absorb(Step, frozen=True, tag="absorb"):
             return
         if ship.squadron:
             self._thin(ref, ship)
-        elif ways := ways_to_absorb(soak_of(ref.battle, ship), self.hit):
+        elif ways := ways_to_absorb(replace(soak_of(ref.battle, ship), shields=0), self.hit):
             ref.decide(self, ship.side, ship.id, "absorb", ways, facts=(self.hit,))
         elif (
             (aimed := self.aimed) and not ship.part_of and (spared := _to_cripple(ship, aimed.side))

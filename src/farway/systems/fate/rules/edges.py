@@ -33,7 +33,9 @@ def lapse_edges(ref: Referee[FateBattle], lapses: Callable[[Edge, FateShip], boo
 
 def without_edges(battle: FateBattle, ship: S, until: Until) -> S:
     """The ship once it has been hit, or has moved, without the effects that last until then."""
-    return _without(ship, lambda edge, _: battle.order(edge.order).until == until)
+    return _without(
+        ship, lambda edge, _: bool(edge.order) and battle.order(edge.order).until == until
+    )
 
 
 def is_moot(battle: FateBattle, edge: Edge, holder: FateShip) -> bool:

@@ -4,19 +4,31 @@ from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from farway.engine import Part, Piece
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON
-from farway.systems.fate.state.effect import ALWAYS, Effect, Number, When
+from farway.systems.fate.state.effect import ALWAYS, Effect, Number, When, effect_of
 from farway.systems.fate.state.options import ScaleEffect
 from farway.systems.fate.state.order import EDGE
-from farway.systems.fate.state.sheet import NOTICE, ORDNANCE, PILOT, Action, Purpose, Stunt, Weapon
+from farway.systems.fate.state.sheet import (
+    NOTICE,
+    ORDNANCE,
+    PILOT,
+    Action,
+    Fit,
+    Grant,
+    Purpose,
+    Stunt,
+    Weapon,
+)
 from farway.systems.fate.state.ship import FateShip, Ordnance, numbers_bonus
 
 FIXED: Final = "order"
 """The source of a part that an order gave, but whose size no roll set."""
+_ROLLED_FOR: Final[dict[str, Fit]] = {"weapon": "attack", "armor": "defend"}
 _PER_STEP: Final[dict[str, tuple[ScaleEffect, int]]] = {
     "attack": ("attack", 1),
     "defend": ("defend", 1),
@@ -58,6 +70,8 @@ def effects(battle: FateBattle, context: Context, number: Number = "roll") -> li
                 held[:0] = _stunts(stunts)
             if context.is_turn and (ship.activity.helping or battle.options.phased):
                 held += _teamwork(battle, ship, context.crew, context.skill)
+            if context.skill in ship.ship_skills and ship.characters():
+                held += _the_ships_own(ship, context.crew, context.skill)
             for aspect in ship.aspects:
                 if aspect.system:
                     held += _damage(ship, context)
@@ -125,6 +139,12 @@ def _beyond_the_most(battle: FateBattle, found: list[Effect], context: Context) 
     return [Effect(Part(f"Edges count for {most} at most", -excess, "F15"), found[0].moves)]
 
 
+def _the_ships_own(ship: FateShip, crew: int, skill: str) -> list[Effect]:
+    """F26: +1 if the ship's rating is higher than the character's, and -1 if it is lower."""
+    better = ship.ship_skills[skill] - ship.crew[crew].rating(skill)
+    return [Effect(Part(f"The ship’s {skill}", 1 if better > 0 else -1, "F26"))] * bool(better)
+
+
 def _damage(ship: FateShip, context: Context) -> list[Effect]:
     """F16. What is wrecked can seldom be used at all, and counts as moderate when it is."""
     purpose, levels = context.purpose, {}
@@ -176,20 +196,29 @@ def depends_on_range(ship: FateShip) -> bool:
     return bool(ship.effects) and any(effect.when.range for effect in ship.effects)
 
 
-def stunt_part(stunt: Stunt) -> Part:
-    return Part(stunt.name, stunt.bonus, "F8", "stunt")
+def stunt_part(stunt: Stunt, purpose: Purpose) -> Part:
+    """Give the line that a ticked stunt adds to a roll with this purpose."""
+    moved = [grant.by for grant in stunt.effects if grant.moves in (purpose, "roll")]
+    return Part(stunt.name, sum(moved) if stunt.effects else stunt.bonus, "F8", "stunt")
 
 
 @lru_cache(maxsize=1024)
 def _stunts(stunts: tuple[Stunt, ...]) -> list[Effect]:
-    return [
-        Effect(
-            stunt_part(stunt),
-            when=When(stunt.skill, stunt.action, stunt.weapon, stunt.range),
-            tick=not (stunt.skill and stunt.action),
-        )
-        for stunt in stunts
-    ]
+    """Give their effects on rolls. A tick for Weapon or Armor is offered on that roll."""
+    found = []
+    for stunt in stunts:
+        when = When(stunt.skill, stunt.action, stunt.weapon, stunt.range)
+        if not stunt.effects:
+            tick = stunt.is_limited or not (stunt.skill and stunt.action)
+            found.append(Effect(stunt_part(stunt, "story"), when=when, tick=tick))
+        for grant in stunt.effects:
+            if stunt.is_limited and grant.moves in _ROLLED_FOR:
+                grant = Grant(_ROLLED_FOR[grant.moves], 0)
+            effect = replace(
+                effect_of(grant, stunt.name, "F8", "stunt", when), tick=stunt.is_limited
+            )
+            found += [effect] * (effect.moves == "roll")
+    return found
 
 
 def _scale(battle: FateBattle, context: Context, number: Number) -> list[Effect]:

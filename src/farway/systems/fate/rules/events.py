@@ -5,6 +5,7 @@ from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.sheet import Aspect
 from farway.systems.fate.state.ship import FateShip, Ordnance
+from farway.systems.fate.state.track import Track
 
 
 class Settled(Event, frozen=True):
@@ -31,6 +32,15 @@ class Absorbed(Event, frozen=True):
     ship: FateShip
     boxes: tuple[int, ...]
     """The worth of each that was marked."""
+
+
+class Tracked(Event, frozen=True):
+    """A hit has changed a ship's tracks from `before` (F22, F25)."""
+
+    ship: FateShip
+    before: tuple[Track, ...]
+    absorbing: bool
+    """They took some of a hit's shifts. If not, the weapon marked them."""
 
 
 class Thinned(Event, frozen=True):

@@ -9,6 +9,7 @@ from farway.engine import Referee, Step
 from farway.engine.fields import each_exchange
 from farway.systems.fate.rules.aspects import lapse_boosts
 from farway.systems.fate.rules.boarding import FightAboard, send_boarders
+from farway.systems.fate.rules.costs import regain
 from farway.systems.fate.rules.edges import lapse_edges
 from farway.systems.fate.rules.hangars import restock
 from farway.systems.fate.rules.interface import rules_of
@@ -103,6 +104,7 @@ class CloseExchange(Step, frozen=True, tag="close_exchange"):
         ref.set(completed=ref.battle.exchange)
         lapse_boosts(ref)
         restock(ref)
+        regain(ref)
         ref.then(FightAboard())
         battle = ref.battle
         for ship in battle.fighting():

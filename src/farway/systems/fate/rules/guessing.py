@@ -19,7 +19,7 @@ B = TypeVar("B", bound=FateBattle)
 def made_whole(battle: B, unseen: Iterable[FateShip]) -> B:
     """With these ships added under new ids, and one set of ids for every side."""
     sides = len(battle.sides)
-    last = max((*battle.ships, *battle.ordnance))
+    last = max((*battle.ships, *battle.ordnance), default=0)
     ships = dict(battle.ships)
     for ship in unseen:
         last += 1

@@ -1,5 +1,6 @@
 """Absorbing a hit with stress and consequences (F4)."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import product
 
@@ -10,6 +11,7 @@ from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import AbsorbChoice
 from farway.systems.fate.state.sheet import ABSORBS, Severity
 from farway.systems.fate.state.ship import FateShip
+from farway.systems.fate.state.track import Track
 
 
 class Soak(Struct, frozen=True, gc=False, cache_hash=True):
@@ -18,22 +20,28 @@ class Soak(Struct, frozen=True, gc=False, cache_hash=True):
     core: bool
     stress: tuple[bool, ...]
     slots: tuple[Severity, ...]
+    shields: int = 0
+    """So many shifts go to its tracks first (F22)."""
 
     def worth(self, box: int) -> int:
         return box + 1 if self.core else 1
 
 
-def soak_of(battle: FateBattle, ship: FateShip) -> Soak:
+def soak_of(battle: FateBattle, ship: FateShip, ignores: Collection[str] = ()) -> Soak:
+    shields = sum([track.left for track in shielding(ship, ignores)]) if ship.tracks else 0
     if ship.squadron:  # It stands any hit short of the one that destroys its last craft.
-        return Soak(False, (False,) * ((boxes_left(ship) - 1) * BOX), ())
-    return Soak(battle.options.stress == "core", ship.stress, tuple(ship.free_slots()))
+        return Soak(False, (False,) * ((boxes_left(ship) - 1) * BOX), (), shields)
+    return Soak(battle.options.stress == "core", ship.stress, tuple(ship.free_slots()), shields)
+
+
+def shielding(ship: FateShip, ignores: Collection[str] = ()) -> list[Track]:
+    return [track for track in ship.tracks if track.absorbs and track.name not in ignores]
 
 
 def most_absorbed(soak: Soak) -> int:
     clear = [soak.worth(box) for box, marked in enumerate(soak.stress) if not marked]
-    return (max(clear, default=0) if soak.core else sum(clear)) + sum(
-        map(ABSORBS.__getitem__, soak.slots)
-    )
+    boxes = max(clear, default=0) if soak.core else sum(clear)
+    return soak.shields + boxes + sum([ABSORBS[slot] for slot in soak.slots])
 
 
 def box_worth(battle: FateBattle, box: int) -> int:
@@ -44,7 +52,7 @@ def box_worth(battle: FateBattle, box: int) -> int:
 def ways_to_absorb(soak: Soak, hit: int) -> tuple[AbsorbChoice, ...]:
     """Every way that wastes nothing, lightest first."""
     clear = [box for box, marked in enumerate(soak.stress) if not marked]
-    ways = []
+    ways, hit = [], max(hit - soak.shields, 0)
     for counts in product(*[range(soak.slots.count(severity) + 1) for severity in ABSORBS]):
         taken = [slot for slot, count in zip(ABSORBS, counts, strict=True) for _ in range(count)]
         soaked = sum([ABSORBS[slot] for slot in taken])

@@ -22,6 +22,8 @@ class FateInterface(Rules[B]):
     movement: ClassVar[tuple[Step, ...]]
     ordnance_rolls: ClassVar[bool]
     """Whether ordnance rolls on arrival, or keeps the total of its launch."""
+    strafes: ClassVar[int]
+    """A squadron's hit passes between ships that are at most so many zones apart (F20)."""
     stride: ClassVar[float] = 1
     """To come this much nearer a goal is to make headway (G16)."""
 
@@ -49,8 +51,8 @@ class FateInterface(Rules[B]):
         """Whether a craft is near enough to its carrier to come aboard (F21)."""
 
     @abstractmethod
-    def together(self, battle: B, ship: Any, other: Any) -> bool:
-        """Whether two ships are near enough for one pass of a squadron to strike both (F20)."""
+    def within(self, battle: B, ship: Any, other: Any, zones: int) -> bool:
+        """Whether two ships are at most so many zones apart, in the system's own measure."""
 
     @abstractmethod
     def way_out(self, battle: B, ship: Any, enemies: Sequence[Any]) -> float:

@@ -11,7 +11,8 @@ from farway.systems.fate.rules.ladder import STYLE, grade
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import STATIONS, Purpose
+from farway.systems.fate.state.order import Order
+from farway.systems.fate.state.sheet import STATIONS, Purpose, Weapon
 
 B_co = TypeVar("B_co", covariant=True)
 S_co = TypeVar("S_co", covariant=True)
@@ -92,6 +93,10 @@ class Action(ContestKind):
     def choices(self, actor: Actor[Any, Any]) -> Sequence[ActionChoice]:
         """The ways to take it, from what the ship's side knows and no more."""
         raise NotImplementedError
+
+    def price(self, ship: Any, choice: ActionChoice) -> Order | Weapon | None:
+        """Give whatever holds its costs and uses, if it could have any (F24)."""
+        return None
 
     def ends_silence(self, choice: ActionChoice) -> bool:
         return False

@@ -6,6 +6,7 @@ from typing import Any, Final
 from farway.engine import GM, Clock, Seat, among
 from farway.engine.lull import FAR, Deadlock, Headway
 from farway.systems.fate.rules.attack import blow
+from farway.systems.fate.rules.costs import uses_left
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.sums import aim, dodge, stakes_of
 from farway.systems.fate.state.battle import FateBattle
@@ -23,7 +24,11 @@ def loaded_guns(ship: FateShip) -> list[int]:
     return [
         gun
         for gun, weapon in enumerate(ship.weapons)
-        if weapon.ammo != 0 and weapon.kind != "tractor" and ship.damage("weapon", gun) < WRECKED
+        if weapon.ammo != 0
+        and weapon.kind != "tractor"
+        and ship.damage("weapon", gun) < WRECKED
+        and not weapon.harmless
+        and uses_left(ship, weapon) != 0
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
+from farway.systems.fate.rules.costs import can_pay
 from farway.systems.fate.rules.interface import FateInterface, action_of, rules_of
 from farway.systems.fate.rules.kinds import Action, Actor
 from farway.systems.fate.state.battle import FateBattle
@@ -47,6 +48,8 @@ def offers(battle: FateBattle, ship: FateShip, crew: int) -> list[ActionChoice]:
         found += shared
         if personal:
             found += personal(actor)
+    if battle.barred or battle.house or any(gun.costs for gun in ship.weapons):
+        found = [choice for choice in found if is_allowed(battle, ship, crew, choice)]
     if ship.is_aboard:
         return [choice for choice in found if choice.act in _IN_A_HANGAR]
     if is_a_mount(ship):
@@ -54,6 +57,12 @@ def offers(battle: FateBattle, ship: FateShip, crew: int) -> list[ActionChoice]:
     if ship.fixed:
         return [choice for choice in found if action_of(battle, choice.act).skill != PILOT]
     return found
+
+
+def is_allowed(battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice) -> bool:
+    """Whether this table has the order, and this character can pay for it (F23, F24)."""
+    thing = action_of(battle, choice.act).price(ship, choice)
+    return choice.act not in battle.barred and (not thing or can_pay(battle, ship, crew, thing))
 
 
 def is_a_mount(ship: FateShip) -> bool:

@@ -7,6 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.engine import Part, Referee, total
+from farway.systems.fate.rules.costs import pay_for
 from farway.systems.fate.rules.edges import edge_for
 from farway.systems.fate.rules.effects import FIXED, Context, takes_power
 from farway.systems.fate.rules.events import Ordered
@@ -114,8 +115,12 @@ class EffectOrder(CrewOrder):
         return [
             ActionChoice(self.act, enemy.id)
             for enemy in actor.enemies
-            if reaches is None or reaches(battle, ship, enemy)
+            if (reaches is None or reaches(battle, ship, enemy))
+            and (order.range is None or rules.within(battle, ship, enemy, order.range))
         ]
+
+    def price(self, ship: FateShip, choice: ActionChoice) -> Order:
+        return self.order
 
     def _can_give(self, ship: FateShip, crew: int) -> bool:
         if self.order.until == "move" and ship.activity.moved:
@@ -127,7 +132,14 @@ class EffectOrder(CrewOrder):
         return self.purpose != "scan" or ship.sensor_rating() is not None
 
     def _is_of_use(self, actor: Actor[FateBattle, FateShip]) -> bool:
-        battle, ship, effect = actor.battle, actor.ship, self.order.effects[0]
+        battle, ship, effect = actor.battle, actor.ship, self.order.point
+        if effect is None:
+            order, marked = self.order, [track.name for track in ship.tracks if track.marked]
+            return (
+                order.target == "enemy"
+                or not order.clears
+                or any(n in marked for n, _ in order.clears)
+            )
         if effect.helps == "side" or (self.order.target, effect.helps) == ("enemy", "holder"):
             return True
         if is_dodging(effect):  # In phased play, a ship that would be hard to hit Evades.
@@ -162,6 +174,7 @@ class EffectOrder(CrewOrder):
     def take(
         self, ref: Referee[FateBattle], ship: FateShip, crew: int, choice: ActionChoice
     ) -> None:
+        pay_for(ref, ship.id, crew, self.order)
         if not self.order.rolled:
             target = ref.battle.ships.get(choice.target)
             ref.battle = self.after(ref.battle, ship, crew, choice, 0)
@@ -176,6 +189,8 @@ class EffectOrder(CrewOrder):
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         giver, crew = ref.battle.ships[contest.actor.ship], contest.actor.crew
         ref.battle = self.after(ref.battle, giver, crew, contest.choice, contest.shifts())
+        if any(effect.moves == "sensors" for effect in self.order.effects):
+            ref.review()
 
     def after(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, shifts: int
@@ -184,6 +199,7 @@ class EffectOrder(CrewOrder):
             return battle
         holder = battle.ships[choice.target or ship.id]
         gained = self.effects(battle, ship, choice, edge_for(shifts))
+        holder = holder.marking(self.order.clears, -1).marking(self.order.marks)
         return battle.with_ship(replace(holder, effects=(*holder.effects, *gained)))
 
     def effects(

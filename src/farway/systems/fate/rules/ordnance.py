@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from farway.engine import NOBODY, Judge, Part, Referee, Step, total
 from farway.systems.fate.rules.attack import Assault, Firing, cannot_fire, spend_ammo
+from farway.systems.fate.rules.costs import can_pay, pay_for
 from farway.systems.fate.rules.events import OrdnanceGone
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import Actor
@@ -62,6 +63,8 @@ class Arrive(Step, frozen=True, tag="arrive"):
             ref.put(replace(friend, activity=replace(friend.activity, covered=True)))
             rules_of(ref.battle).give_away(ref, friend.id)
         if choice.act != "dodge":  # Point defense is free, but it is still a shot.
+            ship = ref.battle.ships[choice.target]
+            pay_for(ref, ship.id, ship.gunner(choice.weapon), ship.weapons[choice.weapon])
             spend_ammo(ref, choice.target, choice.weapon)
             break_silence(ref, choice.target)
         open_contest(ref, arrival(ref.battle, ref.battle.ordnance[self.ordnance], choice))
@@ -78,6 +81,7 @@ def defenses(battle: FateBattle, target: FateShip) -> tuple[ActionChoice, ...]:
                 weapon.kind != "point_defense"
                 or weapon.ammo == 0
                 or ship.damage("weapon", index) == WRECKED
+                or not can_pay(battle, ship, ship.gunner(index), weapon)
             ):
                 continue
             if ship is target:

@@ -1,17 +1,16 @@
 """What a great ship bears: its parts (F19), and the craft in its hangars (F21)."""
 
-from typing import Any, Final, cast
+from typing import Any, Final
 
 from msgspec.structs import replace
 
-from farway.engine import Illegal, Part, Referee
+from farway.engine import Illegal, Referee
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.effect import NUMBERS, Effect, Grant, When
-from farway.systems.fate.state.sheet import Fit
+from farway.systems.fate.state.effect import NUMBERS, When, effect_of
 from farway.systems.fate.state.ship import FateShip
 
 GRANTED: Final = "part"
-"""The source of a line that a part adds to a sum."""
+"""The source of a line that a part, or a stunt that always applies, adds to a sum."""
 
 
 def follow_hosts(ref: Referee[FateBattle]) -> None:
@@ -30,7 +29,7 @@ def host_of(battle: FateBattle, ship: FateShip) -> FateShip:
 
 
 def review_parts(ref: Referee[FateBattle]) -> None:
-    """Refuse what the GM cannot have meant, and give each ship what its parts now grant."""
+    """Refuse what the GM cannot have meant, and give each ship what its parts and stunts grant."""
     battle = ref.battle
     fleet = [ship for ship in battle.ships.values() if ship.takes_turns]
     for ship in fleet:
@@ -38,10 +37,18 @@ def review_parts(ref: Referee[FateBattle]) -> None:
             _require_a_host(ship, battle.called(ship.borne_by))
     granting = [part for part in fleet if part.grants and part.part_of]
     for ship in fleet:
-        if granting or ship.effects:
-            kept = [effect for effect in ship.effects if effect.part.source != GRANTED]
+        standing = [
+            effect_of(
+                grant, stunt.name, "F24", GRANTED, When(weapon=stunt.weapon, range=stunt.range)
+            )
+            for stunt in ship.all_stunts()
+            for grant in stunt.effects
+            if grant.moves in NUMBERS and grant.moves != "roll" and not stunt.is_limited
+        ]
+        if granting or standing or ship.effects:
+            kept = [effect for effect in ship.effects if effect.part.source != GRANTED] + standing
             kept += [
-                _effect(part, grant)
+                effect_of(grant, part.name, "F19", GRANTED)
                 for part in granting
                 if part is not ship and part.part_of in (ship.name, ship.part_of)
                 for grant in part.grants
@@ -72,10 +79,3 @@ def _require_a_host(ship: FateShip, host: FateShip | None) -> None:
         ship.name, bool(ship.part_of), host.name, host, same_side=ship.side == host.side
     ):
         raise Illegal(why)
-
-
-def _effect(part: FateShip, grant: Grant) -> Effect:
-    line = Part(part.name, grant.by, "F19", GRANTED)
-    if grant.moves in NUMBERS:
-        return Effect(line, grant.moves)
-    return Effect(line, when=When(purpose=cast("Fit", grant.moves)))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.rules.ladder import STYLE
 from farway.systems.fate.rules.odds import contest_odds
-from farway.systems.fate.rules.offers import actor_for
+from farway.systems.fate.rules.offers import actor_for, is_allowed
 from farway.systems.fate.state.battle import FateBattle, Turn
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.ship import FateShip
@@ -34,7 +34,8 @@ def having_acted(ship: S, crew: int, contest: Contest | None) -> S:
 def is_possible(battle: FateBattle, turn: Turn) -> bool:
     assert turn.choice
     actor = actor_for(battle, battle.ships[turn.ship], turn.crew)
-    return turn.choice in action_of(battle, turn.choice.act).choices(actor)
+    offered = turn.choice in action_of(battle, turn.choice.act).choices(actor)
+    return offered and is_allowed(battle, actor.ship, turn.crew, turn.choice)
 
 
 class Plan:
@@ -138,5 +139,7 @@ def _after(battle: FateBattle, turn: Turn, shifts: int) -> FateBattle:
     if not is_possible(battle, turn):
         return battle
     action, ship = action_of(battle, turn.choice.act), battle.ships[turn.ship]
+    if (thing := action.price(ship, turn.choice)) and thing.costs:
+        battle = battle.with_ship(ship := ship.marking(thing.costs))
     after: FateBattle = action.after(battle, ship, turn.crew, turn.choice, shifts)
     return after

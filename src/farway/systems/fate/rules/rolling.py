@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.engine import FATE_DICE, Illegal, Referee, Several, Step
+from farway.systems.fate.rules.costs import pay_for, ticked
 from farway.systems.fate.rules.events import Settled
 from farway.systems.fate.rules.interface import kind_of, rules_of
 from farway.systems.fate.rules.invokes import (
@@ -52,7 +53,11 @@ class Throw(Step, frozen=True, tag="throw"):
 
     def rolled(self, ref: Referee[FateBattle], faces: tuple[int, ...]) -> None:
         contest, index = _in_hand(ref, self.piece)
-        roller = replace(contest.rollers[index], dice=faces, thrown=True)
+        roller = contest.rollers[index]
+        for stunt in ticked(ref.battle, roller) if roller.tickable and not roller.thrown else ():
+            settle = max(n for n, step in enumerate(ref.agenda) if isinstance(step, Settle))
+            pay_for(ref, roller.ship, roller.crew, stunt, later=len(ref.agenda) - settle)
+        roller = replace(roller, dice=faces, thrown=True)
         ref.battle = replace(ref.battle, contest=contest.with_roller(index, roller))
 
 

@@ -4,13 +4,16 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.engine import Part, Piece, only
+from farway.engine import Part, Piece, among, only
+from farway.engine.fields import PUBLIC, known
+from farway.systems.fate.rules.costs import can_pay
 from farway.systems.fate.rules.effects import Context, effects
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Roller, Stakes
-from farway.systems.fate.state.sheet import PILOT, Action, Purpose, Weapon
+from farway.systems.fate.state.sheet import ARMOR, PILOT, Action, Purpose, Weapon
 from farway.systems.fate.state.ship import FateShip, Ordnance
 
+_BLAST: Final = 3
 _FIRING: Final[dict[Action, Purpose]] = {
     "attack": "attack",
     "overcome": "attack",
@@ -26,7 +29,9 @@ def roller(battle: FateBattle, context: Context) -> Roller:
     tickable: tuple[str, ...] = ()
     for effect in effects(battle, context):
         if effect.tick:
-            tickable += (effect.part.label,)
+            stunt = next(one for one in ship.stunts_of(crew) if one.name == effect.part.label)
+            if stunt.name not in tickable and can_pay(battle, ship, crew, stunt):
+                tickable += (stunt.name,)
         else:
             parts.append(effect.part)
     return Roller(
@@ -140,6 +145,25 @@ def stakes_of(
     for effect in effects(battle, striking, "weapon"):
         rating.append(effect.part)
     armor = armor_of(battle, target, weapon, -outsizes)
+    if weapon and (
+        weapon.ignores or weapon.on_hit or weapon.marks or weapon.harmless or weapon.blast
+    ):
+        name = (
+            weapon.name
+            if isinstance(attacker, FateShip) and among(target.side, attacker.sheet_seen_by())
+            else weapon.kind.capitalize()
+        )
+        payload = known(weapon, PUBLIC, name=name, id="")
+        # Scale is the ship's bulk, and not its Armor rating, so nothing ignores it.
+        armor = tuple(
+            [
+                part
+                for part in armor
+                if ARMOR not in weapon.ignores or part.rule == "F9" or part.value < 0
+            ]
+        )
+        times = min(target.craft, _BLAST) if weapon.blast and target.craft else 1
+        return Stakes(tuple(rating), armor, False, max(attacker.craft - 1, 0), times, payload)
     return Stakes(tuple(rating), armor, wingmen=max(attacker.craft - 1, 0) if weapon else 0)
 
 

@@ -1,29 +1,19 @@
 """The keys of fixed things (F18), parts (F19), squadrons (F20) and craft in hangars (F21)."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any
 
 from farway.engine.fields import bounds
 from farway.scenario.base import ShipEntry
-from farway.scenario.entry import Entry
 from farway.scenario.faults import Fault, of_the_file
 from farway.scenario.story import unknown
-from farway.scenario.values import Flag, Many, Text, one_of, whole
+from farway.scenario.values import Flag, Many, Text, whole
 from farway.scenario.words import match, match_name, quoted, suggest
 from farway.systems.fate.rules.parts import misfit
+from farway.systems.fate.schema.costs import GrantEntry
 from farway.systems.fate.schema.ratings import rated
-from farway.systems.fate.state.effect import NUMBERS, Grant, Number
-from farway.systems.fate.state.sheet import Fit, Rating
+from farway.systems.fate.state.sheet import Rating
 from farway.systems.fate.state.ship import MOST_CRAFT
-
-
-class GrantEntry(Entry):
-    noun: ClassVar[str] = "what a part grants"
-
-    moves: Annotated[Literal[Fit, Number], one_of((*NUMBERS, *get_args(Fit)))]
-    """A number, such as armor, or the rolls with a purpose, such as attack."""
-    by: Annotated[int, whole(*bounds(Rating))]
-    """How far it moves it."""
 
 
 class BorneEntry(ShipEntry):
@@ -69,7 +59,7 @@ class BorneEntry(ShipEntry):
             "hit_from": match(self.hit_from, scenario.ranges()) or "",
             "part_of": host if self.part_of else "",
             "vital": self.vital,
-            "grants": tuple(Grant(grant.moves, grant.by) for grant in self.grants),
+            "grants": tuple(grant.grant() for grant in self.grants),
             "squadron": self.squadron or 0,
             "craft": min(self.craft or MOST_CRAFT, self.squadron or 0),
             "aboard": host if self.aboard else "",

@@ -1,6 +1,9 @@
 """What a scenario has in both Fate systems."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import takewhile
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec.structs import replace
@@ -8,15 +11,30 @@ from pydantic import Field
 
 from farway.engine import Clock
 from farway.scenario.base import Options, Scenario, SideEntry
-from farway.scenario.entry import names_of, repeats
-from farway.scenario.faults import Fault
+from farway.scenario.entry import Entry, names_of, repeats
+from farway.scenario.faults import Fault, Misread
+from farway.scenario.library import settings
+from farway.scenario.nodes import Node, Scalar, child, listed
+from farway.scenario.ship.keys import changed, filled
 from farway.scenario.story import ClockEntry, unknown
-from farway.scenario.values import Flag, Many, Text, one_of, whole
+from farway.scenario.values import Flag, Many, Name, Reads, Text, one_of, plain_data, whole
 from farway.scenario.words import match, match_name, quoted, suggest
+from farway.systems.fate.rules.interface import FateInterface
+from farway.systems.fate.rules.turns import PASSES
 from farway.systems.fate.schema.aspects import AspectEntry
+from farway.systems.fate.schema.house import (
+    OrderEntry,
+    Orders,
+    Tracks,
+    barred_by,
+    orders_of,
+    tracks_of,
+)
 from farway.systems.fate.schema.place import FatePlaceEntry
-from farway.systems.fate.schema.ratings import rated
-from farway.systems.fate.state.options import FateOptions, ScaleEffect
+from farway.systems.fate.schema.ratings import FateOverrides, rated
+from farway.systems.fate.state.options import FateNumbers, FateOptions, ScaleEffect
+from farway.systems.fate.state.order import Order
+from farway.systems.fate.state.track import Track
 
 Edges = Literal["open", "closed"]
 Stress = Literal["core", "condensed"]
@@ -31,10 +49,51 @@ class FateOptionsEntry(Options):
     """In core, boxes are worth 1, 2, 3 and a hit takes one. In condensed, each is worth 1."""
     scale: Many[Annotated[ScaleEffect, one_of(ScaleEffect)]] = FateOptions().scale
     """What a difference in size changes."""
+    tracks: Tracks = ()
+    """Rows of boxes that every ship has, such as Shields or Heat."""
+    orders: Orders = ()
+    """Orders of your own, and changes to the usual ones."""
+
+    def check_names(self, scenario: Scenario) -> Iterator[Fault]:
+        yield from repeats(names_of(self.tracks), "track")
+        yield from repeats(names_of(self.orders), "order")
 
     def fields(self, options_type: Any) -> dict[str, Any]:
         """The values of the engine's options, whose fields have the names of these keys."""
         return {key: getattr(self, key) for key in options_type.__struct_fields__}
+
+
+class SettingOptions(FateOptionsEntry):
+    numbers: Annotated[FateNumbers, FateOverrides()] = FateNumbers()
+    """House rules for the numbers that both Fate systems have."""
+
+
+def _read_hulls(node: Node) -> list[Any]:
+    hulls = listed(node)
+    if len(hulls) > settings.MOST_HULLS:
+        raise Misread(f"there are over {settings.MOST_HULLS} hulls.", "Use fewer.")
+    if not all(isinstance(child(hull, "name"), Scalar) for hull in hulls):
+        raise Misread("each hull needs a name.", "Write it as a ship of the library is written.")
+    return [plain_data(hull, typed=True) for hull in hulls]
+
+
+class SettingEntry(Entry):
+    noun: ClassVar[str] = "a setting"
+
+    name: Name
+    about: Text = ""
+    """A line on how it plays."""
+    format: Annotated[int, whole(1, 999)] = settings.FORMAT
+    """Farway writes it."""
+    options: SettingOptions = Field(default_factory=SettingOptions)
+    hulls: Annotated[Any, Reads(_read_hulls, {"type": "array", "items": {"type": "object"}})] = ()
+    """Its ships, each written as one of the library's is."""
+
+    def check_format(self, scenario: Scenario) -> Iterator[Fault]:
+        if self.format > settings.FORMAT:
+            yield self.fault(
+                "format", "This setting is from a later release of Farway.", "Upgrade to use it."
+            )
 
 
 class FateSideEntry(SideEntry):
@@ -74,6 +133,8 @@ class FateClockEntry(ClockEntry):
 
 
 class FateScenario(Scenario):
+    setting: SettingEntry | None = None
+    """The name of a setting in the library, or a whole one. The options here go on top."""
     clocks: Many[FateClockEntry] = ()
     """Boxes that fill, by a crew's work or by time, until something happens."""
     options: FateOptionsEntry = Field(default_factory=FateOptionsEntry)
@@ -81,6 +142,39 @@ class FateScenario(Scenario):
     """Aspects of the scene."""
     places: Many[FatePlaceEntry] = ()
     """Stations, moons and the like."""
+
+    rules: ClassVar[FateInterface[Any]]
+
+    def _house(self, key: str) -> tuple[Any, ...]:
+        """Give the setting's tracks or orders, and then the scenario's own."""
+        return (
+            *(getattr(self.setting.options, key) if self.setting else ()),
+            *getattr(self.options, key),
+        )
+
+    @cached_property
+    def tracks(self) -> tuple[Track, ...]:
+        return tracks_of(self._house("tracks"))
+
+    @property
+    def track_names(self) -> list[str]:
+        return [track.name for track in self.tracks]
+
+    def orders_before(self, entry: OrderEntry) -> tuple[Order, ...]:
+        return orders_of(
+            [*takewhile(lambda other: other is not entry, self._house("orders"))], self
+        )
+
+    def reserved_acts(self, orders: tuple[Order, ...]) -> set[str]:
+        return {*self.rules.kinds(orders), *PASSES, "dodge", "cover", "point_defense"}
+
+    def house_keys(self) -> dict[str, Any]:
+        how: dict[str, Any] = {"mode": "json", "exclude_unset": True, "exclude_none": True}
+        own = self.options.model_dump(include={"tracks", "orders"}, **how)
+        setting = self.setting and self.setting.model_dump(**how)
+        if setting and self.setting and self.setting.options.given("numbers"):
+            setting["options"]["numbers"] = changed(self.setting.options.numbers)
+        return filled({"setting": setting, "options": filled(own)})
 
     def ranges(self) -> Sequence[str]:
         """The ranges that a stunt may name, in the engine's words."""
@@ -123,6 +217,10 @@ class FateScenario(Scenario):
         pools = tuple(getattr(side, "fate", None) for side in self.sides)
         return super().fields(ship_type) | {
             "aspects": tuple(aspect.aspect() for aspect in self.aspects),
+            "orders": orders_of(self._house("orders"), self),
+            "barred": barred_by(self._house("orders")),
+            "tracks": self.tracks,
+            "house": json.dumps(keys) if (keys := self.house_keys()) else "",
             "pools": pools if any(pool is not None for pool in pools) else (),
         }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Final, get_args
 
+from msgspec.structs import replace
 from pydantic import BeforeValidator, Field
 
 from farway.engine.fields import bounds
@@ -12,11 +13,20 @@ from farway.scenario.base import Identified
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread, of_the_file
 from farway.scenario.nodes import Keyed, Node
+from farway.scenario.ship.crossing import Rest
 from farway.scenario.skills import SkillList
 from farway.scenario.values import Flag, Many, Name, PictureValue, Text, one_of, whole
 from farway.scenario.words import match, nearest, quoted, suggest
 from farway.systems.fate.schema.aspects import AspectEntry, DamageEntry
 from farway.systems.fate.schema.bearing import BorneEntry
+from farway.systems.fate.schema.costs import (
+    ByTrack,
+    Costing,
+    GrantEntry,
+    tally,
+    track_called,
+    unknown_tracks,
+)
 from farway.systems.fate.schema.ratings import rated
 from farway.systems.fate.schema.scenario import FateScenario
 from farway.systems.fate.state import sheet
@@ -34,6 +44,7 @@ from farway.systems.fate.state.sheet import (
     system_named,
     systems_aboard,
 )
+from farway.systems.fate.state.track import Track
 
 USUAL_SLOTS: Final = ("mild", "moderate")
 _AMMO: Final = {"missile": 4, "torpedo": 2}
@@ -64,7 +75,7 @@ Amount = Annotated[int, whole(*bounds(sheet.Amount))]
 Skills = Annotated[dict[Name, Rating], BeforeValidator(_keyed)]
 
 
-class WeaponEntry(Identified):
+class WeaponEntry(Costing, Identified):
     noun: ClassVar[str] = "a weapon"
     shorthand: ClassVar[str] = "kind"
 
@@ -84,6 +95,23 @@ class WeaponEntry(Identified):
     """The skill that fires it, if not Shoot."""
     defend: Text = ""
     """The skill that its target defends with, if not Pilot."""
+    ignores: Many[Name] = ()
+    """Armor, or the tracks, that do not stop it."""
+    on_hit: Many[GrantEntry] = ()
+    """The effects that a ship which it hits has until the attacker's next turn."""
+    marks: ByTrack = Field(default_factory=dict)
+    """The boxes of that ship's tracks that a hit marks."""
+    harmless: Flag = False
+    """A hit does those, and nothing more."""
+    blast: Flag = False
+    """A hit strikes up to three craft of a squadron."""
+
+    def check_payload(self, scenario: FateScenario) -> Iterator[Fault]:
+        yield from unknown_tracks(self, "ignores", self.ignores, scenario, sheet.ARMOR)
+        yield from unknown_tracks(self, "marks", self.marks, scenario)
+        if self.harmless and not (self.on_hit or self.marks):
+            fix = "Give it an effect on a hit, or boxes to mark."
+            yield self.fault("harmless", "This weapon would do nothing.", fix)
 
     def fill(self, scenario: FateScenario) -> None:
         self.name = self.name or self.kind.replace("_", " ").capitalize()
@@ -101,10 +129,14 @@ class WeaponEntry(Identified):
         return Weapon(
             self.name, self.kind, self.rating, self.ammo, full, skill, defend,
             scenario.weapon_ranges(self.range) if self.range else (), self.id,
+            tally(self.costs, scenario), self.uses,
+            tuple(track_called(name, scenario, sheet.ARMOR) for name in self.ignores),
+            tuple(effect.grant() for effect in self.on_hit), tally(self.marks, scenario),
+            self.harmless, self.blast,
         )  # fmt: skip
 
 
-class StuntEntry(Entry):
+class StuntEntry(Costing):
     """With a skill and an action it applies by itself. Otherwise it is a tick box on the roll."""
 
     noun: ClassVar[str] = "a stunt"
@@ -118,7 +150,17 @@ class StuntEntry(Entry):
     range: Text = ""
     """Only at this range."""
     bonus: Rating = 2
+    effects: Many[GrantEntry] = ()
+    """In place of a bonus. With no costs or uses, they always apply."""
     text: Text = ""
+
+    def check_effects(self, scenario: FateScenario) -> Iterator[Fault]:
+        for effect in self.effects if self.costs or self.uses else ():
+            if effect.moves in ("thrust", "sensors"):
+                cause = (
+                    f"A stunt with a cost is ticked on a roll, so it cannot move {effect.moves}."
+                )
+                yield effect.fault("moves", cause, "Make it an order, or remove the cost.")
 
     def check_range(self, scenario: FateScenario) -> Iterator[Fault]:
         if self.range and not match(self.range, known := scenario.ranges()):
@@ -178,6 +220,25 @@ class FateShipEntry(_Acting, BorneEntry):
     """The side with more has +1 in a fight aboard."""
     actions: Annotated[int, whole(1, 9)] | None = None
     """With no named crew, how many it takes each exchange. Unless told, 1 to 3 by its size."""
+    ship_skills: Skills = Field(default_factory=dict)
+    """The ship's own ratings. Each gives +1 to a worse character, and -1 to a better one."""
+    tracks: ByTrack = Field(default_factory=dict)
+    """How many boxes it has of each track, if not the usual number. 0 is none."""
+    marked: ByTrack = Field(default_factory=dict)
+    """The boxes of its tracks that start marked."""
+    cleared_by: dict[Name, Annotated[Rest, one_of(Rest)]] = Field(default_factory=dict)
+    """The rest that clears each of those, between fights. Farway writes it."""
+
+    def _tracks(self, scenario: FateScenario) -> Iterator[Track]:
+        own = {track_called(name, scenario): boxes for name, boxes in self.tracks.items()}
+        marked = dict(tally(self.marked, scenario))
+        for track in scenario.tracks:
+            if boxes := own.get(track.name, 0 if self.part_of else track.boxes):
+                yield replace(track, boxes=boxes, marked=min(marked.get(track.name, 0), boxes))
+
+    def check_tracks(self, scenario: FateScenario) -> Iterator[Fault]:
+        for key in ("tracks", "marked"):
+            yield from unknown_tracks(self, key, getattr(self, key), scenario)
 
     def fields(self, scenario: FateScenario, name: str) -> dict[str, Any]:
         crew = [self._character(scenario, person) for person in self.crew]
@@ -203,6 +264,11 @@ class FateShipEntry(_Acting, BorneEntry):
             "marines": self.marines,
             "actions": self.actions,
             "silent": self.silent,
+            "tracks": tuple(self._tracks(scenario)),
+            "lacks": tuple(
+                track_called(n, scenario) for n, boxes in self.tracks.items() if not boxes
+            ),
+            "ship_skills": SkillList(self.ship_skills, scenario.options.skills).ratings,
         }
 
     def _character(self, scenario: FateScenario, who: _Acting) -> Character:
@@ -229,6 +295,9 @@ class FateShipEntry(_Acting, BorneEntry):
                 range=match(stunt.range, scenario.ranges()) or "",
                 bonus=stunt.bonus,
                 text=stunt.text,
+                effects=tuple(effect.grant() for effect in stunt.effects),
+                costs=tally(stunt.costs, scenario),
+                uses=stunt.uses,
             )
             for stunt in who.stunts
             for skill in skills.read_as(stunt.skill)
@@ -243,6 +312,9 @@ class FateShipEntry(_Acting, BorneEntry):
 
     def check_crew(self, scenario: FateScenario) -> Iterator[Fault]:
         yield from repeats(names_of(self.crew), "crew member")
+        if self.ship_skills and not self.crew:
+            cause = "Only a ship with a named crew has ship skills."
+            yield self.fault("ship_skills", cause, "Give it a crew, or make these its skills.")
         for key in ("skills", "actions"):
             if self.crew and getattr(self, key, None):
                 cause = f"A ship with a crew has no {key} of its own."

@@ -9,11 +9,13 @@ from farway.engine import Battle, Illegal, Piece
 from farway.engine.fields import OWN, PUBLIC, SETTINGS
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.effect import Edge
 from farway.systems.fate.state.options import FateNumbers, FateOptions
 from farway.systems.fate.state.order import Order, usual_orders
 from farway.systems.fate.state.place import FatePlace
 from farway.systems.fate.state.sheet import Amount, Aspect
 from farway.systems.fate.state.ship import FateShip, Ordnance
+from farway.systems.fate.state.track import Track
 
 Phase = Literal[
     "ordnance", "movement", "actions", "piloting", "gunnery", "detection", "damage_control"
@@ -34,6 +36,11 @@ class FateBattle(Battle, frozen=True, kw_only=True):
     options: Annotated[FateOptions, PUBLIC, SETTINGS]
     numbers: Annotated[FateNumbers, PUBLIC, SETTINGS]
     orders: Annotated[tuple[Order, ...], PUBLIC, SETTINGS] = field(default_factory=usual_orders)
+    barred: Annotated[tuple[str, ...], PUBLIC] = ()
+    """The acts that are code, and that this table has removed (F23)."""
+    tracks: Annotated[tuple[Track, ...], PUBLIC, SETTINGS] = ()
+    house: str = ""
+    """The scenario's `setting`, and its own tracks and orders, as JSON. No rule reads it (G17)."""
     aspects: tuple[Aspect, ...] = ()
     """The scene's."""
     places: Annotated[tuple[FatePlace, ...], PUBLIC] = ()
@@ -52,6 +59,9 @@ class FateBattle(Battle, frozen=True, kw_only=True):
 
     def order(self, act: str) -> Order:
         return next(order for order in self.orders if order.act == act)
+
+    def order_behind(self, edge: Edge) -> Order | None:
+        return self.order(edge.order) if edge.order else None
 
     def fighting(self) -> Sequence[FateShip]:
         return [ship for ship in self.ships.values() if ship.status == "fighting"]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from farway.engine import NOBODY, Part, total
 from farway.engine.fields import OWN, PUBLIC, SHEET
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.state.sheet import Purpose
+from farway.systems.fate.state.sheet import Purpose, Weapon
 
 
 class Roller(Struct, frozen=True, gc=False):
@@ -54,6 +54,19 @@ class Stakes(Struct, frozen=True, gc=False):
     grapples: Annotated[bool, PUBLIC] = False
     wingmen: Annotated[int, PUBLIC] = 0
     """What gets through the Armor is doubled, by at most so much (F20)."""
+    times: Annotated[int, PUBLIC] = 1
+    """How many craft a blast strikes (F25)."""
+    payload: Annotated[Weapon | None, PUBLIC] = None
+    """The weapon, if it does more or less than plain harm (F25)."""
+
+    @property
+    def ignores(self) -> tuple[str, ...]:
+        return self.payload.ignores if self.payload else ()
+
+    @property
+    def only_touches(self) -> bool:
+        """Whether a hit is all that it is after, and harm is not."""
+        return self.grapples or bool(self.payload and self.payload.harmless)
 
 
 class Contest(Struct, frozen=True, gc=False):

@@ -1,14 +1,16 @@
 """An effect: something that moves a number, whenever it applies."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from farway.engine import NOBODY, Part
-from farway.engine.fields import CARRIED, PUBLIC
-from farway.systems.fate.state.sheet import Action, Fit, Purpose, Rating
+from farway.engine.fields import PUBLIC
+from farway.systems.fate.state.sheet import Action, Fit, Purpose
+from farway.systems.fate.state.sheet import Grant as Grant
+from farway.systems.fate.state.sheet import Number as Number
 
-Number = Literal["roll", "weapon", "armor", "thrust", "sensors"]
 NUMBERS: Final[tuple[Number, ...]] = ("roll", "weapon", "armor", "thrust", "sensors")
 THRUST_STEP: Final = 0.5
 """Each point of an effect moves thrust by so much."""
@@ -33,19 +35,12 @@ ALWAYS: Final = When()
 
 
 class Edge(Struct, frozen=True, gc=False):
-    """The order that an effect came from (F15)."""
+    """The order that an effect came from (F15). A weapon's has none (F25)."""
 
     order: Annotated[str, PUBLIC]
     side: Annotated[int, PUBLIC]
     phase: Annotated[str, PUBLIC]
     ship: int = NOBODY
-
-
-class Grant(Struct, frozen=True):
-    """What a part does for its host (F19): it moves a number, or the rolls with a purpose."""
-
-    moves: Annotated[Literal[Fit, Number], PUBLIC, CARRIED]
-    by: Annotated[Rating, PUBLIC, CARRIED]
 
 
 class Effect(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -59,3 +54,13 @@ class Effect(Struct, frozen=True, gc=False, omit_defaults=True):
     helps: Annotated[Helps, PUBLIC] = "holder"
     """Whose number it moves: the ship's that holds it, or attacks on that ship by the one that gave
     the order, or by all its side."""
+
+
+def effect_of(grant: Grant, label: str, rule: str, source: str = "", when: When = ALWAYS) -> Effect:
+    """Make the effect that a part, a stunt or a weapon's hit gives."""
+    line = Part(label, grant.by, rule, source)
+    if grant.moves in NUMBERS:
+        return Effect(line, grant.moves, when)
+    # A launch's own roll is for attacking, but is no attack (F11).
+    action = when.action or ("attack" if grant.moves == "attack" else None)
+    return Effect(line, when=replace(when, purpose=cast("Fit", grant.moves), action=action))

@@ -1,10 +1,18 @@
 """What a scenario may choose, and the numbers that are ours rather than the book's."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Final, Literal
 
 from msgspec import Struct
 
 ScaleEffect = Literal["attack", "defend", "weapon", "armor", "maneuver"]
+
+
+UNITS_A_BAND: Final = 5
+"""So two bands is Medium range, four Long and six Very Long, and seven is Extreme."""
+BANDS_AT: Final = {
+    "contact": 0, "proximity": 0, "close": 0, "medium": 2, "long": 4, "very_long": 6, "extreme": 7,
+}  # fmt: skip
+"""Each range of a diagram, in zones."""
 
 
 class FateNumbers(Struct, frozen=True, kw_only=True, cache_hash=True):

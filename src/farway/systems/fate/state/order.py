@@ -2,16 +2,16 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Final, Literal
+from typing import Final, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from ruamel.yaml import YAML
 
 from farway.engine import Name, Text
 from farway.systems.fate.state.effect import Helps, Number
 from farway.systems.fate.state.options import FateNumbers
-from farway.systems.fate.state.sheet import Action, Fit, Rating
+from farway.systems.fate.state.sheet import Action, Fit, Rating, Tally, Uses
 
 EDGE: Final = "edge"
 """As an amount, it is what the order's roll wins. It is also the source of such a part."""
@@ -41,11 +41,11 @@ class OrderEffect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
 
 
 class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
-    """A tie or better gives all its effects. The first is the point of it."""
+    """A tie or better does all that it says."""
 
     name: Name
     skill: Name
-    effects: Annotated[tuple[OrderEffect, ...], Meta(min_length=1)]
+    effects: tuple[OrderEffect, ...] = ()
     kind: Text = ""
     """Programs and saves know it by its name in lower case, unless this is given."""
     rule: Text = "F15"
@@ -68,6 +68,23 @@ class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     icon: Text = ""
     powers: Literal["", "drive", "weapon", "screens", "crew"] = ""
     """A card shows its edge on this system, in place of a marker."""
+    marks: Tally = ()
+    clears: Tally = ()
+    """These two are boxes of its target's tracks (F23)."""
+    costs: Tally = ()
+    uses: Uses = None
+    range: int | None = None
+    """The most zones to an enemy target. A diagram has its own measure of a zone."""
+    text: Text = ""
+
+    @property
+    def key(self) -> str:
+        return f"order {self.act}"
+
+    @property
+    def point(self) -> OrderEffect | None:
+        """Its first effect, unless it is given for what it does to tracks."""
+        return self.effects[0] if self.effects and not (self.marks or self.clears) else None
 
     @property
     def act(self) -> str:

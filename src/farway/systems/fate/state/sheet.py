@@ -8,7 +8,7 @@ from typing import Annotated, Any, Final, Literal
 from msgspec import Meta, Struct
 
 from farway.engine import Name, Text
-from farway.engine.fields import CARRIED, EDITABLE, PUBLIC, RESETS, SHEET, Resets
+from farway.engine.fields import CARRIED, EDITABLE, PAIRS, PUBLIC, RESETS, SHEET, Resets
 from farway.engine.piece import Address
 from farway.engine.text import fold_name
 
@@ -70,6 +70,22 @@ def system_named(
     return found.get(fold_name(typed))
 
 
+Number = Literal["roll", "weapon", "armor", "thrust", "sensors"]
+Tally = tuple[tuple[str, int], ...]
+"""So many boxes of each track that it names. In a cost, the name may be `FATE`."""
+FATE: Final = "fate"
+ARMOR: Final = "armor"
+Uses = Annotated[int, Meta(ge=1, le=99)] | None
+"""How many times in a fight. None is without limit."""
+
+
+class Grant(Struct, frozen=True):
+    """It moves a number, or the rolls with a purpose: for a part, a stunt or a weapon's hit."""
+
+    moves: Annotated[Literal[Fit, Number], PUBLIC, CARRIED]
+    by: Annotated[Rating, PUBLIC, CARRIED]
+
+
 class Weapon(Struct, frozen=True, gc=False):
     name: Annotated[Name, PUBLIC, EDITABLE, CARRIED]
     kind: Annotated[WeaponKind, PUBLIC, CARRIED]
@@ -86,6 +102,19 @@ class Weapon(Struct, frozen=True, gc=False):
     """Each range at which it fires, in the system's words, if not those of its kind (F12)."""
     id: Annotated[Text, PUBLIC] = ""
     """If it is not its name. See `engine/ids.py`."""
+    costs: Annotated[Tally, SHEET, CARRIED, PAIRS] = ()
+    uses: Annotated[Uses, SHEET, CARRIED] = None
+    ignores: Annotated[tuple[str, ...], PUBLIC, CARRIED] = ()
+    """`ARMOR`, or the names of tracks (F25)."""
+    on_hit: Annotated[tuple[Grant, ...], PUBLIC, CARRIED] = ()
+    marks: Annotated[Tally, PUBLIC, CARRIED, PAIRS] = ()
+    harmless: Annotated[bool, PUBLIC, CARRIED] = False
+    blast: Annotated[bool, PUBLIC, CARRIED] = False
+
+    @property
+    def key(self) -> str:
+        """What its uses are counted under, whatever its name becomes."""
+        return f"weapon {self.id or self.name}"
 
 
 class Stunt(Struct, frozen=True):
@@ -100,6 +129,18 @@ class Stunt(Struct, frozen=True):
     """A range in the system's words: "2" for two zones, "very_long" for a band."""
     bonus: Annotated[Rating, PUBLIC, EDITABLE, CARRIED] = 2
     text: Annotated[Text, PUBLIC, EDITABLE, CARRIED] = ""
+    effects: Annotated[tuple[Grant, ...], PUBLIC, CARRIED] = ()
+    """If it has any, they take the place of its bonus (F24)."""
+    costs: Annotated[Tally, PUBLIC, CARRIED, PAIRS] = ()
+    uses: Annotated[Uses, PUBLIC, CARRIED] = None
+
+    @property
+    def key(self) -> str:
+        return f"stunt {self.name}"
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.costs or self.uses)
 
 
 REFRESH: Final = 3

@@ -41,8 +41,10 @@ from farway.systems.fate.state.sheet import (
     Severity,
     Stunt,
     System,
+    Tally,
     Weapon,
 )
+from farway.systems.fate.state.track import Track
 
 N = TypeVar("N", int, float)
 _MOST_ACTIONS: Final = 3
@@ -149,6 +151,30 @@ class FateShip(Ship, frozen=True, kw_only=True):
     """How many are left. Its stress boxes are those of the next to be hit."""
     landed: Annotated[int, OWN, RESETS] = 0
     """The exchange in which it last came aboard its carrier (F21)."""
+    tracks: Annotated[tuple[Track, ...], ARMAMENT, EDITABLE] = ()
+    lacks: Annotated[tuple[str, ...], BUILD] = ()
+    """The names of the battle's tracks of which it has no box."""
+    used: Annotated[Mapping[str, int], SHEET, RESETS] = {}
+    """By the `key` of an order, a weapon or a stunt, how many of its uses are gone (F24)."""
+    ship_skills: Annotated[Mapping[str, Rating], BUILD, EDITABLE, CARRIED] = {}
+    """The ship's own ratings, which help or hinder its named crew (F26)."""
+
+    def track(self, name: str) -> Track | None:
+        return next((track for track in self.tracks if track.name == name), None)
+
+    def marking(self, tally: Tally, sign: int = 1) -> Self:
+        """Return it with so many boxes marked or, with -1, cleared, as far as there is room."""
+        if not tally:
+            return self
+        by = dict(tally)
+        tracks = [
+            replace(own, marked=max(0, min(own.marked + sign * by.get(own.name, 0), own.boxes)))
+            for own in self.tracks
+        ]
+        return replace(self, tracks=tuple(tracks))
+
+    def all_stunts(self) -> list[Stunt]:
+        return [*self.stunts, *[stunt for person in self.crew for stunt in person.stunts]]
 
     def effective(self, number: Number, written: N) -> N:
         """A number on its sheet that no roll's context bears on, after its effects."""
@@ -267,6 +293,9 @@ class FateShip(Ship, frozen=True, kw_only=True):
             if self.squadron == before.squadron:
                 raise Illegal(f"{self.name} has from 1 to {self.squadron} craft.")
             return replace(self, craft=max(min(self.craft, self.squadron), 1)).amended(before)
+        if any(track.marked > track.boxes for track in self.tracks):
+            tracks = [replace(t, marked=min(t.marked, t.boxes)) for t in self.tracks]
+            return replace(self, tracks=tuple(tracks)).amended(before)
         kept = {one.name for one in self.weapons}
         pairs = zip(before.weapons, self.weapons, strict=True)
         renamed = {old.name: new.name for old, new in pairs if old.name not in kept}

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from farway.engine import NOBODY
 from farway.engine.fields import ARMAMENT, BUILD, OUTLINE, OWN, PUBLIC, known
 from farway.systems.fate.rules.knowledge import (
@@ -94,6 +96,7 @@ def _glimpse(battle: VectorBattle, ship: VectorShip, side: int, told: dict[str, 
         told |= _USUAL_HULL
     elif ship.shown[side] < DETAILS:
         told["stress"] = (False,) * len(ship.stress)
+        told["tracks"] = tuple([replace(track, marked=0) for track in ship.tracks])
     if sight < BUILD:
         seen_to_fly = ship.flown_for >> side & 1
         pilot = (

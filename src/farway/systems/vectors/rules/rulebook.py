@@ -11,8 +11,9 @@ from farway.systems.fate.rules.ordnance import put_ordnance
 from farway.systems.fate.rules.parts import review_parts
 from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules
 from farway.systems.fate.state.contest import Contest
+from farway.systems.fate.state.options import UNITS_A_BAND
 from farway.systems.fate.state.sheet import PILOT, Weapon
-from farway.systems.vectors.geometry import ZERO
+from farway.systems.vectors.geometry import HAIR, ZERO
 from farway.systems.vectors.rules.difficulty import can_try, difficulty
 from farway.systems.vectors.rules.drones import LaunchDrone, review_drones, wreck
 from farway.systems.vectors.rules.guessing import filled_in
@@ -48,6 +49,7 @@ class VectorRules(FateRules[VectorBattle]):
     )  # fmt: skip
     movement = (CallForBurns(),)
     ordnance_rolls = False
+    strafes = 0
     stride = 0.75
 
     can_scan = staticmethod(can_scan)
@@ -82,8 +84,10 @@ class VectorRules(FateRules[VectorBattle]):
     def can_land(self, battle: VectorBattle, ship: VectorShip, carrier: VectorShip) -> bool:
         return alongside(battle, ship, carrier) and not ship.dock
 
-    def together(self, battle: VectorBattle, ship: VectorShip, other: VectorShip) -> bool:
-        return battle.distance(ship, other) <= battle.numbers.close
+    def within(self, battle: VectorBattle, ship: VectorShip, other: VectorShip, zones: int) -> bool:
+        return (
+            battle.distance(ship, other) <= max(zones * UNITS_A_BAND, battle.numbers.close) + HAIR
+        )
 
     def way_out(
         self, battle: VectorBattle, ship: VectorShip, enemies: Sequence[VectorShip]

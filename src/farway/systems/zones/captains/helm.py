@@ -16,6 +16,7 @@ from farway.systems.fate.captains.mission import (
     with_parts,
     worth_chasing,
 )
+from farway.systems.fate.captains.tracks import payload_worth
 from farway.systems.fate.captains.worth import GRAPPLE, boards, duel, races
 from farway.systems.fate.rules.attack import mean_harm
 from farway.systems.fate.rules.effects import depends_on_range
@@ -79,6 +80,7 @@ def _harm(battle: ZoneBattle, ship: ZoneShip, gun: int, target: ZoneShip) -> flo
     if weapon.kind == "tractor":
         return GRAPPLE / 2 if battle.is_prize(target, ship.side) else 0.0
     harm = _mean_harm(*duel(battle, ship, gun, target), stakes_of(battle, ship, weapon, target))
+    harm += 0.5 * payload_worth(battle, weapon, target) if weapon.on_hit or weapon.marks else 0
     harm /= BOX if target.squadron else 1
     return 0.8 * harm if weapon.kind in ORDNANCE else harm
 

@@ -81,7 +81,9 @@ def _when(exchange: int) -> str:
 
 def _ship(battle: ZoneBattle, ship: ZoneShip, seat: Seat) -> Token:
     hiding, faint = stealth(battle, ship, seat)
-    in_force = dict.fromkeys(battle.order(held.edge.order) for held in ship.effects if held.edge)
+    in_force = dict.fromkeys(
+        battle.order(held.edge.order) for held in ship.effects if held.edge and held.edge.order
+    )
     notes = [
         (hiding, hiding),
         (ship.grapple, "grappled"),

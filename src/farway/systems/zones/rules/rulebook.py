@@ -25,6 +25,7 @@ class ZoneRules(FateRules[ZoneBattle]):
     other_rolls = (Position(),)
     movement = (RollForPosition(),)
     ordnance_rolls = True
+    strafes = 2
 
     detect = staticmethod(detect)
     in_range = staticmethod(in_range)
@@ -59,8 +60,8 @@ class ZoneRules(FateRules[ZoneBattle]):
     def can_land(self, battle: ZoneBattle, ship: ZoneShip, carrier: ZoneShip) -> bool:
         return ship.zone == carrier.zone
 
-    def together(self, battle: ZoneBattle, ship: ZoneShip, other: ZoneShip) -> bool:
-        return battle.distance(ship, other) <= 2
+    def within(self, battle: ZoneBattle, ship: ZoneShip, other: ZoneShip, zones: int) -> bool:
+        return battle.distance(ship, other) <= zones
 
     def way_out(self, battle: ZoneBattle, ship: ZoneShip, enemies: Sequence[ZoneShip]) -> int:
         return way_out(battle, ship.zone, [enemy.zone for enemy in enemies])

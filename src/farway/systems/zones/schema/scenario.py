@@ -14,11 +14,12 @@ from farway.scenario.nodes import Listed, Node
 from farway.scenario.story import unknown
 from farway.scenario.values import Many, PictureValue, Reads, Text, name, number, one_of, whole
 from farway.scenario.words import match, match_name, quoted
-from farway.systems.fate.authoring import UNITS_A_BAND
 from farway.systems.fate.schema.place import FatePlaceEntry
 from farway.systems.fate.schema.ratings import FateOverrides
 from farway.systems.fate.schema.scenario import FateOptionsEntry, FateScenario, FateSideEntry
 from farway.systems.fate.schema.sheet import FateShipEntry
+from farway.systems.fate.state.options import UNITS_A_BAND
+from farway.systems.zones.rules.rulebook import ZoneRules
 from farway.systems.zones.schema.map import ZoneEntry, laid_out, linked
 from farway.systems.zones.state.battle import ZoneBattle
 from farway.systems.zones.state.chart import MOST_ZONES, Chart, chart_of
@@ -230,6 +231,7 @@ class ZoneScenario(FateScenario):
 
     place_type: ClassVar[type[FatePlaceEntry]] = ZonePlaceEntry
     spot_key: ClassVar[str] = "zone"
+    rules: ClassVar[ZoneRules] = ZoneRules()
 
     def to_plane(self, spots: list[Where]) -> list[list[int]]:
         """West to east. Those that share a band stand abreast, within Close range."""
