@@ -7,9 +7,9 @@ import pytest
 import farway
 from farway.engine import Goal, begin, command
 from farway.scenario.editor.changes import Append, Launch, Move, Transfer
-from farway.scenario.editor.maps import BeginMap, Link, PutZone
 from farway.scenario.editor.stage import Stage
 from farway.scenario.rewrite import Remove, Set
+from farway.systems.zones.editing.maps import BeginMap, Link, PutZone
 from farway.table.tools.editor import KeepShip
 from tests.editor.test_editor import built, field_at, read
 from tests.table.server import EXAMPLES

@@ -1,6 +1,6 @@
 """What the ship library and the editor must know of a system's keys."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
@@ -14,8 +14,27 @@ DECK_CREW: Final = "Deck crew"
 """What a trained crew is called when named characters are aboard too."""
 
 
+class Editing:
+    """What the editor does for a system's own keys. Each method is given the `Draft`."""
+
+    def dress(self, draft: Any, group: Any, entry: Any) -> None:
+        """Change the `FormField` that was made from an entry's types."""
+
+    def edits(self, draft: Any, change: Any) -> Iterable[Any] | None:
+        """Give the rewrites for a change, or None to leave it to the editor."""
+        return None
+
+    def verify(self, draft: Any, change: Any, text: str) -> None:
+        """Raise `ScenarioError` to refuse a change that has led to this text."""
+
+    def column(self, draft: Any, column: int) -> int:
+        """Give what `Authoring.spot` should take in this draft, in place of a usual column."""
+        return column
+
+
 @dataclass(frozen=True, kw_only=True)
 class Authoring:
+    editing: Editing = field(default_factory=Editing)
     where: str = ""
     """How a message names the system: "in a chase"."""
     block: str

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from farway.scenario.document import read
-from farway.scenario.library import find
+from farway.scenario.library import find, settings
 from farway.scenario.library.fitting import fitted_out
 from farway.scenario.nodes import Keyed, Listed, Node, Scalar, child, listed, node_of
 from farway.scenario.reader import interpret
@@ -54,7 +54,8 @@ def hulls_value(top: Node, path: Path) -> Scalar | None:
     if at(top, path[:6]) is None:
         found = at(fitted_out(top, system, []), path)
     else:
-        hull = find(str(child(ship, "hull") or child(ship, "copy_of") or ""))
+        name = str(child(ship, "hull") or child(ship, "copy_of") or "")
+        hull = settings.hull_called(top, name) or find(name)
         keys = node_of((hull and hull.keys_for(system)) or {}, 0)
         own = at(top, path[:6])
         known = child(own, "id") or child(own, "name")

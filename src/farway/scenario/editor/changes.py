@@ -11,13 +11,12 @@ from farway.engine.piece import SHIP_LIMIT
 from farway.engine.text import fold_name, unused
 from farway.scenario import library
 from farway.scenario.authoring import DECK_CREW, USUAL, Keys
-from farway.scenario.editor import maps
-from farway.scenario.editor.draft import NAME, Draft, path_of, refusal
+from farway.scenario.editor.draft import NAME, Draft, refusal
 from farway.scenario.editor.hosts import HOSTS, bearers_spot, borne, standing_alone
-from farway.scenario.editor.maps import BeginMap, Link, PutZone
 from farway.scenario.editor.names import Renaming, enemies, mentions_following, renaming
 from farway.scenario.entry import Entry, Unread
 from farway.scenario.inherited import at, edited, hulls_value
+from farway.scenario.library import settings
 from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_deck_crew
 from farway.scenario.nodes import Scalar, child, listed
 from farway.scenario.plain import unfolded, written
@@ -59,7 +58,7 @@ class Transfer(Struct, frozen=True, tag="transfer"):
     side: int
 
 
-Change = Launch | Move | Append | Transfer | BeginMap | PutZone | Link | Set | Remove
+Change = Launch | Move | Append | Transfer | Set | Remove
 
 
 def blank(system: str) -> str:
@@ -81,26 +80,30 @@ def blank_with(party: Party, system: str, absent: Absent = ()) -> Placed:
     return Placed(edited(made, edits, NAME), notes)
 
 
-def changed(draft: Draft, change: Change) -> str:
-    path = getattr(change, "path", ())
+def changed(draft: Draft, change: Any) -> str:
+    """Make a `Change`, or one of a kind that only the system's `Editing` knows."""
+    path, editing = getattr(change, "path", ()), draft.authoring.editing
     if isinstance(change, Remove) and renaming(draft, path):
         text = _without(draft, path)
     else:
-        edits = list(_edits(draft, change))
+        own = editing.edits(draft, change)
+        edits = list(_edits(draft, change) if own is None else own)
         edits = [*_spelled_out(draft, path, edits), *_default_lists(draft, edits), *edits]
         text = edited(draft.data, edits, NAME).decode()
-    if isinstance(change, Link | PutZone) or path[::2] == ("map", "next"):
-        _require_a_whole_map(draft, Draft(text))
+    editing.verify(draft, change, text)
     if pools := list(_pools_following(draft, text)):
         text = edited(text.encode(), pools, NAME).decode()
     return unfolded(text, draft.text)
 
 
-def _require_a_whole_map(before: Draft, after: Draft) -> None:
-    """A map with a fault cannot be drawn, so no stroke may give it one."""
-    was, now = ([f for f in one.faults if path_of(f)[:1] == ("map",)] for one in (before, after))
-    if now and not was:
-        raise refusal(now[0].cause, "So the map stays as it was.")
+def self_contained(draft: Draft) -> Draft:
+    """Write out a setting that a draft only names, so that it opens on any machine (G17)."""
+    named = draft.typed(("setting",))
+    if not (isinstance(named, Scalar) and draft.value(("setting",))):
+        return draft
+    whole = at(fitted_out(draft.top, draft.scenario.system, []), ("setting",))
+    text = edited(draft.data, [Set(("setting",), whole)], NAME).decode()
+    return Draft(unfolded(text, draft.text))
 
 
 def swept_away(before: Draft, text: str, change: Change) -> list[str]:
@@ -145,8 +148,8 @@ def _pools_following(draft: Draft, text: str) -> Iterator[Rewrite]:
 def _spelled_out(draft: Draft, path: Path, edits: list[Rewrite]) -> Iterator[Rewrite]:
     """An entry that is one bare word gets its keys. `rewrite` can do so only in a sound file."""
     whole = fitted_out(draft.top, draft.scenario.system, [])  # The word may be a hull's.
-    zones = [edit.path[:2] for edit in edits if edit.path[:1] == ("map",) and edit.path[2:]]
-    for holder in dict.fromkeys([*(path[:end] for end in range(1, len(path))), *zones]):
+    mapped = [edit.path[:2] for edit in edits if edit.path[:1] == ("map",) and edit.path[2:]]
+    for holder in dict.fromkeys([*(path[:end] for end in range(1, len(path))), *mapped]):
         typed, entry = at(whole, holder), draft.value(holder)
         bare = isinstance(typed, Scalar) and not typed.is_null and isinstance(entry, Entry)
         if bare and (entry.shorthand or isinstance(holder[-1], int)):
@@ -172,16 +175,6 @@ def _edits(draft: Draft, change: Change) -> Iterable[Rewrite]:
             return _append(draft, change.path, change.value)
         case Transfer():
             return _transfer(draft, change.path, change.side)
-        case BeginMap():
-            return maps.begun(draft)
-        case PutZone():
-            return maps.put(draft, change)
-        case Link(zone, other):
-            return maps.linked(draft, zone, sorted({*maps.links_of(draft, zone)} ^ {other}))
-        case Set(("map", int(number), "next"), list(ticked)):
-            return maps.linked(draft, number + 1, _zones(draft, ticked))
-        case Set(("places", _, "zones"), list(ticked)) if names := maps.zone_names(draft):
-            return maps.stood(change.path[:2], [names[z - 1] for z in _zones(draft, ticked)])
         case Set():
             return [*_following(draft, change), change]
         case Remove() if (value := hulls_value(draft.top, change.path)) is not None:
@@ -189,18 +182,8 @@ def _edits(draft: Draft, change: Change) -> Iterable[Rewrite]:
     return _remove(draft, change.path)
 
 
-def _zones(draft: Draft, ticked: list[Any]) -> list[int]:
-    """Read tick boxes, whose values are the zones' numbers."""
-    zones = range(1, len(maps.zone_names(draft)) + 1)
-    return [zone for zone in zones if str(zone) in map(str, ticked)]
-
-
 def _remove(draft: Draft, path: Path) -> Iterable[Rewrite]:
     match path:
-        case ("map",) if maps.zone_names(draft):
-            return maps.ended(draft)
-        case ("map", int(number)):
-            return maps.removed(draft, number + 1)
         case ("sides", _, "ships", _, "part_of" | "aboard") if draft.value(path):
             return [*_cast_off(draft, path[:4]), Remove(path)]
         case ("sides", _, "ships", _, "count"):
@@ -248,13 +231,15 @@ def _names(entries: Any) -> list[str]:
 
 def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
     system, side = draft.scenario.system, draft.value(("sides", launch.side))
-    hull = library.find(launch.hull)
+    brought = settings.hull_called(draft.top, launch.hull)
+    hull = brought or library.find(launch.hull)
     keys = hull.keys_for(system) if hull else None
     if side is None or hull is None or keys is None:
         raise refusal("That ship cannot be added to that side.")
     ships = [ship for _, ship in draft.ships() if {"name", "count"} <= vars(ship).keys()]
     ship: Keys = {"name": unused(hull.name, (n for one in ships for n in (one.name, *one.names())))}
-    if hull.file:  # The GM's own are written out whole, so that the scenario opens on any machine.
+    # The GM's own are written out whole, so that the scenario opens on any machine.
+    if hull.file and not brought:
         ship |= {"copy_of": hull.name} | keys
         if block_of(system) in hull.record.blocks:
             ship |= entering(hull.record, system, {}, {})[1].as_key()
@@ -263,7 +248,7 @@ def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
     if launch.training or not (match("crew", keys) or match("skills", keys)):
         ship = without_deck_crew(ship, draft.authoring) | {"training": launch.training or USUAL}
     if not launch.spot.keys() & set(HOSTS):
-        column = maps.usual_zone(draft, _COLUMNS[launch.side % len(_COLUMNS)])
+        column = draft.authoring.editing.column(draft, _COLUMNS[launch.side % len(_COLUMNS)])
         ship |= draft.authoring.spot(column, len(getattr(side, "ships", ())))
     ship = _placed(draft, ship | draft.authoring.dropped(side, launch.spot))
     return _append(draft, ("sides", launch.side, "ships"), ship)
@@ -285,9 +270,6 @@ def _append(draft: Draft, path: Path, value: Any) -> Iterator[Rewrite]:
     if not path or not isinstance(items := draft.value(path), tuple):
         raise refusal("Nothing can be added there until its fault is mended.", "")
     key, place = path[-1], len(items)
-    if key == "map":
-        yield from maps.put(draft, None)
-        return
     if key == "targets":
         if not (left := [name for name in enemies(draft, path) if name not in items]):
             raise refusal("There is no other enemy ship to name.", "Add one first.")
@@ -316,7 +298,7 @@ def _new_place(draft: Draft, places: tuple[Any, ...], keys: Keys) -> Keys:
     end = draft.value(("options", "bands")) or 10
     column, row = ((end + 1) // 2, 5 * (len(places) + 1)) if "kind" in keys else (end, 0)
     name = unused(str(keys.get("kind", "station")).capitalize(), _names(places))
-    spot = draft.authoring.spot(maps.usual_zone(draft, column), row)
+    spot = draft.authoring.spot(draft.authoring.editing.column(draft, column), row)
     return _placed(draft, {"name": name, **keys, **spot} | keys)
 
 
@@ -351,10 +333,6 @@ def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:
             yield from _append(draft, ("places",), {"name": change.value["reach"]})
     elif key == "name" and holder[4:5] in (["weapons"], ["crew"]) and len(holder) == 6:
         yield from _item_renamed(draft, tuple(holder), change.value)
-    elif key == "name" and holder[:1] == ["map"] and change.value:
-        if _is_taken(draft, tuple(holder), str(change.value)):
-            raise refusal(f"The name {quoted(str(change.value))} is in use.", "Choose another.")
-        yield from maps.renamed(draft, int(holder[1]) + 1, str(change.value))
     elif key in ("name", "count"):
         yield from _renamed(draft, tuple(holder), str(key), change.value)
 

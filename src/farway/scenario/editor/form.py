@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, Final, Literal, get_args, get_origin
+from typing import Annotated, Any, Final, Literal, Union, get_args, get_origin
 
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
@@ -11,7 +11,6 @@ from farway.engine import Goal, Illegal
 from farway.engine.piece import CUE
 from farway.scenario.editor.draft import Draft, folded, path_of
 from farway.scenario.editor.hosts import HOSTS
-from farway.scenario.editor.maps import links_of, zone_names, zones_of
 from farway.scenario.editor.names import enemies, ship_names
 from farway.scenario.entry import Entry, Unread, names_of
 from farway.scenario.faults import ScenarioError
@@ -35,7 +34,7 @@ _LABELS: Final = {
     "then": "When it is full", "targets": "Attacks first", "filled": "Full at the start",
 }  # fmt: skip
 _RARE: Final = ("vip", "class", "numbers", "limit", "filled")
-_NOT_TYPED: Final = ("id", "hull", "copy_of", "party", "picture", "backdrop")
+_NOT_TYPED: Final = ("id", "hull", "copy_of", "party", "picture", "backdrop", "hulls", "format")
 _RARE_ON_A_SHIP: Final = ("velocity", "damage", "notes", "fixed", *WANTS)
 """Unless it has them."""
 _ONLY_WITH: Final = {
@@ -75,6 +74,15 @@ class FormField(Struct, omit_defaults=True):
     fields: list["FormField"] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
 
+    def part(self, key: str) -> "FormField | None":
+        return next((field for field in self.fields if field.path[-1] == key), None)
+
+    def put(self, key: str, made: "FormField | None") -> None:
+        """Replace the field of a key, if there is one, or with None drop it."""
+        if (old := self.part(key)) and made:
+            made.help, made.rare = made.help or old.help, old.rare
+        self.fields = [*filter(None, (made if field is old else field for field in self.fields))]
+
     def within(self) -> Iterator["FormField"]:
         yield self
         for one in self.fields:
@@ -102,7 +110,15 @@ def require_sound(text: str, path: Path = ()) -> Draft:
 
 
 def form(draft: Draft) -> FormField:
-    root = _FormBuilder(draft).group((), "Scenario", draft.scenario)
+    return with_faults(draft, group_at(draft, ()))
+
+
+def group_at(draft: Draft, path: Path) -> FormField:
+    return _FormBuilder(draft).group(path, "Scenario", draft.value(path))
+
+
+def with_faults(draft: Draft, root: FormField) -> FormField:
+    """Put each of a draft's faults beside the nearest field."""
     by_path = {folded(one.path): one for one in reversed(list(root.within()))}
     for path, fault in faults_in_a_form(draft):
         holder = next(by_path[path[:n]] for n in range(len(path), -1, -1) if path[:n] in by_path)
@@ -142,6 +158,18 @@ def _schema(kind: Any) -> dict[str, Any]:
     return next(filter(None, map(_schema, inner)), {})
 
 
+def _is_many(kind: Any) -> bool:
+    inner = get_args(kind)[:1] if get_origin(kind) in (Union, Annotated) else ()
+    return get_origin(kind) is tuple or any(map(_is_many, inner))
+
+
+def pick(path: Path, label: str, value: Any, names: list[str]) -> FormField:
+    """Make a choice of one name, or none."""
+    shown = match_name(_shown(value), names) or _shown(value)
+    choices = [FormChoice(name, name) for name in names]
+    return FormField(path, label, "choice", shown, optional=True, choices=choices)
+
+
 def _gist(group: FormField, skipped: tuple[str, ...]) -> str:
     """Such as "Missile, rating 2, ammo 4" or "pilot, Pilot 4"."""
     words = []
@@ -169,7 +197,6 @@ class _FormBuilder:
         self.draft = draft
         self.crew_keys = draft.authoring.crew_keys()
         self.ships = ship_names(draft)
-        self.zones = zone_names(draft)
 
     def _label(self, key: str) -> str:
         return self.draft.authoring.labels.get(key) or _worded(key)
@@ -185,11 +212,10 @@ class _FormBuilder:
                 value = self._as_typed((*path, key), info.default)
             idle = idle or (key == "allies" and not value and len(self.draft.scenario.sides) < 3)
             idle = idle or (not value and self._is_moot(key, entry))
-            idle = idle or (key == "bands" and bool(self.zones))
             if key in _NOT_TYPED or (key == "system" and not path) or idle:
                 continue
             schema = _schema([*info.metadata, info.annotation])
-            many = get_origin(info.annotation) is tuple and schema.get("type") != "array"
+            many = _is_many(info.annotation) and schema.get("type") != "array"
             for one in self._fields((*path, key), value, schema, many):
                 one.help = one.help or info.description or ""
                 one.rare = key in _RARE + self.draft.authoring.rare
@@ -200,7 +226,8 @@ class _FormBuilder:
                     one.label = self._label("pool")
                 made.fields.append(one)
         made.fields.sort(key=lambda one: _ORDER.get(one.path[-1], 0))
-        made.value = _gist(made, self.crew_keys)
+        self.draft.authoring.editing.dress(self.draft, made, entry)
+        made.value = made.value or _gist(made, self.crew_keys)
         return made
 
     def _is_moot(self, key: str, entry: Entry) -> bool:
@@ -208,8 +235,6 @@ class _FormBuilder:
         keys = vars(entry)
         if "part_of" in keys and key in _ONLY_WITH:
             return not any(map(keys.get, _ONLY_WITH[key]))
-        if key == "map":  # One is begun on the board.
-            return True
         if key == "aboard":
             return bool(keys.get("fixed") or keys.get("part_of"))
         placing = key == getattr(self.draft.scenario, "spot_key", "")
@@ -230,8 +255,6 @@ class _FormBuilder:
             yield self._arrival(path, value)
         elif path[0] == "clocks" and key in ("ship", "then"):
             yield self._of_a_clock(path, label, value)
-        elif key in ("zone", "zones", "next") and self.zones:
-            yield from self._on_the_map(path, label)
         elif key == "hit_from":
             yield self._reach(path, label, value)
         elif key == "allies":
@@ -251,8 +274,8 @@ class _FormBuilder:
             yield FormField(path, label, "ticks", ticked, choices=choices)
         elif many:
             yield self._list(path, label, value, schema)
-        elif key == "skills":
-            yield self._skills(path, value)
+        elif key in ("skills", "ship_skills"):
+            yield self._skills(path, label, value)
         else:
             yield self._one(path, label, value, schema)
 
@@ -268,7 +291,7 @@ class _FormBuilder:
         ]
         return FormField(path, label, "list", fields=parts)
 
-    def _skills(self, path: Path, skills: Any) -> FormField:
+    def _skills(self, path: Path, label: str, skills: Any) -> FormField:
         typed = self.draft.typed(path)
         skills = skills or dict.fromkeys(typed if isinstance(typed, dict) else ())
         known = self.draft.value(("options", "skills"))
@@ -277,7 +300,7 @@ class _FormBuilder:
         first = [name for name in RULES_SKILLS if name in skills or name not in covered]
         names = dict.fromkeys([*first, *skills])
         parts = [self._number((*path, str(name)), skills.get(name), str(name)) for name in names]
-        return FormField(path, "Skills", "skills", fields=parts)
+        return FormField(path, label, "skills", fields=parts)
 
     def _number(self, path: Path, value: Any, label: str = "") -> FormField:
         schema = {"type": "array", "minItems": len(value)} if isinstance(value, tuple) else {}
@@ -289,8 +312,8 @@ class _FormBuilder:
         typed = self.draft.typed(path)
         if value is None and isinstance(typed, Scalar) and not typed.is_null:
             value = str(typed)
-        if "skills" not in path and (names := self._nameable(path)) is not None:
-            return self._pick(path, label, value, names)
+        if not {"skills", "ship_skills"} & {*path} and (names := self._nameable(path)) is not None:
+            return pick(path, label, value, names)
         made = FormField(path, label, "text", _shown(value))
         kinds = schema.get("anyOf", [schema])
         if kinds[0].get("type") == "array":
@@ -313,11 +336,6 @@ class _FormBuilder:
             made.kind = "number"
         return made
 
-    def _pick(self, path: Path, label: str, value: Any, names: list[str]) -> FormField:
-        shown = match_name(_shown(value), names) or _shown(value)
-        choices = [FormChoice(name, name) for name in names]
-        return FormField(path, label, "choice", shown, optional=True, choices=choices)
-
     def _nameable(self, path: Path) -> list[str] | None:
         """List all that a key may name, if it names something else in the scenario."""
         draft, key = self.draft, path[-1]
@@ -336,20 +354,8 @@ class _FormBuilder:
             return self._side_names()
         return enemies(draft, path) if path[-2:-1] == ("targets",) else None
 
-    def _on_the_map(self, path: Path, label: str) -> Iterator[FormField]:
-        """A ship is in one zone. A place may be in several, and a zone next to several."""
-        names, zones = self.zones, zones_of(self.draft, path[:-1])
-        if path[0] == "sides":
-            now = names[zones[0] - 1] if zones else self.draft.value(path)
-            yield self._pick(path, label, now, names)
-        elif path[-1] != "zone":
-            own = int(path[1]) + 1 if path[0] == "map" else 0
-            ticked = ",".join(map(str, links_of(self.draft, own) if own else zones))
-            boxes = [FormChoice(name, str(n)) for n, name in enumerate(names, 1) if n != own]
-            yield FormField(path, label if own else "Zones", "ticks", ticked, choices=boxes)
-
     def _reach(self, path: Path, label: str, value: Any) -> FormField:
-        made = self._pick(path, label, value, [])
+        made = pick(path, label, value, [])
         with suppress(Unread):
             scenario: Any = self.draft.scenario
             made.choices = [FormChoice(_worded(word), word) for word in scenario.ranges()]

@@ -17,6 +17,8 @@ from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import require_sound
 from farway.scenario.editor.hosts import HOSTS
 from farway.scenario.entry import Unread
+from farway.scenario.library import Hull, settings
+from farway.scenario.nodes import node_of
 from farway.scenario.plain import written
 from farway.scenario.rewrite import Path
 from farway.scenario.ship.blocks import keys_in, ship_entry
@@ -47,6 +49,10 @@ class Stage:
             *self._system.authoring.opening,
         ]
         """A ship's keys that mean nothing once it is in the fight."""
+
+    def hulls(self) -> list[Hull]:
+        """List those that the fight's setting brings."""
+        return settings.hulls_of(node_of(filled({"setting": self._setting.get("setting")}), 0))
 
     def keys(self, ship: int) -> Keys:
         found = self.battle.require_ship(ship)
@@ -131,7 +137,7 @@ class Stage:
         system, ships = self.battle.system, self.battle.roster().values()
         if "part_of" not in keys_in(ship_entry(system)):
             return []
-        named = ("name", "zone", "position", "part_of", "aboard", "squadron")
+        named = ("name", *self._system.authoring.spot(1, 0), *HOSTS, "squadron")
         sheets = [
             (s.side, keys_of(system, s, s))
             for s in ships

@@ -75,6 +75,15 @@ def under(top: Node, faults: list[Fault]) -> tuple[Node, list[Hull]]:
     return made, [hull_in(keys, Path("the setting")) for keys in hulls if isinstance(keys, Keyed)]
 
 
+def hulls_of(top: Node) -> list[Hull]:
+    """List the hulls that a scenario's setting brings."""
+    return under(top, [])[1]
+
+
+def hull_called(top: Node, name: str) -> Hull | None:
+    return next((hull for hull in hulls_of(top) if fold(hull.name) == fold(name)), None)
+
+
 def _named(name: Scalar, faults: list[Fault]) -> Node | None:
     if name.is_null or not name.strip():
         return None

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from farway.presentation.edits import Said
 from farway.systems.fate.authoring import AUTHORING, displaces
+from farway.systems.fate.editing import FateEditing
 from farway.systems.fate.presentation.edits import EDIT_WORDS
 from farway.systems.fate.record import fate_system
 from farway.systems.fate.state.options import UNITS_A_BAND
@@ -26,6 +27,7 @@ SYSTEM = fate_system(
     scenario=VectorScenario,
     authoring=replace(
         AUTHORING,
+        editing=FateEditing(),
         where="on a vector diagram",
         opening=(*AUTHORING.opening, "speed", "heading", "orbit", "burn"),
         spot=lambda column, row: {

@@ -10,6 +10,7 @@ from farway.systems.zones.captains.ace import ace
 from farway.systems.zones.captains.rookie import rookie
 from farway.systems.zones.captains.veteran import veteran
 from farway.systems.zones.crossing import ZoneCrossing
+from farway.systems.zones.editing import ZoneEditing
 from farway.systems.zones.presentation import log as log  # Importing it registers the wording.
 from farway.systems.zones.presentation.drawing import draw
 from farway.systems.zones.presentation.presenter import ZonePresenter
@@ -26,6 +27,7 @@ SYSTEM = fate_system(
     scenario=ZoneScenario,
     authoring=replace(
         AUTHORING,
+        editing=ZoneEditing(),
         where="with range zones",
         spot=lambda column, row: {"zone": column},
         displaces=displaces("zone") | {"zones": ("zone",), "zone": ("zones", "part_of", "aboard")},

@@ -12,29 +12,19 @@ from farway.scenario import library
 from farway.scenario.authoring import TRAININGS
 from farway.scenario.base import ShipEntry
 from farway.scenario.document import read
-from farway.scenario.editor.changes import Change, blank, changed, swept_away
+from farway.scenario.editor.changes import Change, blank, changed, self_contained, swept_away
 from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import FormField, form
+from farway.scenario.editor.stage import Stage
 from farway.scenario.entry import Unread
-from farway.scenario.library import saving
+from farway.scenario.library import saving, settings
 from farway.scenario.nodes import child
 from farway.scenario.plain import as_text
 from farway.scenario.rewrite import Path
 from farway.systems import SYSTEMS, system_called
-from farway.table.tools import Tool
+from farway.table.live.room import Visitor
+from farway.table.tools import Call, Tool
 from farway.table.tools.shelf import Subject
-
-
-class EditorDraft(Struct, frozen=True):
-    text: str
-    system: str
-    form: FormField
-    sound: bool
-    screen: Screen | None
-    """The opening position, if enough of it can be read."""
-    pieces: list[Path]
-    """The entry of each ship on the board, in order of id."""
-    notes: list[str]
 
 
 class LibraryHull(Struct, frozen=True):
@@ -47,17 +37,32 @@ class LibraryHull(Struct, frozen=True):
     fault: str
 
 
+class EditorDraft(Struct, frozen=True):
+    text: str
+    system: str
+    form: FormField
+    sound: bool
+    screen: Screen | None
+    """The opening position, if enough of it can be read."""
+    pieces: list[Path]
+    """The entry of each ship on the board, in order of id."""
+    notes: list[str]
+    hulls: list[LibraryHull]
+    """Those that its setting brings."""
+
+
 class Library(Struct, frozen=True):
     hulls: list[LibraryHull]
     trainings: list[str]
 
 
 def shown(text: str, notes: list[str] | None = None) -> EditorDraft:
-    draft = Draft(text)
+    draft = self_contained(Draft(text))
     ships = [(path, ship) for path, ship in draft.ships() if hasattr(ship, "count")]
     pieces = [path for path, ship in ships[:200] for _ in range(ship.count)]
     system, sound = draft.scenario.system, not draft.faults
-    return EditorDraft(text, system, form(draft), sound, _board(draft, pieces), pieces, notes or [])
+    board, hulls = _board(draft, pieces), _brought(settings.hulls_of(draft.top))
+    return EditorDraft(draft.text, system, form(draft), sound, board, pieces, notes or [], hulls)
 
 
 def _board(draft: Draft, pieces: list[Path]) -> Screen | None:
@@ -106,8 +111,20 @@ class OpenDraft(Tool[EditorDraft], frozen=True):
 
 
 class ShowLibrary(Tool[Library], frozen=True):
+    """In a fight, the hulls of its setting come first."""
+
     def run(self) -> Library:
         return Library([_listed(hull) for hull in library.hulls()], list(TRAININGS))
+
+    async def serve(self, call: Call) -> Library:
+        found = await super().serve(call)
+        if isinstance(call.caller, Visitor):
+            found.hulls[:0] = _brought(Stage(call.caller.room.game.encounter.battle).hulls())
+        return found
+
+
+def _brought(hulls: list[library.Hull]) -> list[LibraryHull]:
+    return [msgspec.structs.replace(_listed(hull), own=False) for hull in hulls]
 
 
 def _listed(hull: library.Hull) -> LibraryHull:

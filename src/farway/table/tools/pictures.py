@@ -81,7 +81,7 @@ class GiveBackdrop(Tool[None], frozen=True):
     async def serve(self, call: Call) -> None:
         room = call.visitor.room
         if not hasattr(room.game.encounter.battle, BACKDROP):
-            raise Illegal("Only range zones have an image behind them.")
+            raise Illegal("This board cannot have an image behind it.")
         address = pictures.keep(self.picture, pictures.BACKDROP_SIDE) if self.picture else ""
         room.game.frame_picture(BACKDROP, address)
         room.changed()

@@ -16,9 +16,9 @@
 
   let { editor }: { editor: Editor } = $props();
   const hulls = $derived(
-    (editor.library?.hulls ?? [])
+    [...editor.draft!.hulls, ...(editor.library?.hulls ?? []).toSorted((a, b) => +b.own - +a.own)]
       .filter((one) => one.fault || one.systems.includes(editor.draft!.system))
-      .toSorted((a, b) => +b.own - +a.own),
+      .filter((hull, at, all) => all.findIndex(({ name }) => name === hull.name) === at),
   );
   let training = $state("");
   let doomed = $state<string | null>(null);

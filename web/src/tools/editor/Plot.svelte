@@ -35,12 +35,12 @@
           return editor.zone ? editor.zones.indexOf(editor.zone) + 1 : null;
         },
         choose: (zone) => (editor.chosen = ["map", zone - 1]),
-        toggle: () => (mapped ? editor.remove(["map"]) : editor.change({ type: "begin_map" })),
+        toggle: () => (mapped ? editor.remove(["map"]) : editor.draw({ type: "begin_map" })),
         async put(at, zone = 0) {
-          if (await editor.change({ type: "put_zone", at, zone }))
+          if (await editor.draw({ type: "put_zone", at, zone }))
             editor.chosen = ["map", (zone || editor.zones.length) - 1];
         },
-        link: (zone, other) => editor.change({ type: "link", zone, other }),
+        link: (zone, other) => editor.draw({ type: "link", zone, other }),
         async backdrop(picture) {
           if (!picture) return editor.remove(["backdrop"]);
           const address = await ask({ type: "KeepBackdrop", picture }).catch(explain);

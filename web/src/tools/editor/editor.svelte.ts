@@ -5,7 +5,7 @@ import { on } from "svelte/events";
 import { ask, Refusal } from "../../lib/table";
 import { notices } from "../../lib/notices.svelte";
 import { Work } from "../../lib/storage";
-import type { EditDraft, EditorDraft, FormField, Library, Subject } from "../../lib/wire";
+import type { DrawMap, EditDraft, EditorDraft, FormField, Library, Subject } from "../../lib/wire";
 import { DEFAULT_SYSTEM, SYSTEMS } from "../../systems";
 
 export type Path = (string | number)[];
@@ -141,6 +141,8 @@ export class Editor {
   open = (subject: Subject) => this.#replace(() => ask({ type: "OpenDraft", subject }));
   switchTo = (system: string) => this.#step(() => this.#ask({ text: this.draft?.text, system }));
   change = (change: Change) => this.#step(() => this.#ask({ text: this.draft?.text, change }));
+  draw = (stroke: DrawMap["stroke"]) =>
+    this.#step(() => ask({ type: "DrawMap", text: this.draft!.text, stroke }));
   set = (path: Path, value: unknown) => this.change({ type: "set", path, value });
   remove = (path: Path) => this.change({ type: "remove", path });
   append = (path: Path, value?: Keys) => this.change({ type: "append", path, value });

@@ -16,7 +16,7 @@ from farway.systems.fate.state.order import EDGE, Order, OrderEffect
 from farway.systems.fate.state.sheet import FATE, Weapon
 from farway.systems.fate.state.ship import FateShip
 
-_MOVED: Final = PURPOSES | {
+MOVED: Final = PURPOSES | {
     "roll": "rolls", "weapon": "Weapon for direct fire", "armor": "Armor", "thrust": "thrust",
     "sensors": "sensors",
 }  # fmt: skip
@@ -102,7 +102,7 @@ def _effect(
 
 
 def _moved(order: Order, effect: OrderEffect, whose: str) -> str:
-    what = "dodging" if is_dodging(effect) else _MOVED[effect.moves]
+    what = "dodging" if is_dodging(effect) else MOVED[effect.moves]
     if effect.action == "defend" and effect.moves == purpose_of(order.skill):
         what = order.against if isinstance(order.against, str) else f"defense against {what}"
     elif effect.skill and not is_dodging(effect):
@@ -116,7 +116,7 @@ def _moved(order: Order, effect: OrderEffect, whose: str) -> str:
 
 def grant_words(grant: Grant) -> str:
     size = grant.by * (THRUST_STEP if grant.moves == "thrust" else 1)
-    return f"{size:+g} to {_MOVED[grant.moves]}".replace("-", "−")
+    return f"{size:+g} to {MOVED[grant.moves]}".replace("-", "−")
 
 
 def price_words(ship: FateShip, thing: Priced) -> str:

@@ -51,7 +51,7 @@ class FateInterface(Rules[B]):
         """Whether a craft is near enough to its carrier to come aboard (F21)."""
 
     @abstractmethod
-    def within(self, battle: B, ship: Any, other: Any, zones: int) -> bool:
+    def within(self, battle: B, ship: Any, other: Any, steps: int) -> bool:
         """Whether two ships are at most so many zones apart, in the system's own measure."""
 
     @abstractmethod

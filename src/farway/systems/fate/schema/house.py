@@ -63,7 +63,7 @@ def _at_most(most: int, noun: str) -> BeforeValidator:
     return BeforeValidator(counted)
 
 
-def _named_items(node: Node) -> Node:
+def named_items(node: Node) -> Node:
     """Read tracks that are written as a map from each name to its keys."""
     if not isinstance(node, Keyed) or "name" in map(fold, node):
         return node
@@ -226,7 +226,7 @@ class OrderEntry(Entry):
                 )
 
 
-Tracks = Annotated[Many[TrackEntry], _at_most(MOST_TRACKS, "tracks"), BeforeValidator(_named_items)]
+Tracks = Annotated[Many[TrackEntry], _at_most(MOST_TRACKS, "tracks"), BeforeValidator(named_items)]
 Orders = Annotated[Many[OrderEntry], _at_most(MOST_ORDERS, "orders")]
 
 

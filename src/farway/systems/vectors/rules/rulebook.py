@@ -84,9 +84,9 @@ class VectorRules(FateRules[VectorBattle]):
     def can_land(self, battle: VectorBattle, ship: VectorShip, carrier: VectorShip) -> bool:
         return alongside(battle, ship, carrier) and not ship.dock
 
-    def within(self, battle: VectorBattle, ship: VectorShip, other: VectorShip, zones: int) -> bool:
+    def within(self, battle: VectorBattle, ship: VectorShip, other: VectorShip, steps: int) -> bool:
         return (
-            battle.distance(ship, other) <= max(zones * UNITS_A_BAND, battle.numbers.close) + HAIR
+            battle.distance(ship, other) <= max(steps * UNITS_A_BAND, battle.numbers.close) + HAIR
         )
 
     def way_out(

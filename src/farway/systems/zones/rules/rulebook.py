@@ -60,8 +60,8 @@ class ZoneRules(FateRules[ZoneBattle]):
     def can_land(self, battle: ZoneBattle, ship: ZoneShip, carrier: ZoneShip) -> bool:
         return ship.zone == carrier.zone
 
-    def within(self, battle: ZoneBattle, ship: ZoneShip, other: ZoneShip, zones: int) -> bool:
-        return battle.distance(ship, other) <= zones
+    def within(self, battle: ZoneBattle, ship: ZoneShip, other: ZoneShip, steps: int) -> bool:
+        return battle.distance(ship, other) <= steps
 
     def way_out(self, battle: ZoneBattle, ship: ZoneShip, enemies: Sequence[ZoneShip]) -> int:
         return way_out(battle, ship.zone, [enemy.zone for enemy in enemies])

@@ -52,13 +52,6 @@ def links_of(draft: Draft, zone: int) -> list[int]:
     return [z for z in zones if z in own or zone in zones_of(draft, ("map", z - 1))]
 
 
-def usual_zone(draft: Draft, column: int) -> int:
-    """Give the zone that stands for a column. The first two sides start at a map's ends."""
-    if not (names := zone_names(draft)):
-        return column
-    return 1 + round(min(max((column - 4) / 3, 0), 1) * (len(names) - 1))
-
-
 def stood(path: Path, zones: Iterable[int | str]) -> Iterator[Rewrite]:
     """Put a ship or a place in one zone, or a place in several."""
     if not (listing := list(dict.fromkeys(zones))):
