@@ -22,6 +22,7 @@ class Page:
         self.received = []
         self.update = self.screen = self.lobby = self.reply = self.farewell = None
         self.log = []
+        self.words = []
 
     def collect(self):
         if self.farewell:
@@ -32,6 +33,7 @@ class Page:
             setattr(self, message["type"].lower(), message)
             if message["type"] == "Update":
                 self.screen = message["screen"] or self.screen
+                self.words = self.words if message["words"] is None else message["words"]
                 if log := message["log"]:
                     self.log = ([] if log["fresh"] else self.log) + log["entries"]
 
@@ -59,14 +61,18 @@ class Page:
     def lines(self):
         return ["".join(span["text"] for span in entry["line"]["spans"]) for entry in self.log]
 
-    def choose(self, word):
+    @property
+    def heard(self):
+        return ["".join(span["text"] for span in said["line"]["spans"]) for said in self.words]
+
+    def choose(self, word, **more):
         """Answer with the first option that has this word in its menus or label."""
         option = next(
             option
             for option in self.prompt["options"]
             if option["answer"] is not None and word in " ".join([*option["menu"], option["label"]])
         )
-        assert self.send("Choose", ask=self.prompt["id"], value=option["answer"]) is None
+        assert self.send("Choose", ask=self.prompt["id"], value=option["answer"], **more) is None
 
     def play(self, rng=None):
         """Roll, or take the likely option; with `rng`, any."""

@@ -227,6 +227,13 @@ def pry(table, player, rng):
             table.watcher()
 
 
+def whisper(table, rng):
+    """What is said to the other side, and how much of it."""
+    ships = [None, *table.game.encounter.battle.roster()]
+    while rng.random() < 0.3:
+        assert not table.gm.send("Say", text=f"Psst {rng.random()}", ship=rng.choice(ships), to=1)
+
+
 def heard(build, secret, public):
     """After each move, all that the side's pages have been sent."""
     rng = Random(public)
@@ -262,11 +269,15 @@ def _heard(build, secret, public, rng):
     table = Sitting({"title": "Fog", **build(Random(secret), rng.random() < 0.5)}, public)
     players = [table.player(ship["label"]) for ship in table.guest().lobby["places"][:2]]
     table.watcher()
+    whispers = Random(secret)
     for move in range(40 if build not in BRIEF else 13):
         if secret_is_out(table):
             return
         heard = [list(page.received) for page in table.pages if page.visitor.badge.role in SEATED]
         yield [*heard, afterwards(table)] if move == 12 else heard
+        whisper(table, whispers)
+        if move % 4 == 0:
+            players[0].send("Say", text="Anyone there?", to=move % 8 and None)
         player = next(player for player in players if player.prompts)
         player.play(rng if rng.random() < 0.6 else None)
         if not secret_is_out(table):

@@ -75,6 +75,16 @@ class Decision(Struct, Generic[C_co], frozen=True, gc=False, tag="decision"):
     """More than one choice may be answered."""
 
 
+class Deed(Struct, frozen=True):
+    """What was chosen, for whom, and when."""
+
+    exchange: int
+    ship: int
+    crew: int | None
+    topic: str
+    act: str
+
+
 class Dice(Struct, frozen=True):
     count: int
     low: int

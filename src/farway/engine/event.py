@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from farway.engine.ask import Deed
 from farway.engine.clock import Clock
 from farway.engine.lull import Deadlock
 from farway.engine.outcome import Outcome
@@ -18,6 +19,10 @@ from farway.engine.side import Seat, among
 
 class Event(Struct, frozen=True, gc=False):
     seen_by: int
+
+    def carries_out(self, deed: Deed) -> bool:
+        """Whether it shows an order being carried out, and so the words that go with it (G18)."""
+        return False
 
 
 def witnessed(events: Iterable[Event], seat: Seat) -> list[Event]:

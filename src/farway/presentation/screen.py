@@ -92,7 +92,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     """One entry of the log. Lines are saved, so this is part of the save format."""
 
     spans: tuple[Span, ...]
-    kind: Literal["heading", "plain", "roll", "harm", "gm", "result"] = "plain"
+    kind: Literal["heading", "plain", "roll", "harm", "gm", "result", "said"] = "plain"
     rule: str = ""
     rewinds: tuple[Offer, ...] = ()
     """For the GM: commands given as of just before the step that wrote this line."""

@@ -78,8 +78,9 @@ def exported(encounter: str) -> bytes:
 def _parts(store: Store) -> Iterator[Settings | Packed | Enclosed]:
     (state, _), notes = store.state(), store.notes()
     yield Settings(
-        len(notes), state.cursor, state.control, state.ready, state.pace, state.started, state.title
-    )
+        len(notes), state.cursor, state.control, state.ready, state.pace, state.started,
+        state.title, state.remarks,
+    )  # fmt: skip
     addresses: set[str] = set()
     for number, note in enumerate(notes):
         lines = [
@@ -124,6 +125,7 @@ def contents(data: bytes, name: str) -> tuple[State, list[SavedStep]]:
         ready=settings.ready,
         started=settings.started,
         title=settings.title,
+        remarks=settings.remarks,
     )
     return state, steps
 

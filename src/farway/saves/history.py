@@ -16,6 +16,7 @@ from farway.presentation.outlook import Frame, Stop, still
 from farway.presentation.screen import Line, Screen, Span
 from farway.saves import folder, pictures
 from farway.saves.record import reader_of
+from farway.saves.remarks import Said, said_to, with_words
 from farway.saves.store import DAMAGED, Store
 from farway.scenario.sequel import sequel
 from farway.scenario.sequel.party import Party, Placed, party_of
@@ -42,12 +43,12 @@ class History:
 
     def _told(self, seat: Seat) -> list[tuple[int, list[Line]]]:
         """The first step, and each that brought the seat news, with its lines."""
-        lines = self._lines(seat, 0, self._told_by(self._last, seat))
+        lines, words = self._lines(seat, 0, self._told_by(self._last, seat)), self._words(seat)
         told: list[tuple[int, list[Line]]] = []
         start = 0
         for step, note in enumerate(self._notes):
             if (note.told(seat) > start or not told) and self._shown(step, seat):
-                told.append((step, lines[start : note.told(seat)]))
+                told.append((step, with_words(lines[start : note.told(seat)], start, words)))
                 start = note.told(seat)
         return told
 
@@ -100,14 +101,20 @@ class History:
             before = (one for one in reversed(range(step)) if self._shown(one, seat))
             first = next((self._told_by(one, seat) + 1 for one in before), 0)
             start, last = max(first - 1, 0), end
-        earlier = self._lines(seat, max(start - _EARLIER, 0), start)
+        top, said = max(start - _EARLIER, 0), self._words(seat)
+        earlier = with_words(self._lines(seat, top, start), top, said) if start else []
         words = [Line(tuple(Span(s.text, s.side) for s in one.spans), one.kind) for one in earlier]
-        frame = Frame(self._screen(step, seat), self._lines(seat, start, end))
+        frame = Frame(
+            self._screen(step, seat), with_words(self._lines(seat, start, end), start, said)
+        )
         return Stop(frame, first, last, step, words, start <= _EARLIER)
 
     def _lines(self, seat: Seat, start: int, end: int) -> list[Line]:
         rows = self._store.lines(reader_of(seat, self._notes[0].sides), start, end)
         return [replace(msgspec.json.decode(row, type=Line), rewinds=()) for row, _ in rows]
+
+    def _words(self, seat: Seat) -> list[Said]:
+        return said_to(self.state.remarks, seat, self._told_by(self._last, seat))
 
     def sides(self, seat: Seat) -> list[str]:
         return [side.name for side in self._screen(self._last, seat).sides]

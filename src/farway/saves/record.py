@@ -4,11 +4,12 @@ import hmac
 import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Iterator, Sequence
-from typing import Any, Final, Literal
+from typing import Annotated, Any, Final, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from farway.engine import Seat
+from farway.engine.ask import Deed
 from farway.presentation.rolls import FinishedRoll
 
 PEOPLE: Final = ("players", "gm")
@@ -125,6 +126,33 @@ def new_links(encounter: str) -> Links:
     return Links(new_key(encounter), new_key(encounter))
 
 
+Words = Annotated[str, Meta(max_length=280)]
+
+
+class Heard(Struct, frozen=True):
+    """How a remark stands in one seat's log."""
+
+    seat: Seat
+    after: int
+    """How many of the log's lines come before it."""
+    speaker: str
+    side: int | None
+    """The speaker's, if the seat knows it."""
+
+
+class Remark(Struct, frozen=True, omit_defaults=True):
+    """A line of somebody's own words (G18)."""
+
+    id: str
+    text: Words
+    heard: Annotated[tuple[Heard, ...], Meta(min_length=1)]
+    """The GM comes first."""
+    manner: str = ""
+    """Such as "hailing"."""
+    deed: Deed | None = None
+    """The order that it goes with, until that is carried out."""
+
+
 class Settings(Struct, frozen=True):
     """What an export keeps of the `State`, and how many steps follow."""
 
@@ -135,6 +163,7 @@ class Settings(Struct, frozen=True):
     pace: float
     started: bool = True
     title: str = ""
+    remarks: tuple[Remark, ...] = ()
 
 
 class Aside(Struct, frozen=True, omit_defaults=True):
@@ -188,3 +217,4 @@ class State(Struct, frozen=True):
     """What the GM has renamed it to."""
     pictures: dict[str, str] = {}
     """See `pictured.py`."""
+    remarks: tuple[Remark, ...] = ()

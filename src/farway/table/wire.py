@@ -5,7 +5,8 @@ from typing import Annotated, Any, ClassVar, Final, Generic, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from farway.presentation.screen import Line, Peek, Preview, Prompt, Screen
-from farway.saves.record import Given, Links
+from farway.saves.record import Given, Links, Words
+from farway.saves.remarks import Said
 from farway.table.play.dice import Reading
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
@@ -137,6 +138,21 @@ class Choose(Request[None], frozen=True):
     roles = PLAYING
     ask: Word
     value: Given
+    words: Words = ""
+    """They go with the order (G18)."""
+
+
+class Say(Request[None], frozen=True):
+    roles = PLAYING
+    text: Words
+    to: Count | None = None
+    """A side, or else everyone."""
+    ship: Count | None = None
+    """The GM speaks as it. It is numbered as on the GM's screen."""
+
+
+class StrikeOut(Request[None], frozen=True):
+    remark: Word
 
 
 class Throw(Request[None], frozen=True):
@@ -345,8 +361,9 @@ class Update(Struct, frozen=True, tag=True):
     desk: Desk | None
     motions: list[Motion] = []
     screen: Screen | None = None
-    """None while it is as last sent; likewise the log."""
+    """None while it is as last sent; likewise the log, and all that people have said."""
     log: LogPage | None = None
+    words: list[Said] | None = None
 
 
 class Fault(Struct, frozen=True):

@@ -25,7 +25,7 @@ export type Sheet =
   | { kind: "tag"; tag: Tag; ship: number | null }
   | { kind: "library"; side: number }
   | { kind: "form"; name: string; ship?: number }
-  | { kind: "menu" | "invite" | "forecast" | "glossary" | "about" };
+  | { kind: "menu" | "invite" | "forecast" | "glossary" | "about" | "say" };
 
 type Peeking = { peek: Peek; resolve: (preview: Preview | null) => void };
 
@@ -35,6 +35,8 @@ export class Play implements Table {
   busy = $state(false);
   /** The prompt that the person chose to answer first, if several are open. */
   picked = $state("");
+  /** What goes with this page's next order. */
+  words = $state("");
   #opened = $state.raw({ prompt: "", path: [] as string[] });
   #pointed = $state.raw<{ prompt: string; button: Button } | null>(null);
   #peeks: Record<string, Peeking | null> = {};
@@ -259,7 +261,8 @@ export class Play implements Table {
   }
 
   async answer(value: Value, ask = this.prompt?.id ?? "") {
-    const taken = await this.send({ type: "Choose", ask, value });
+    const taken = await this.send({ type: "Choose", ask, value, words: this.words });
+    if (taken) this.words = "";
     // An answer that is taken back is asked for under the same id, and from the top.
     if (taken && this.#opened.prompt === ask) this.#opened = { prompt: "", path: [] };
     return taken;

@@ -4,7 +4,18 @@ import { notices } from "./notices.svelte";
 import { inTab } from "./storage";
 import { ask, seated } from "./table";
 import { aboutToChange } from "./taps";
-import type { Farewell, Lobby, LogEntry, LogPage, Reply, Request, Screen, Update } from "./wire";
+import type {
+  Farewell,
+  Lobby,
+  LogEntry,
+  LogPage,
+  Reply,
+  Request,
+  Said,
+  Screen,
+  Update,
+} from "./wire";
+import { textOf } from "./words";
 
 const SILENCE = 3000;
 
@@ -14,6 +25,10 @@ export class Seat implements Listener {
   log = $state.raw<LogPage>({ start: 0, entries: [], fresh: true });
   /** The lines that came last, for a screen reader. */
   news = $state.raw<LogEntry[]>([]);
+  /** All that people have said, each with its place among the log's lines. */
+  words = $state.raw<Said[]>([]);
+  /** Those of them that came last. */
+  justSaid = $state.raw<Said[]>([]);
   lobby = $state.raw<Lobby | null>(null);
   farewell = $state.raw<Farewell | null>(null);
   /** Why the table cannot be heard, if it cannot. */
@@ -56,6 +71,16 @@ export class Seat implements Listener {
       notices.show("Play has been taken back a step.");
     }
     if (update.desk) inTab.set(`eyes ${this.encounter}`, `${update.you.side}`);
+    if (update.words) {
+      const sameEyes = this.update?.you.side === update.you.side;
+      const known = this.words.map(({ line }) => textOf(line));
+      const fresh = update.words.filter(({ line }) => {
+        const at = known.indexOf(textOf(line));
+        return at < 0 || !known.splice(at, 1);
+      });
+      this.justSaid = sameEyes ? fresh : [];
+      this.words = update.words;
+    }
     this.update = update;
     this.screen = update.screen ?? this.screen;
     if (!update.log) return;

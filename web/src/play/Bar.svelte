@@ -103,6 +103,9 @@
         </small>{/if}
     </p>
   {/if}
+  {#if you.role !== "watcher"}
+    <IconButton icon="say" label="Say something" onclick={() => (play.sheet = { kind: "say" })} />
+  {/if}
   <IconButton icon="menu" label="Menu" onclick={() => (play.sheet = { kind: "menu" })} />
 </header>
 

@@ -6,6 +6,7 @@
   import { colorOf } from "../lib/sides";
   import type { Line, Span } from "../lib/wire";
   import { textOf } from "../lib/words";
+  import Remark from "./Remark.svelte";
   import Situation from "./Situation.svelte";
 
   let { play }: { play: Play } = $props();
@@ -39,7 +40,7 @@
   // Whoever plays on has done with reading back.
   $effect(() => {
     following ||= play.busy;
-    void log;
+    void [log, play.link.words];
     follow();
   });
 
@@ -70,6 +71,13 @@
   }
 </script>
 
+{#snippet saidAfter(lines: number)}
+  {#each play.link.words.filter(({ after }) => after === lines) as { id, line }, at (at)}
+    {const strike = () => play.link.ask({ type: "StrikeOut", remark: id })}
+    <div data-about={id}><Remark {line} strike={id ? strike : undefined} /></div>
+  {/each}
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
   class="lines scrolls"
@@ -82,6 +90,7 @@
     <button class="button small" onclick={older}>Earlier lines</button>
   {:else}
     <i class="stack snug"><Situation intro={play.screen.intro} sides={play.screen.sides} /></i>
+    {@render saidAfter(0)}
   {/if}
   {#each log.entries as { line, why }, index (log.start + index)}
     {const number = $derived(log.start + index)}
@@ -128,6 +137,7 @@
         {#if why}<small class="dim">{why}</small>{/if}
       </p>
     {/if}
+    {@render saidAfter(number + 1)}
   {/each}
 </div>
 

@@ -220,6 +220,13 @@
     {/if}
   </header>
 
+  {#if play.words}
+    <p class="strip fine">
+      <span class="one-line"><span class="dim">With your order:</span> <i>“{play.words}”</i></span>
+      <IconButton class="small" icon="close" label="Unsay it" onclick={() => (play.words = "")} />
+    </p>
+  {/if}
+
   {#if play.suggestion}<i class="accent" role="status">{play.suggestion.reason}</i>{/if}
 
   {#if play.path.length || (play.browsing && prompt?.best.length)}

@@ -13,6 +13,7 @@
   import Menu from "./Menu.svelte";
   import OfferForm from "./OfferForm.svelte";
   import Offers from "./Offers.svelte";
+  import Say from "./Say.svelte";
   import Why from "./Why.svelte";
 
   let { play }: { play: Play } = $props();
@@ -75,6 +76,8 @@
   <Outlook encounter={play.desk.encounter} step={play.desk.step} {onclose} />
 {:else if sheet?.kind === "glossary"}
   <Dialog title="Glossary" {onclose}><Glossary system={play.board.system} /></Dialog>
+{:else if sheet?.kind === "say"}
+  <Dialog title="Say something" {onclose}><Say {play} {onclose} /></Dialog>
 {:else if sheet?.kind === "about"}
   <About {onclose} />
 {/if}

@@ -22,6 +22,7 @@
   import Recap from "./Recap.svelte";
   import Roll from "./Roll.svelte";
   import Sheets from "./Sheets.svelte";
+  import Voices from "./Voices.svelte";
 
   let { seat }: { seat: Seat } = $props();
   const play = new Play(untrack(() => seat));
@@ -82,6 +83,7 @@
   <main class={["board", { aiming: play.hand.held }]} aria-label="Board" bind:this={board}>
     {#key eyes}<Board table={play} />{/key}
   </main>
+  <Voices words={seat.justSaid} />
   <div class="dock">
     {#if placing && board}<Placing {play} {board} />{:else}<Prompt {play} />{/if}
     {#if recapping && !placing}

@@ -21,6 +21,7 @@
     ships: "M12 3l7 17-7-4-7 4Z",
     swap: "M4 8h15l-4-4M20 16H5l4 4",
     chart: "M5 20v-9m7 9V4m7 16v-6",
+    say: "M4 5h16v11h-9l-5 4v-4H4Z",
     log: "M5 6h14M5 12h14M5 18h9",
   };
 </script>

@@ -26,6 +26,7 @@ small { display: block; margin-top: .5rem; color: #52647a }
 ul { margin: 0 0 1rem; padding: 0; list-style: none }
 li { padding: .12rem 0 .12rem .7rem; border-left: 3px solid transparent }
 .harm { border-color: #b3202c } .gm, .result { border-color: #e0a21a } .result { font-weight: 600 }
+.said { font-style: italic } .said b { font-style: normal }
 svg { display: block; max-width: 100%; height: auto; border: 1px solid #dde4ec; border-radius: 8px;
   break-inside: avoid }
 figure { display: inline-block; width: 7.5rem; margin: 1rem .8rem 0 0; text-align: center;

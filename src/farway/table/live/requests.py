@@ -81,7 +81,11 @@ def _play(visitor: Visitor, request: wire.Request[Any]) -> None:
     game, player = visitor.room.game, visitor.badge.player
     match request:
         case wire.Choose():
-            game.answer(player, request.ask, request.value)
+            game.answer(player, request.ask, request.value, request.words)
+        case wire.Say():
+            if request.ship is not None and not player and visitor.seat is not None:
+                raise Illegal("To speak as a ship, go back to seeing everything.")
+            game.say(player, request.text, request.ship, request.to)
         case wire.Throw():
             game.roll(player, request.ask, request.number)
         case wire.Give() if player:
@@ -118,6 +122,8 @@ def _run(visitor: Visitor, request: wire.Request[Any]) -> None:
             undo.rewind(game, request.line, request.epoch, request.command)
         case wire.BringBack():
             undo.bring_back(game, request.aside, request.epoch)
+        case wire.StrikeOut():
+            game.strike_out(request.remark)
         case wire.NewDice():
             undo.new_dice(game)
         case wire.Pause():

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from farway.engine import GM, Seat
 from farway.presentation.screen import Screen
+from farway.saves.remarks import Said
 from farway.table import wire
 from farway.table.live import updates
 from farway.table.live.lobby import lobby_for
@@ -137,6 +138,7 @@ class Visitor(Caller):
         self.claim: Claim | None = None
         self._standing: wire.Update | wire.Lobby | None = None
         self._screen = b""
+        self._words: list[Said] | None = None
         self._log: tuple[Seat, int, int] | None = None
         """Whose log it holds, from which epoch, and up to which line."""
         room.visitors.append(self)
@@ -171,11 +173,15 @@ class Visitor(Caller):
         standing = replace(standing, motions=room.motions.shown(self.badge, self.seat))
         screen, log = room.screen_json(self.seat), self._new_lines()
         same_screen = screen == self._screen
-        if same_screen and log is None and standing == self._standing:
+        words = room.game.words(self.seat)
+        if desk is None:  # Only the GM strikes lines out.
+            words = [replace(said, id="") for said in words]
+        new_words = None if words == self._words else words
+        if same_screen and log is None and new_words is None and standing == self._standing:
             return None
-        self._standing, self._screen = standing, screen
+        self._standing, self._screen, self._words = standing, screen, words
         shown = None if same_screen else cast("Screen", msgspec.Raw(screen))
-        return replace(standing, screen=shown, log=log)
+        return replace(standing, screen=shown, log=log, words=new_words)
 
     def _new_lines(self) -> wire.LogPage | None:
         game, seat, last = self.room.game, self.seat, self._log

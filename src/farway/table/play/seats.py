@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from farway.engine import Ask, Battle, Decision, Piece, Roll
 from farway.engine.ids import paired
 from farway.saves.record import Player, State, new_links
+from farway.saves.remarks import unheard_by
 
 
 class Badge(Struct, frozen=True):
@@ -51,6 +52,7 @@ def with_side(state: State, side: int, control: str) -> State:
         links=links,
         epochs=(*state.epochs[:-1], 0, state.epochs[-1]) if grown else state.epochs,
         players=tuple(player for player in state.players if player.side != side),
+        remarks=unheard_by(state.remarks, side),
     )
 
 

@@ -39,8 +39,9 @@ from farway.saves.record import (
     derived_key,
     reader_of,
 )
+from farway.saves.remarks import Said, cut_back, said_to, with_words
 from farway.saves.store import Store
-from farway.table.play import asides, dice, seats
+from farway.table.play import asides, dice, seats, speech
 from farway.table.play.memory import MemoryStore
 from farway.table.play.transaction import (
     Transaction,
@@ -144,7 +145,31 @@ class Timeline:
 
     def log(self, seat: Seat, start: int = 0) -> list[Line]:
         rows = self.lines(seat, start, self.log_length(seat))
-        return [msgspec.json.decode(line, type=Line) for line, _ in rows]
+        lines = [msgspec.json.decode(line, type=Line) for line, _ in rows]
+        return with_words(lines, start, self.words(seat))
+
+    def words(self, seat: Seat) -> list[Said]:
+        return said_to(self.state.remarks, seat, self.log_length(seat))
+
+    def say(self, player: Player | None, text: str, ship: int | None, to: int | None) -> None:
+        """Speak to one side or, with None, to all. Only the GM chooses a `ship` to speak as."""
+        battle = self.encounter.battle
+        if player and (ship is not None or to not in (None, player.side)):
+            raise Illegal("You can speak to your own side, or hail everyone.")
+        aboard = battle.roster().get((player.ship if player else ship) or 0)
+        if (ship is not None and not aboard) or not 0 <= (to or 0) < self.sides:
+            raise Illegal("There is no such ship or side.")
+        voice = speech.speaker(player, aboard, player.crew if player else None)
+        if to is None:
+            sides, manner = [*range(self.sides)], "" if voice.side is None else "hailing"
+        else:
+            sides, manner = [to], "" if to == voice.side else f"to {battle.sides[to].name}"
+        last = self.notes[self.state.cursor]
+        state = speech.with_remark(self.state, battle, last, text, voice, aboard, sides, manner)
+        self.change(remarks=state.remarks)
+
+    def strike_out(self, remark: str) -> None:
+        self.change(remarks=tuple(kept for kept in self.state.remarks if kept.id != remark))
 
     @property
     def stepped_back(self) -> bool:
@@ -191,6 +216,8 @@ class Timeline:
             started=work.state.started or self._ends_the_opening(work),
             asides=asides.without_redo(work.state.asides),
         )
+        if work.base < len(self.notes) - 1:
+            state = replace(state, remarks=cut_back(state.remarks, self.notes[work.base]))
         if isinstance(self.store, MemoryStore):
             state = replace(state, asides=asides.parted_at(state.asides, work.base, None))
             self.store.write(state, work.steps)
@@ -342,13 +369,24 @@ class Timeline:
         work.state = replace(work.state, started=work.state.started or player is None)
         return work
 
-    def answer(self, player: Player | None, wire_id: str, given: Given) -> None:
+    def answer(self, player: Player | None, wire_id: str, given: Given, words: str = "") -> None:
         ask = self.own_ask(wire_id, player)
         if not isinstance(ask, Decision):
             raise Illegal("That needs a roll of the dice.")
         if player and self.skips_a_player(ask, given):
             raise Illegal("That would pass for another player.")
         work = self._move_by(player)
+        battle, last = self.encounter.battle, self.notes[self.state.cursor]
+        deed = speech.deed_of(battle, ask, given)
+        work.state = speech.superseded(work.state, deed)
+        if words.strip():
+            piece = seats.asked_of(ask, battle)
+            ship = battle.ships.get(piece.flown_from()) if piece else None
+            seated = player and ship and player.ship == ship.id and player.crew is not None
+            voice = speech.speaker(player, ship, player.crew if player and seated else ask.crew)
+            work.state = speech.with_remark(
+                work.state, battle, last, words, voice, ship, [ask.side], deed=deed
+            )
         work.give(Note("person", ask.side, player.id if player else "", ask.id, given))
         work.run_on()
         self.commit(work)

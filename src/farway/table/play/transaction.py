@@ -30,7 +30,7 @@ from farway.presentation.rolls import finished_roll
 from farway.presentation.screen import Line, Span
 from farway.saves import codec
 from farway.saves.record import PEOPLE, Entry, Note, SavedStep, State, reader_of
-from farway.table.play import dice, reasons, seats
+from farway.table.play import dice, reasons, seats, speech
 
 _NEW_DICE = Line((Span("The GM calls for new dice."),), "gm", "G5")
 
@@ -96,6 +96,9 @@ class Transaction:
         logs = {seat: last.told(seat) if last else 0 for seat in (*range(sides), GM)}
         if sides > len(before.battle.sides) and not note.logs:  # It is not being given again.
             self.state = seats.with_side(self.state, sides - 1, after.battle.sides[-1].control)
+        if any(remark.deed for remark in self.state.remarks):
+            remarks = [speech.overheard(r, before.battle, events, logs) for r in self.state.remarks]
+            self.state = replace(self.state, remarks=tuple(remarks))
         entries: list[Entry] = []
         rolls_told = 0
         for seat in logs:

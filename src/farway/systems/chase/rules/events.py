@@ -1,6 +1,7 @@
 """What happens in a chase."""
 
 from farway.engine import Event, Part
+from farway.engine.ask import Deed
 from farway.engine.event import Left
 from farway.systems.chase.rules.bands import Band
 from farway.systems.chase.rules.goal import Score
@@ -56,6 +57,9 @@ class Fired(Rolled, frozen=True):
     target: ChaseShip
     at_the_drive: bool
 
+    def carries_out(self, deed: Deed) -> bool:
+        return self.ship.id == deed.ship and deed.topic in ("fire", "ambush")
+
 
 class Bolted(Event, frozen=True):
     """An unseen quarry gives itself away, to run."""
@@ -88,11 +92,17 @@ class HazardMet(Event, frozen=True):
 class OrdersShown(Event, frozen=True):
     ships: tuple[ChaseShip, ...]
 
+    def carries_out(self, deed: Deed) -> bool:
+        return deed.topic == "order" and any(ship.id == deed.ship for ship in self.ships)
+
 
 class Spent(Event, frozen=True):
     ship: ChaseShip
     allowance: Allowance
     split: Split
+
+    def carries_out(self, deed: Deed) -> bool:
+        return (self.ship.id, "split") == (deed.ship, deed.topic)
 
 
 class Moved(Event, frozen=True):

@@ -1,6 +1,7 @@
 """What can happen in a Fate fight."""
 
 from farway.engine import Event, Part, Piece
+from farway.engine.ask import Deed
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.sheet import Aspect
@@ -12,6 +13,12 @@ class Settled(Event, frozen=True):
     battle: FateBattle
     """With the finished roll still in hand."""
 
+    def carries_out(self, deed: Deed) -> bool:
+        contest = self.battle.contest
+        assert contest
+        doer = contest.actor.ship, contest.actor.crew, contest.choice.act
+        return doer == (deed.ship, deed.crew, deed.act)
+
 
 class Invoked(Event, frozen=True):
     ship: FateShip
@@ -21,6 +28,9 @@ class Invoked(Event, frozen=True):
     reroll: bool
     skill: str
     of_a_place: bool = False
+
+    def carries_out(self, deed: Deed) -> bool:
+        return (self.ship.id, "invoke") == (deed.ship, deed.topic)
 
 
 class Struck(Event, frozen=True):
@@ -80,6 +90,9 @@ class Acted(Event, frozen=True):
     text: str = ""
     amount: int = 0
 
+    def carries_out(self, deed: Deed) -> bool:
+        return (self.ship.id, self.act) == (deed.ship, deed.act)
+
 
 class Ordered(Event, frozen=True):
     """An order that needs no roll has been carried out."""
@@ -88,6 +101,9 @@ class Ordered(Event, frozen=True):
     ship: FateShip
     choice: ActionChoice
 
+    def carries_out(self, deed: Deed) -> bool:
+        return (self.ship.id, self.choice.act) == (deed.ship, deed.act)
+
 
 class Launched(Event, frozen=True):
     ship: FateShip
@@ -95,6 +111,9 @@ class Launched(Event, frozen=True):
     target: FateShip
     delay: int | None
     """In how many exchanges it arrives, if that is fixed."""
+
+    def carries_out(self, deed: Deed) -> bool:
+        return (self.ship.id, "launch") == (deed.ship, deed.act)
 
 
 class OrdnanceGone(Event, frozen=True):

@@ -1,6 +1,7 @@
 """What can happen only on a vector diagram."""
 
 from farway.engine import Event
+from farway.engine.ask import Deed
 from farway.systems.vectors.state.pieces import VectorShip
 
 
@@ -8,6 +9,9 @@ class Flew(Event, frozen=True):
     """The burns are shown. Each side is told of those ships that it detects."""
 
     ships: tuple[VectorShip, ...]
+
+    def carries_out(self, deed: Deed) -> bool:
+        return deed.topic == "burn" and any(ship.id == deed.ship for ship in self.ships)
 
 
 class DroneLaunched(Event, frozen=True):

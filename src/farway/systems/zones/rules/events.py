@@ -1,6 +1,7 @@
 """What can happen only in range zones."""
 
 from farway.engine import Event, Piece
+from farway.engine.ask import Deed
 
 
 class Moved(Event, frozen=True):
@@ -10,9 +11,15 @@ class Moved(Event, frozen=True):
     zones: tuple[str, ...]
     """The name of the zone that each went to, or none if it left the map."""
 
+    def carries_out(self, deed: Deed) -> bool:
+        return deed.topic == "move" and any(piece.id == deed.ship for piece in self.pieces)
+
 
 class Held(Event, frozen=True):
     pieces: tuple[Piece, ...]
+
+    def carries_out(self, deed: Deed) -> bool:
+        return deed.topic == "move" and any(piece.id == deed.ship for piece in self.pieces)
 
 
 class Shoved(Event, frozen=True):
