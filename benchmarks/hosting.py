@@ -102,7 +102,7 @@ def fight(name: str, gm: Page, phones: list[Page], traffic: list[int]) -> None:
         for seat in seats:
             gm.wait_for_function(quiet, polling=100)
             if tapped := seat.evaluate("asked => tap(asked)", steps.ASKED):
-                gm.wait_for_function("at => updates.at(-1) > at", arg=tapped, polling=100)
+                seat.wait_for_selector('.table[data-busy="false"]', state="attached")
                 gm.wait_for_function(quiet, polling=100)
                 told = [
                     s.evaluate("at => updates.find((when) => when > at)", tapped) for s in seats

@@ -74,8 +74,13 @@ def runtime(used: set[str]) -> Files:
     return files | {"python_stdlib.zip": out.getvalue()}
 
 
+def _files_of(model: type) -> set[str | None]:
+    return {sys.modules[model.__module__].__file__}.union(*map(_files_of, model.__subclasses__()))
+
+
 def packages(used: set[str], *, numpy: bool) -> Files:
-    files = {}
+    # Pydantic reads the help of each scenario key from its source.
+    files, documented = {}, _files_of(import_module("pydantic").BaseModel)
     for path in sorted(PACKAGES.rglob("*")):
         name = PurePosixPath(path.relative_to(PACKAGES))
         ours = name.parts[0].startswith("farway")
@@ -85,10 +90,10 @@ def packages(used: set[str], *, numpy: bool) -> Files:
         if str(path) not in used or name.suffix != ".py":
             if ours or not _unneeded(name):
                 files[str(name)] = data
-        elif ours:  # The editor's help is read from the source.
+        elif ours and str(path) in documented:
             files |= {str(name): data, cache_from_source(name): bytecode(data, str(name), 0)}
         else:
-            files[f"{name}c"] = bytecode(data, str(name), 0 if numpy else 2)
+            files[f"{name}c"] = bytecode(data, str(name), 0 if ours or numpy else 2)
     return {
         f"{sysconfig.get_path('purelib').lstrip('/')}/{name}": data for name, data in files.items()
     }

@@ -20,6 +20,7 @@ def test_the_site_holds_all_that_the_package_does_and_a_home_screen_needs(site):
     facts, package = facts_of(site), ROOT / "src/farway"
     with tarfile.open(site / facts["packs"]["farway"]["file"]) as pack:
         packed = {name.partition("site-packages/farway/")[2] for name in pack.getnames()}
+    packed |= {name.removesuffix("c") for name in packed if name.endswith(".pyc")}
     held = {path.relative_to(package).as_posix() for path in package.rglob("*") if path.is_file()}
     assert {
         name for name in held - packed if not re.search("__pycache__|^table/page/", name)

@@ -10,6 +10,7 @@ from tests.browser.pages import button, hurry, play_on, press, settle, topic
 from tests.browser.test_editor import drop, enter, idle, region, saved
 from tests.forecast.scenes import UNARMED, one_of_each_system
 from tests.sheets.made import fari
+from tests.site.stage import TABLET
 from tests.site.steps import (
     invitation,
     kept_offline,
@@ -110,6 +111,13 @@ def test_every_system_and_tool_works_and_files_go_both_ways(host, tablet, serve,
 
     gm.goto(f"{host.url}#tool=editor&example=duel")
     idle(gm)
+    editing = visit(f"{server.link.partition('#')[0]}#gm={server.key}", TABLET)
+    editing.evaluate("location.hash = 'tool=editor&example=duel'")
+    idle(editing)
+    for page in (gm, editing):
+        press(button(page.get_by_role("navigation", name="Panels"), "Details"))
+    # Each key's help comes from Python's source, most of which the site leaves out.
+    expect(region(gm, "Details")).to_have_text(region(editing, "Details").text_content())
     drop(gm, "ines.fari.json", json.dumps(fari()))
     press(button(gm, "Add to the crew"))
     idle(gm)
@@ -153,3 +161,7 @@ def test_every_system_and_tool_works_and_files_go_both_ways(host, tablet, serve,
     gm.wait_for_selector('.forecast[data-running="false"] section')
     gm.get_by_role("slider", name="Chance to win").fill("90")
     gm.get_by_role("article", name="The smallest change").wait_for()
+
+    gm.reload()  # The first tool that needs numpy fetches it.
+    gm.goto(f"{host.url}#tool=chase")
+    expect(gm.get_by_role("main")).to_contain_text(re.compile(r"\d+%"))
