@@ -6,8 +6,8 @@ options: {edges: closed}
 places:
   - {name: Stranded tug, kind: station, position: [-4, 5], radius: 1.5}
 clocks:
-  - {name: First ferry's drive, boxes: 5, ship: Ferry 1, then: escape}
-  - {name: Second ferry's drive, boxes: 8, ship: Ferry 2, then: escape}
+  - {name: First ferry's drive, boxes: 4, ship: Ferry 1, then: escape}
+  - {name: Second ferry's drive, boxes: 7, ship: Ferry 2, then: escape}
   - {name: Take off the tug's crew, boxes: 2, skill: Pilot, at: Stranded tug, side: Convoy}
 sides:
   - name: Convoy
@@ -54,13 +54,13 @@ sides:
     goal: {destroy: Ferry 2}
     fate: 4
     ships:
-      - {name: Hive, hull: Torch frigate, position: [28, 4], nerve: timid}
+      - {name: Hive, hull: Torch frigate, position: [34, 4], nerve: timid}
       - {name: Thorn, hull: Torch corvette, training: veteran, position: [24, -5]}
       - name: Stinger wing
         hull: Fighter
         squadron: 8
         position: [22, 0]
-        speed: Fair
+        speed: Average
         heading: 270
         nerve: fanatic
         targets: [Ferry 2, Ferry 1]

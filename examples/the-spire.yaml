@@ -6,7 +6,7 @@ options: {edges: closed, bands: 7}
 places:
   - {name: The gantries, kind: debris, zones: [5, 6], cover: 1}
 clocks:
-  - {name: The main gun, boxes: 10, then: {win: Garrison}}
+  - {name: The main gun, boxes: 11, then: {win: Garrison}}
 sides:
   - name: Strike wing
     goal: {destroy: Spire}

@@ -194,13 +194,15 @@ def rolls_that_follow(encounter, ask, choice):
 
 @pytest.mark.parametrize("system", ["zones", "vectors"])
 def test_F10_the_sum_and_chance_on_a_pressed_button_are_those_of_the_roll(system):
-    assert sum(press_buttons(Random(seed), system) for seed in range(8)) >= 10
+    dice = [Random(seed) for seed in range(8)]
+    assert (
+        sum(press_buttons(rng, begin(random_fight(rng, system), limit=4)[0]) for rng in dice) >= 10
+    )
 
 
-def press_buttons(rng, system):
+def press_buttons(rng, encounter):
     """Check each button of a random fight, and count those that hung on a crewmate's roll."""
-    uncertain = 0
-    encounter = begin(random_fight(rng, system), limit=4)[0]
+    uncertain, system = 0, encounter.battle.system
     while encounter.pending:
         ask = rng.choice(encounter.pending)
         if getattr(ask, "topic", "") != "action":

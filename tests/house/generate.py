@@ -1,6 +1,9 @@
 """Random settings, as the bytes of a file."""
 
 import json
+from random import Random
+
+from farway.systems.fate import check
 
 MOVED = [
     "attack",
@@ -85,3 +88,12 @@ def random_setting(rng):
     return json.dumps(
         {"name": "random", "options": options, "hulls": [hull("Alpha"), hull("Beta")]}
     ).encode()
+
+
+def random_battle(seed):
+    rng = Random(seed)
+    return check.crewed(
+        check.trial(
+            random_setting(rng), "random", ("zones", "vectors")[seed % 2], ("Alpha", "Beta")
+        )
+    )

@@ -4,7 +4,10 @@ import pytest
 
 from farway.captains import captain_for
 from farway.engine import Edit, Illegal, view
+from farway.systems.fate.presentation.orders import what_it_does
 from farway.systems.fate.rules.commands import TickStunt
+from farway.systems.fate.state.options import FateNumbers
+from farway.systems.fate.state.order import Order, OrderEffect
 from tests.scenes.stage import BEAM, Stage, both
 from tests.scenes.test_pieces import FIRST, acts, hit
 from tests.zones.drill import MISSILE, Drill, ship
@@ -266,3 +269,9 @@ def test_F24_a_veteran_saves_a_last_use_for_a_shot_that_is_likely_to_tell(pilot,
     theirs = {"skills": {"Pilot": pilot}, "tracks": {"Shields": 0}}
     drill = duel(gun={"rating": 3, "uses": 1}, ours={"skills": FIRST | {"Shoot": 3}}, theirs=theirs)
     assert choice_of(drill, "veteran").weapon == weapon
+
+
+def test_F23_two_effects_on_one_number_are_told_as_their_sum():
+    effects = (OrderEffect("weapon", "edge"), OrderEffect("weapon", 1))
+    order = Order("Overcharge", "Engineering", effects=effects)
+    assert what_it_does(order, FateNumbers(), 2, "our") == "+3 to Weapon for direct fire"

@@ -17,7 +17,8 @@ from farway.scenario.library import settings
 from farway.scenario.sequel import sequel
 from farway.scenario.sequel.party import into, party_of
 from farway.systems.fate import check
-from tests.house.generate import random_setting
+from tests.fate.test_buttons import press_buttons
+from tests.house.generate import random_battle
 from tests.scenes.stage import SYSTEMS, fought
 from tests.table.server import EXAMPLES
 from tests.vectors.generate import at_random
@@ -196,13 +197,6 @@ options:
     assert (name, share > check.COMMON) == ("Smite", True)
 
 
-def random_battle(seed):
-    rng = Random(seed)
-    return check.crewed(
-        check.trial(random_setting(rng), "random", SYSTEMS[seed % 2], ("Alpha", "Beta"))
-    )
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_a_random_setting_is_played_by_captains_and_is_shown_and_saved_in_random_play(seed):
     battle, rng = random_battle(seed), Random(seed)
@@ -218,3 +212,8 @@ def test_a_random_setting_is_played_by_captains_and_is_shown_and_saved_in_random
             0 <= t.marked <= t.boxes for s in encounter.battle.ships.values() for t in s.tracks
         )
         encounter, events = at_random(rng, encounter)
+
+
+def test_in_a_random_setting_a_pressed_buttons_chance_is_that_of_its_roll():
+    fights = [begin(random_battle(seed), limit=2)[0] for seed in range(4)]
+    assert sum(press_buttons(Random(seed), fight) for seed, fight in enumerate(fights)) >= 1

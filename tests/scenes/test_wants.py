@@ -132,12 +132,12 @@ def test_G15_a_captain_attacks_its_target_and_else_what_threatens_it(stage, leve
 @pytest.mark.parametrize("level", ["rookie", "veteran"])
 def test_G15_with_no_wants_a_captain_goes_for_the_ship_on_which_the_result_hangs(stage, level):
     raider = stage.ship("Raider", 5, weapons=GUN, skills={"Shoot": 3, "Notice": 3})
-    convoy = [stage.ship("Guard", 5, weapons=GUN), stage.ship("Liner", 5, vip=True)]
+    convoy = [stage.ship("Guard", 5, weapons=GUN), stage.ship("Depot", 5, vip=True, fixed=True)]
     battle = stage.battle(
         raider, convoy, goals=["defeat", {"survive": 5}], options={"edges": "closed"}
     )
     end = fought(battle, level, limit=2)
-    assert shot_at(end.events, end.battle, "Raider")[:1] == ["Liner"]
+    assert shot_at(end.events, end.battle, "Raider")[:1] == ["Depot"]
 
 
 def outgunned(stage, nerve, **more):
@@ -269,3 +269,21 @@ def test_G16_a_forecast_counts_parts_and_craft_but_not_those_that_wait_for_a_cue
     assert [ship.name for ship in trial.ships()] == ["Ark", "Wing", "Foe"]
     assert [ship.name for ship in trial.left_out()] == ["Boat"]
     assert drill.command(Remove(ship=drill["Boat"].id), GM)["Boat"].status == "withdrawn"
+
+
+def test_G16_a_silent_guard_comes_out_from_behind_its_station_in_time_to_fire():
+    stage = Stage("vectors")
+    lander = stage.module.ship("Lander", (-28, 0), (3, 0), thrust=1)
+    guard = stage.module.ship("Guard", (3, 0), silent=True, weapons=GUN)
+    ring = {"name": "Ring", "kind": "station", "position": (0, 0), "radius": 1.5, "solid": True}
+    battle = stage.module.battle(guard, lander, goals=["defeat", {"reach": "Ring"}], places=[ring])
+    end = fought(battle, "veteran", limit=4)
+    assert shot_at(end.events, end.battle, "Guard")[:1] == ["Lander"]
+
+
+@both
+def test_G15_a_captain_spends_no_missile_on_a_hull_that_it_cannot_scratch(stage):
+    raider = stage.ship("Raider", 5, weapons=["missile"], skills={"Shoot": 3}, nerve="fanatic")
+    fort = stage.ship("Fort", 6, fixed=True, armor=8)
+    end = fought(stage.battle(raider, fort, goals=[{"destroy": "Fort"}, "defeat"]), "veteran", 0, 2)
+    assert end.battle.called("Raider").weapons[0].ammo == 4

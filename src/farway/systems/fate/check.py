@@ -53,7 +53,7 @@ def trial(data: bytes, name: str, system: str, hulls: tuple[str, str] | None = N
 
 
 def crewed(scenario: Any) -> FateBattle:
-    """Give a trial's battle, with five at their stations on each ship that would have a crew."""
+    """Give a trial's battle, with five at the stations of each ship, or a wingman for a craft."""
     keys = scenario.data()
     skills = dict.fromkeys([order.skill for order in scenario.battle().orders])
     for ship in [ship for side in keys["sides"] for ship in side["ships"]]:
@@ -68,7 +68,7 @@ def crewed(scenario: Any) -> FateBattle:
             for post in _POSTS
         ]
         crew[-1]["skills"] |= {"Medicine": _SKILL - 1, "Fight": _SKILL - 1}
-        solo = {"skills": others | ship["skills"]}
+        solo = {"skills": others | ship["skills"], "count": 2, "id": None}
         ship |= (
             solo if ship["size"] < 0 else {"crew": crew, "skills": {}, "fate": 0, "actions": None}
         )

@@ -20,11 +20,11 @@ options:
       target: enemy
       against: 2
       range: 2
-      effects: [{moves: attack, by: -edge}, {moves: attack, by: -1}]
+      effects: [{moves: attack, by: -edge}, {moves: weapon, by: -1}]
       costs: {Strain: 1}
       says: cuts across the nose of {target}
       text: It spoils its shots at your wingmen too
-    - {name: Jink, effects: [{moves: defend, by: edge}], costs: {Strain: 1}}
+    - {name: Jink, effects: [{moves: defend, by: edge}, {moves: defend, by: 1}], costs: {Strain: 2}}
     - {name: Full defense, remove: true}
     - name: Angle the deflector
       station: engineer
@@ -47,7 +47,7 @@ hulls:
       weapons:
         - {name: Wing cannon, kind: beam, rating: 1}
         - {name: Seeker, kind: missile, rating: 2, ammo: 1, blast: true}
-    vectors: {thrust: 4, delta_v: 20}
+    vectors: {thrust: 4, delta_v: 36, signature: 1}
   - name: Ion fighter
     about: Leaves them alive and helpless, for a wingman to finish
     fate:
@@ -63,7 +63,7 @@ hulls:
           harmless: true
           marks: {Deflector: 2, Strain: 1}
           on_hit: [{moves: defend, by: -1}, {moves: attack, by: -1}]
-    vectors: {thrust: 3, delta_v: 20}
+    vectors: {thrust: 3, delta_v: 36, signature: 1}
   - name: Swarm fighter
     about: No deflector, and never alone
     fate:
@@ -74,4 +74,4 @@ hulls:
       tracks: {Deflector: 0}
       aspects: [There Is Always Another]
       weapons: [{name: Chin guns, kind: beam, rating: 1}]
-    vectors: {thrust: 4, delta_v: 16}
+    vectors: {thrust: 4, delta_v: 30, signature: 1}

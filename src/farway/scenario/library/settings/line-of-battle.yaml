@@ -26,12 +26,14 @@ options:
       skill: Notice
       target: enemy
       against: Engineering
+      range: 1
       marks: {Shields: 2}
       costs: {Power: 1}
       says: finds the shield frequency of {target}
     - name: Turn the strong side
       station: pilot
       skill: Pilot
+      against: 1
       effects: [{moves: armor, by: edge}]
       says: turns the strongest shield to the enemy
     - name: Take it from life support
@@ -52,8 +54,10 @@ options:
       clears: {Shields: 2}
       costs: {Power: 1}
       says: has the shields rotated
+    - {name: Direct, uses: 2}
+    - {name: Jam, costs: {Power: 1}}
     - {name: Power to the screens, remove: true}
-    - {name: Jink, effects: [{moves: defend, by: edge}], costs: {Power: 1}}
+    - {name: Jink, effects: [{moves: defend, by: edge}], against: 1, uses: 2}
 hulls:
   - name: Survey cruiser
     about: Sent to look, and able to stay and argue

@@ -282,7 +282,8 @@ class Veteran:
         if act == "demand_surrender":
             enemy = battle.ships[choice.target]
             if (
-                battle.is_prize(enemy, ship.side)
+                not ship.weapons
+                or battle.is_prize(enemy, ship.side)
                 or prospects(battle, enemy.side) > _WORTH_FIGHTING_ON
             ):
                 return 0.0

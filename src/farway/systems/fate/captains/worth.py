@@ -22,7 +22,7 @@ INVOKE: Final = 1.7
 """One invoke in hand."""
 BOOST: Final = 1.2
 """One that will soon lapse."""
-SHIELD: Final = 0.6
+SHIELD: Final = 0.8
 """One box of a track that absorbs."""
 GRAPPLE: Final = 8.0
 """To a side that wants to board, or to the ship that it is after."""
@@ -161,6 +161,8 @@ def attack_worth(battle: FateBattle, contest: Contest, held: int = 0) -> float:
     worth = _expected(
         stance(actor), opposition(contest), contest.stakes, soak, aims, min(held, _STACK)
     )
+    if not blow(STYLE, contest.stakes).harm and not contest.stakes.grapples:
+        return 0.0 if contest.choice.kind else worth  # It can hope only for a boost.
     if ward := battle.ward(actor.side):
         holding = ward.grapple and ward.grapple.holder, ward.boarders and ward.boarders.ship
         worth *= 2 if target.id in holding else 1

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Final
 
+from msgspec.structs import replace
+
 from farway.engine import total
 from farway.presentation.screen import CueKind
 from farway.presentation.words import count, in_a_list
@@ -70,7 +72,7 @@ def what_it_does(
 ) -> str:
     """An order's effects, with this edge or with any. `whose` speaks of the ship that gave it."""
     passing, lasting = list[str](), list[str]()
-    for effect in order.effects:
+    for effect in _summed(order, numbers, edge):
         if effect.moves != "thrust" or numbers.has_thrust:
             words = _effect(order, effect, numbers, edge, whose)
             (lasting if effect.lasting else passing).append(words)
@@ -87,6 +89,17 @@ def what_it_does(
     ]
     done += [in_a_list(effects) + time for effects, time in spans if effects]
     return ", and ".join(done)
+
+
+def _summed(order: Order, numbers: FateNumbers, edge: int | None) -> list[OrderEffect]:
+    """Give its effects, with those on the same number as one, if the edge is known."""
+    if edge is None:
+        return list(order.effects)
+    sums: dict[OrderEffect, int] = {}
+    for effect in order.effects:
+        same = replace(effect, by=0)
+        sums[same] = sums.get(same, 0) + amount(effect, numbers, edge)
+    return [replace(effect, by=by) for effect, by in sums.items()]
 
 
 def _effect(

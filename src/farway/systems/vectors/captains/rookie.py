@@ -130,7 +130,16 @@ def lies_in_wait(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> b
 def stays_dark(battle: VectorBattle, ship: VectorShip, enemy: VectorShip | None) -> bool:
     if not ship.silent or is_restless(battle, ship.side):
         return False
-    return enemy is None or lies_in_wait(battle, ship, enemy)
+    return lies_in_wait(battle, ship, enemy) if enemy else not _has_a_blind_side(battle, ship)
+
+
+def _has_a_blind_side(battle: VectorBattle, ship: VectorShip) -> bool:
+    """Whether it guards a station that is so near that it could hide an enemy's coming."""
+    return battle.sides[ship.side].goal.attacks and any(
+        dist(place.position, ship.position) - place.radius <= battle.numbers.close
+        for place in battle.places
+        if place.solid and place.kind == "station"
+    )
 
 
 def keeps_quiet(battle: VectorBattle, ship: VectorShip, shot: ActionChoice) -> bool:
