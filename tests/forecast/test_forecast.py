@@ -150,3 +150,14 @@ def test_a_fight_that_is_over_has_no_forecast_until_the_gm_plays_on():
 def test_bad_arguments_are_named(given, named):
     with pytest.raises(farway.BadInput, match=named):
         quick(scene(UNARMED), **given)
+
+
+def test_a_forecast_of_the_usual_size_stops_after_a_quarter_when_the_answer_is_plain():
+    rout = farway.parse(b"""
+system: zones
+sides:
+  - {name: Fleet, ships: [{name: Might, hull: Dreadnought, zone: 5}]}
+  - {name: Fort, ships: [{name: Shed, fixed: true, stress: 0, consequences: none, zone: 6}]}
+""")
+    assert farway.forecast(rout, seed=1, workers=1).runs == 1000 // 4
+    assert farway.forecast(rout, seed=1, workers=1, runs=300).runs == 300

@@ -274,7 +274,7 @@ def test_G16_a_forecast_counts_parts_and_craft_but_not_those_that_wait_for_a_cue
 def test_G16_a_silent_guard_comes_out_from_behind_its_station_in_time_to_fire():
     stage = Stage("vectors")
     lander = stage.module.ship("Lander", (-28, 0), (3, 0), thrust=1)
-    guard = stage.module.ship("Guard", (3, 0), silent=True, weapons=GUN)
+    guard = stage.module.ship("Guard", (3, 0), silent=True, weapons=["spinal"], skills={"Shoot": 4})
     ring = {"name": "Ring", "kind": "station", "position": (0, 0), "radius": 1.5, "solid": True}
     battle = stage.module.battle(guard, lander, goals=["defeat", {"reach": "Ring"}], places=[ring])
     end = fought(battle, "veteran", limit=4)

@@ -18,6 +18,8 @@ _STEP_BUDGET: Final = 50_000
 _SAMPLED_FIGHTS: Final = 5
 _SAMPLED_STEPS: Final = 1000
 _SMALL_FLEET: Final = 8
+_FIRST_LOOK: Final = 4
+"""A forecast of the usual size may stop after one part in so many."""
 
 
 class Standing(Struct, frozen=True):
@@ -78,7 +80,7 @@ class Forecaster:
         """`controls` say which sides are the players'."""
         self.trial, self.seed = trial, seed
         self.players = [control == "players" for control in controls]
-        self.planned = runs or usual_runs(trial)
+        self.planned, self.may_stop = runs or usual_runs(trial), not runs
         beginners = [
             "rookie" if ours else level
             for ours, level in zip(self.players, trial.levels, strict=True)
@@ -90,10 +92,23 @@ class Forecaster:
     def run(self, workers: Workers) -> Generator[float]:
         """Yields the share that is done after each batch, when `prediction` may be called."""
         seeds = seeds_of(self.seed)[: self.planned]
-        with closing(workers.play([(trial, seeds) for trial in self.trials])) as batches:
-            for job, tally in batches:
-                self.tallies[job] += tally
-                yield sum(one.runs for one in self.tallies) / self.planned / len(self.tallies)
+        first = self.planned // _FIRST_LOOK if self.may_stop else 0
+        for stage in filter(None, (seeds[:first], seeds[first:])):
+            with closing(workers.play([(trial, stage) for trial in self.trials])) as batches:
+                for job, tally in batches:
+                    self.tallies[job] += tally
+                    if all(own.runs == first for own in self.tallies) and self._is_plain():
+                        self.planned = first
+                    yield sum(own.runs for own in self.tallies) / self.planned / len(self.tallies)
+            if self.planned == first:
+                return
+
+    def _is_plain(self) -> bool:
+        """Whether every chance is already as sure as an even one would be after all the fights."""
+        even = estimate(self.planned // 2, self.planned)
+        sides = range(len(self.players))
+        chances = [estimate(own.wins(side), own.runs) for own in self.tallies for side in sides]
+        return all(chance.high - chance.low <= even.high - even.low for chance in chances)
 
     def prediction(self) -> Prediction:
         trial, battle, (tally, *other) = self.trial, self.trial.start.battle, self.tallies
