@@ -21,9 +21,11 @@ from farway.presentation.screen import Line
 from farway.saves import codec, export, folder, parties, upgrades
 from farway.saves.record import Note, Settings, State
 from farway.scenario import library
-from farway.scenario.library.saving import keep
+from farway.scenario.library import settings
+from farway.scenario.library.saving import keep, keep_setting
 from farway.scenario.ship.papers import Papers
 from farway.systems import SYSTEMS, system_called
+from farway.systems.fate.workshop.bench import begun
 from farway.table.play import autoplay
 from farway.table.play.timeline import Timeline
 
@@ -101,6 +103,8 @@ def main() -> None:
             farway.export(game.id, TODAY / f"{system}{export.SUFFIX}")
         keep(farway.load(EXAMPLES["zones"]).sides[0].ships[0], "zones")
         shutil.copy(next(library.own_folder().iterdir()), TODAY / "ship.yaml")
+        keep_setting(begun("line-of-battle").text().encode(), replace=True)
+        shutil.copy(next(settings.own_folder().iterdir()), TODAY / "setting.yaml")
         (TODAY / f"party{parties.SUFFIX}").write_bytes(_party())
         farway.back_up(TODAY / "backup.zip")
     (TODAY / "shapes.txt").write_bytes("".join(f"{row}\n" for row in sorted(shapes())).encode())

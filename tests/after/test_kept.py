@@ -9,6 +9,7 @@ import pytest
 import farway
 from farway.saves import folder, parties
 from farway.scenario import library
+from farway.scenario.library import settings
 from scripts.fixtures import KEPT, TODAY, shapes
 
 ADVICE = """A saved type has changed shape, so older saves need an upgrade (saves/upgrades.py).
@@ -22,6 +23,15 @@ def test_every_kept_ship_can_be_named():
     for file in [TODAY / "ship.yaml", *KEPT.glob("*/ship.yaml")]:
         shutil.copy(file, library.own_folder())
         assert farway.parse(f"sides: [{', '.join(ships)}]".encode()).battle().ships[1].weapons
+
+
+def test_every_kept_setting_can_be_named():
+    settings.own_folder().mkdir(parents=True)
+    sides = [f"{{name: {name}, ships: {{name: {name}, zone: 1, hull: Warbird}}}}" for name in "AB"]
+    for file in [TODAY / "setting.yaml", *KEPT.glob("*/setting.yaml")]:
+        shutil.copy(file, settings.own_folder())
+        text = f"setting: My line-of-battle\nsides: [{', '.join(sides)}]"
+        assert farway.parse(text.encode()).battle().ships[1].track("Shields").absorbs
 
 
 def test_a_save_from_a_later_release_is_refused_by_name_and_left_alone():

@@ -1,6 +1,7 @@
 """Pictures of a board, as SVG. Each system's `draw` builds one from a screen."""
 
 from cmath import rect
+from collections.abc import Sequence
 from math import ceil, cos, radians, sin, sqrt
 from typing import Final
 from xml.etree import ElementTree
@@ -9,11 +10,12 @@ from msgspec import Struct
 
 from farway.engine.text import without_controls
 from farway.presentation.art import painted
-from farway.presentation.screen import Hull, Screen
+from farway.presentation.screen import Hull, Screen, TrackRow
 
 _FONT: Final = "Source Sans Pro"
 # Corners and the bearing of the first: a triangle, a diamond, a square, a hexagon and so on.
 _SHAPES: Final = ((3, 0), (4, 0), (4, 45), (6, 0), (5, 0), (3, 180))
+_LOOKS: Final = {"heat": "#e5484d", "power": "#d9a400", "gauge": "#8494a7"}
 
 
 class Theme(Struct, frozen=True):
@@ -108,6 +110,8 @@ class Picture:
     ) -> None:
         """Draw a marker. A squadron has one for each craft, and a fixed thing stands in walls."""
         color = self.theme.side(side)
+        if hull:
+            self._tracks(centre, radius * (1.9 if hull.squadron else 1.35) + 2, hull.tracks, color)
         if hull and hull.squadron:
             across = ceil(sqrt(hull.squadron))
             pitch, down = 3.2 * radius / across, ceil(hull.squadron / across)
@@ -130,6 +134,25 @@ class Picture:
             )  # fmt: skip
             radius *= 0.62
         self.marker(centre.real, centre.imag, side, radius, hollow)
+
+    def _tracks(
+        self, centre: complex, radius: float, tracks: Sequence[TrackRow], color: str
+    ) -> None:
+        """Draw a dash for each box: a shield's all round the piece, and others' to its right."""
+        for ring, track in enumerate(sorted(tracks, key=lambda track: track.look != "shield")):
+            sweep = 360 if track.look == "shield" else 90
+            first, step = -90 if sweep == 360 else -45, sweep / max(track.boxes, 1)
+            lit = track.boxes - track.marked if track.look in ("shield", "power") else track.marked
+            reach = radius + 4 * ring
+            for box in range(track.boxes):
+                a, b = (
+                    centre + rect(reach, radians(first + step * (box + end))) for end in (0.1, 0.9)
+                )
+                arc = f"A{reach:g} {reach:g} 0 {int(step > 225)} 1 {b.real:.1f} {b.imag:.1f}"
+                self.add(
+                    "path", d=f"M{a.real:.1f} {a.imag:.1f}{arc}", fill="none", stroke_width=2,
+                    stroke=_LOOKS.get(track.look, color), opacity=1 if box < lit else 0.2,
+                )  # fmt: skip
 
     def scenery(self, kind: str, seed: int, centre: complex, radius: float) -> ElementTree.Element:
         """A place's art, which is written once however often it is shown."""

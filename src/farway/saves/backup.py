@@ -5,6 +5,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Final
@@ -21,7 +22,10 @@ from farway.home import home
 from farway.saves import folder, parties
 from farway.saves.store import Store, later
 from farway.scenario import library
+from farway.scenario.faults import ScenarioError
 from farway.scenario.file_kinds import BACKUP_LABEL, is_backup
+from farway.scenario.library import settings
+from farway.scenario.nodes import child
 from farway.scenario.rewrite import Set, rewrite
 
 FORMAT: Final = 1
@@ -31,6 +35,7 @@ _SHELVES: Final = {
     "encounters": ("fight", "fights", (".sqlite",)),
     "parties": ("party", "parties", (parties.SUFFIX,)),
     "ships": ("ship", "ships", (".yaml",)),
+    "settings": ("setting", "settings", (".yaml",)),
     "pictures": ("picture", "pictures", (".webp", ".png")),
 }
 """By folder: what one and several of its files are called, and their endings."""
@@ -51,7 +56,7 @@ class Restored(Struct, frozen=True):
 
 
 def backed_up(drafts: Sequence[str] = ()) -> bytes:
-    """Pack every save, party, ship and picture, damaged or not, but not the GM's key."""
+    """Pack every save, party, ship, setting and picture, damaged or not, but not the GM's key."""
     files = {
         f"{shelf}/{folder.id_of(path)}{path.suffix}": _whole(path)
         for shelf, (_, _, endings) in _SHELVES.items()
@@ -133,6 +138,8 @@ def _add(shelf: str, member: Path, content: bytes) -> bool:
     made = content
     if shelf == "ships":
         made = _under_a_free_name(content, member)
+    elif shelf == "settings":
+        made = _setting_under_a_free_name(content, member)
     elif shelf == "parties" and namesake:
         made = _without_seats(content)
     stem = spare if namesake or made != content else member.stem
@@ -153,6 +160,15 @@ def _under_a_free_name(content: bytes, path: Path) -> bytes:
     if hull.fault or unused(hull.name, taken) == hull.name:
         return content
     return rewrite(content, [Set(("name",), unused(f"{hull.name} (restored)", taken))], path.name)
+
+
+def _setting_under_a_free_name(content: bytes, path: Path) -> bytes:
+    taken = [settings.described(file)[0] for file in settings.files()]
+    with suppress(ScenarioError):  # A damaged one is restored as it was.
+        name = str(child(settings.nodes_of(content, path.name), "name") or path.stem)
+        if settings.find(name) not in (None, *settings.shipped()):
+            return rewrite(content, [Set(("name",), unused(f"{name} (restored)", taken))], name)
+    return content
 
 
 def _without_seats(content: bytes) -> bytes:

@@ -7,6 +7,7 @@ EXPORT_SIGN: Final = b"Farway encounter "
 PARTY_SIGN: Final = b"Farway party "
 BACKUP_LABEL: Final = "farway-backup.json"
 SCENARIO: Final = "a Farway scenario"
+SETTING: Final = "a Farway setting"
 _SIGNS: Final = {
     EXPORT_SIGN: "an exported Farway encounter",
     PARTY_SIGN: "an exported Farway party",
@@ -19,6 +20,7 @@ _SIGNS: Final = {
     b"<": "a web page or an XML file",
 }
 _SIDES: Final = re.compile(rb"^sides *:", re.IGNORECASE | re.MULTILINE)
+_OF_A_SETTING: Final = (b"name", b"options|hulls")
 
 
 def is_backup(data: bytes) -> bool:
@@ -34,4 +36,6 @@ def kind_of_bytes(data: bytes) -> str | None:
         return kind
     if _SIDES.search(data):
         return SCENARIO
+    if all(re.search(rb"(?im)^(\xef\xbb\xbf)?(%s) *:" % key, data) for key in _OF_A_SETTING):
+        return SETTING
     return None if start else "an empty file"

@@ -3,7 +3,7 @@ import { ask, type Asking, type Refusal } from "../lib/table";
 import type { Replies } from "../lib/wire";
 
 /** One job at a time. Make it in a component: it stops when that is taken off the page. */
-export class JobRunner<K extends "Forecast" | "PlayOut" | "Tune"> {
+export class JobRunner<K extends "Forecast" | "PlayOut" | "Tune" | "CheckSetting"> {
   running = $state(false);
   refusal = $state.raw<Refusal | null>(null);
   #stopper: AbortController | null = null;

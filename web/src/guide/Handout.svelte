@@ -2,14 +2,29 @@
 <script lang="ts">
   import { marked } from "marked";
   import page from "../../../docs/players.md?raw";
+  import { inBrowser } from "../lib/storage";
+  import type { OwnGame } from "../lib/wire";
+  import Orders from "./Orders.svelte";
+
+  // This page has no key, so the table's menu leaves the fight's own rules for it.
+  const own = location.hash === "#sheet=own" ? inBrowser.read<OwnGame>("own game") : null;
+  const [, before, after] = /^([^]*?)^\|[^]*?\n\r?\n([^]*)/m.exec(page)!;
 </script>
 
 <svelte:head><title>Farway: a player's sheet</title></svelte:head>
 
+{#snippet prose(text: string)}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- Farway's own docs, bundled with the page -->
+  {@html marked.parse(text, { async: false })}
+{/snippet}
+
 <article>
   <button class="button primary" onclick={() => print()}>Print</button>
-  <!-- eslint-disable-next-line svelte/no-at-html-tags -- Farway's own docs, bundled with the page -->
-  <div class="prose stack">{@html marked.parse(page, { async: false })}</div>
+  <div class="prose stack">
+    {#if own}{@render prose(before)}<Orders {own} />{@render prose(after)}{:else}{@render prose(
+        page,
+      )}{/if}
+  </div>
 </article>
 
 <style>

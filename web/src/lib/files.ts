@@ -39,6 +39,7 @@ export async function sorted(file: File): Promise<"sheet" | "scenario" | "backup
   const kind = await ask({ type: "SortFile", ...sent });
   if (kind === "party") await importParty(file);
   else if (kind === "export") await enter({ type: "ImportEncounter", ...sent });
+  else if (kind === "setting") [handed.file, location.hash] = [file, "tool=setting"];
   else return kind;
   return null;
 }

@@ -7,6 +7,7 @@ import type { Seat } from "./seat.svelte";
 import { ask } from "./table";
 import type {
   Offer,
+  OwnGame,
   Part,
   Peek,
   Preview,
@@ -23,6 +24,7 @@ export type Sheet =
   | { kind: "why"; title: string; parts: Part[]; rule: string; rewinds?: Offer[]; at?: Rewinding }
   | { kind: "offer"; offer: Offer; at?: Rewinding }
   | { kind: "tag"; tag: Tag; ship: number | null }
+  | { kind: "orders"; own: OwnGame }
   | { kind: "library"; side: number }
   | { kind: "form"; name: string; ship?: number }
   | { kind: "menu" | "invite" | "forecast" | "glossary" | "about" | "say" };

@@ -30,7 +30,7 @@ class Route {
     this.encounter = decodeURIComponent(field("at"));
     this.tool = field("tool");
     this.of = decodeURIComponent(field("of"));
-    this.handout = location.hash === "#sheet";
+    this.handout = /^#sheet(=own)?$/.test(location.hash);
     if (field("gm")) {
       inBrowser.set("gm", field("gm"));
       // Out of the address bar, which a shared screen shows to everyone.

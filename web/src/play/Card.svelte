@@ -4,6 +4,7 @@
   import type { Play } from "../lib/play.svelte";
   import { colorOf } from "../lib/sides";
   import type { Card, Row, Value } from "../lib/wire";
+  import Boxes from "../ui/Boxes.svelte";
   import Gauge from "../ui/Gauge.svelte";
   import Mark from "../ui/Mark.svelte";
   import Portrait from "../ui/Portrait.svelte";
@@ -38,10 +39,13 @@
   );
   const absorbs = (box: Value) => hit !== undefined && !box.value;
 
+  const edit = (path: Value["path"], value: unknown) =>
+    play.command({ type: "Edit", ship: card.id, path, value });
+
   function mark(box: Value, index: number) {
     const way = hit?.options.find((one) => one.boxes.includes(index));
     if (!hit || !absorbs(box)) {
-      play.command({ type: "Edit", ship: card.id, path: box.path, value: !box.value });
+      edit(box.path, !box.value);
     } else if (way?.answer != null) {
       play.answer(way.answer, hit.id);
     } else {
@@ -114,6 +118,25 @@
     </div>
   </header>
 
+  {#if card.hull?.tracks.length && (open || !card.status)}
+    <div class="values row">
+      {#each card.hull.tracks as track (track.name)}
+        {const { name, boxes, path } = $derived(track)}
+        <span class="dim" title={track.note}>
+          {name}
+          <Boxes {track} onmark={play.gm ? (value) => edit(path, value) : undefined} />
+          {#if open && play.gm}
+            {const most = $derived([...path.slice(0, -1), "boxes"])}
+            of <Editable
+              {play}
+              ship={card.id}
+              value={{ label: `${name} boxes`, value: boxes, shown: "", most: 0, path: most }}
+            />
+          {/if}
+        </span>
+      {/each}
+    </div>
+  {/if}
   {#if whole}<Schematic {play} {card} whole {open} />{/if}
   {#each card.gauges.filter((value) => open || value.most) as value, index (index)}
     <div class="gauge stack">

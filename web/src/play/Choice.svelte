@@ -6,7 +6,7 @@
   import Icon from "../ui/Icon.svelte";
   import Odds from "../ui/Odds.svelte";
 
-  type Props = { play: Play; button: Button; primary?: boolean; onclick: () => void };
+  type Props = { play?: Play; button: Button; primary?: boolean; onclick: () => void };
   let { play, button, primary = false, onclick }: Props = $props();
   const hollow = $derived(!button.usable || !!button.option?.lapsed);
   const brief = $derived(!button.detail && !button.only && button.label.length < 16);
@@ -20,10 +20,10 @@
   aria-haspopup={button.option ? undefined : "true"}
   aria-disabled={button.option?.lapsed}
   onclick={() => button.option?.lapsed || onclick()}
-  onpointermove={(event) => event.pointerType === "mouse" && play.point(button)}
-  onpointerleave={() => play.point(null)}
-  onkeyup={() => play.point(button)}
-  onblur={() => queueMicrotask(() => play.point(null))}
+  onpointermove={(event) => event.pointerType === "mouse" && play?.point(button)}
+  onpointerleave={() => play?.point(null)}
+  onkeyup={() => play?.point(button)}
+  onblur={() => queueMicrotask(() => play?.point(null))}
 >
   <span class="words lined">
     <strong>{button.label}</strong>

@@ -2,6 +2,9 @@
   import type { Play } from "../lib/play.svelte";
   import { chime, light } from "../lib/settings.svelte";
   import { sideName } from "../lib/sides";
+  import { inBrowser } from "../lib/storage";
+  import { ask } from "../lib/table";
+  import type { OwnGame } from "../lib/wire";
   import { capital } from "../lib/words";
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -11,6 +14,12 @@
   let { play }: { play: Play } = $props();
   const { desk, link, you } = $derived({ desk: play.desk, link: play.link, you: play.update.you });
   const PACES = { Slow: 0.5, Steady: 1, Brisk: 2.5, Instant: 1000 };
+
+  let own = $state.raw<OwnGame | null>(null);
+  ask({ type: "ShowOwnGame" }).then(
+    (found) => (own = found) && inBrowser.write("own game", found),
+    () => {}, // With no connection, the plain sheet is still there.
+  );
 
   async function bringBack(aside: number, epoch: number) {
     if (await play.send({ type: "BringBack", aside, epoch })) play.sheet = null;
@@ -124,7 +133,12 @@
   {:else if you.role === "player"}
     <button class="button" onclick={() => link.changeSeats()}>Change seats</button>
   {/if}
-  <a class="button quiet" href="#sheet" target="_blank">Player's sheet</a>
+  {#if own}
+    <button class="button quiet" onclick={() => own && (play.sheet = { kind: "orders", own })}>
+      Orders and tracks
+    </button>
+  {/if}
+  <a class="button quiet" href={own ? "#sheet=own" : "#sheet"} target="_blank">Player's sheet</a>
   <button class="button quiet" onclick={() => (play.sheet = { kind: "glossary" })}>Glossary</button>
   <button class="button quiet" onclick={() => (play.sheet = { kind: "about" })}>About</button>
 </div>

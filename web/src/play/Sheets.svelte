@@ -2,6 +2,7 @@
 <script lang="ts">
   import Outlook from "../forecast/Outlook.svelte";
   import Glossary from "../guide/Glossary.svelte";
+  import Orders from "../guide/Orders.svelte";
   import type { Play } from "../lib/play.svelte";
   import { capital } from "../lib/words";
   import About from "../ui/About.svelte";
@@ -78,6 +79,8 @@
   <Dialog title="Glossary" {onclose}><Glossary system={play.board.system} /></Dialog>
 {:else if sheet?.kind === "say"}
   <Dialog title="Say something" {onclose}><Say {play} {onclose} /></Dialog>
+{:else if sheet?.kind === "orders"}
+  <Dialog title="Orders and tracks" wide {onclose}><Orders own={sheet.own} /></Dialog>
 {:else if sheet?.kind === "about"}
   <About {onclose} />
 {/if}

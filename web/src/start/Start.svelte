@@ -137,7 +137,7 @@
         </button>
         <button class="button" onclick={() => picker?.click()}>Restore</button>
         <span class="dim">
-          Fights, parties, ships, pictures and drafts. Restoring overwrites nothing.
+          Fights, parties, ships, settings, pictures and drafts. Restoring overwrites nothing.
           {#if site}Until you back them up, they are in this browser alone.{/if}
         </span>
       </div>

@@ -9,9 +9,11 @@
     onclose: () => void;
     wide?: boolean;
     edited?: boolean;
+    /** What is typed in it is kept at once. */
+    kept?: boolean;
     children: Snippet;
   };
-  let { title, onclose, wide = false, edited = false, children }: Props = $props();
+  let { title, onclose, wide = false, edited = false, kept = false, children }: Props = $props();
   let typed = false;
   let warned = $state(false);
 
@@ -40,7 +42,7 @@
   aria-label={title}
   oncancel={leave}
   onkeydown={(event) => event.key === "Escape" && (event.stopPropagation(), leave(event))}
-  oninput={(event) => (typed ||= event instanceof InputEvent)}
+  oninput={(event) => (typed ||= !kept && event instanceof InputEvent)}
   onclick={(event) => event.target === event.currentTarget && leave(event)}
 >
   <div class="stack">

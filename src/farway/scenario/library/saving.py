@@ -1,11 +1,14 @@
-"""Keeping one of a scenario's ships in the GM's own library."""
+"""Keeping a scenario's ship, or a setting, in the GM's own library."""
 
 from hashlib import sha256
+from pathlib import Path
 
 from farway.disk import home_advice, write_whole
 from farway.scenario import library
 from farway.scenario.base import ShipEntry
 from farway.scenario.faults import Fault, ScenarioError
+from farway.scenario.library import settings
+from farway.scenario.nodes import child
 from farway.scenario.plain import written
 from farway.scenario.ship.blocks import block_of, extra_keys
 from farway.scenario.ship.entries import recorded, repointed, typed_keys
@@ -43,16 +46,35 @@ def keep(entry: ShipEntry, system: str) -> list[str]:
     if len(data) > library.SHIP_FILE_LIMIT:
         cause = "A ship in the library holds at most 100 kB."
         raise ScenarioError(name, [Fault(0, cause, "Shorten its texts.")])
+    _write(earlier.file if earlier and earlier.file else _path(library.own_folder(), name), data)
+    return notes
+
+
+def keep_setting(data: bytes, *, replace: bool) -> bool:
+    """Save a setting under its name. It gives False if that would `replace` another unasked."""
+    name = str(child(settings.nodes_of(data, "The setting"), "name"))
+    earlier = settings.find(name)
+    if earlier in settings.shipped():
+        cause = f"{quoted(name)} is the name of one of Farway's own settings."
+        raise ScenarioError(name, [Fault(0, cause, "Give yours a name of its own first.")])
+    if earlier and not replace and earlier.read_bytes() != data:
+        return False
+    _write(earlier or _path(settings.own_folder(), name), data)
+    return True
+
+
+def _path(folder: Path, name: str) -> Path:
     stem = "".join(letter for letter in fold(name) if letter.isalnum())[:40]
-    path = library.own_folder() / f"{stem}-{sha256(fold(name).encode()).hexdigest()[:6]}.yaml"
-    path = earlier.file if earlier and earlier.file else path
+    return folder / f"{stem}-{sha256(fold(name).encode()).hexdigest()[:6]}.yaml"
+
+
+def _write(path: Path, data: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, data)
     except OSError as error:
         cause = f"{path} cannot be written: {error.strerror}."
-        raise ScenarioError(name, [Fault(0, cause, home_advice(error))]) from None
-    return notes
+        raise ScenarioError(path.name, [Fault(0, cause, home_advice(error))]) from None
 
 
 def forget(name: str) -> None:

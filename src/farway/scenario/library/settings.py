@@ -28,13 +28,23 @@ def shipped() -> list[Path]:
 
 
 def files() -> list[Path]:
-    """List Farway's settings and then the GM's. Each goes by its file's name."""
+    """List Farway's settings and then the GM's. Each goes by its own name, or its file's."""
     return [*shipped(), *sorted(own_folder().glob("*.yaml"))]
 
 
 def find(name: str) -> Path | None:
     """The GM's own come first, so that a later release's new setting changes no scenario."""
-    return next((file for file in reversed(files()) if fold(file.stem) == fold(name)), None)
+    named = (f for f in reversed(files()) if fold(name) in map(fold, (f.stem, described(f)[0])))
+    return next(named, None)
+
+
+def described(file: Path) -> tuple[str, str]:
+    """Give a setting's name and its line about itself, or else its file's name and its fault."""
+    try:
+        keys = keys_in(file)
+    except ScenarioError as error:
+        return file.stem, str(error)
+    return str(child(keys, "name") or file.stem), str(child(keys, "about") or "")
 
 
 def keys_in(file: Path) -> Keyed:
@@ -88,7 +98,7 @@ def _named(name: Scalar, faults: list[Fault]) -> Node | None:
     if name.is_null or not name.strip():
         return None
     if (file := find(name)) is None:
-        fix = suggest(name, [file.stem for file in files()])
+        fix = suggest(name, [described(file)[0] for file in files()])
         faults.append(Fault(name.line, f"setting: the library has no {quoted(name)}.", fix))
         return None
     try:

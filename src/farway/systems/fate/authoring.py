@@ -64,7 +64,6 @@ AUTHORING: Final = Authoring(
         "squadron": "Squadron of",
         "craft": "Craft left",
         "grants": "Grants its host",
-        "tracks": "Boxes of each track",
         "marked": "Boxes marked at the start",
         "marks": "Marks on its target",
         "clears": "Clears on its target",

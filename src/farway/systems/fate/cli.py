@@ -1,5 +1,6 @@
 """Fate's commands."""
 
+from pathlib import Path
 from typing import Annotated, Any, Final
 
 import msgspec
@@ -7,7 +8,7 @@ from typer import Argument, Option
 
 import farway
 from farway.cli.options import File, Json
-from farway.cli.terminal import percent, say, say_or_show, show_chances, show_json
+from farway.cli.terminal import percent, say, say_or_show, show_chances, show_json, show_table
 
 _OUTCOMES: Final = {"fail": "Fail", "tie": "Tie", "succeed": "Succeed", "style": "With style"}
 _SKILL = "Which skill on the sheet is Pilot, Shoot, Notice or Engineering. May be repeated."
@@ -67,4 +68,35 @@ def switch(
     say_or_show(as_json, " ".join([f"Wrote {out}.", *notes]), file=out, notes=notes)
 
 
-COMMANDS: Final = {"odds fate": odds, "import": import_sheet, "switch": switch}
+def check_setting(
+    setting: Annotated[str, Argument(metavar="SETTING", help="Its file, or its name.")],
+    fights: Annotated[int, Option(metavar="N", min=1, max=10_000, help="How many to play.")] = 40,
+    as_json: Json = False,
+) -> None:
+    """Have veterans play a setting, and report which orders they choose."""
+    from farway.api.files import read_file
+    from farway.scenario.library import SHIP_FILE_LIMIT, settings
+    from farway.systems.fate.workshop.findings import verdicts
+
+    file = setting if Path(setting).is_file() else settings.find(setting) or setting
+    *_, verdict = verdicts(read_file(file, SHIP_FILE_LIMIT), Path(file).name, fights)
+    if as_json:
+        show_json(msgspec.to_builtins(verdict))
+        return
+    rows = [
+        (station.title(), ", ".join(f"{order} {percent(share)}" for order, share in shares.items()))
+        for station, shares in verdict.shares.items()
+    ]
+    show_table(("Station", "Its orders"), rows)
+    for warning in verdict.warnings:
+        say((warning, "yellow"))
+    if not verdict.warnings:
+        say("Every order was chosen, and none most of the time.")
+
+
+COMMANDS: Final = {
+    "check-setting": check_setting,
+    "odds fate": odds,
+    "import": import_sheet,
+    "switch": switch,
+}

@@ -127,7 +127,7 @@ def _dress_order(group: FormField, entry: OrderEntry) -> None:
 
 
 def _picker(draft: Draft) -> FormField:
-    names = list(dict.fromkeys(file.stem for file in settings.files()))
+    names = list(dict.fromkeys(settings.described(file)[0] for file in settings.files()))
     choices = [FormChoice(PLAIN, ""), *(FormChoice(name, name) for name in names)]
     typed = draft.typed(("setting",))
     shown = str(child(typed, "name") or "A setting") if isinstance(typed, Keyed) else typed
@@ -135,7 +135,7 @@ def _picker(draft: Draft) -> FormField:
         file, shown = settings.find(shown), f"{shown} (this file’s copy)"
         with suppress(ScenarioError):
             if file and plain_data(settings.keys_in(file)) == plain_data(typed):
-                shown = file.stem
+                shown = settings.described(file)[0]
     about = "Its tracks, orders and hulls are copied into this scenario."
     return FormField(("setting",), "Setting", "choice", str(shown or PLAIN), about, choices=choices)
 
@@ -174,7 +174,8 @@ def _tally(draft: Draft, field: FormField) -> FormField | None:
         FormField((*field.path, name), "Fate points" if name == FATE else name, "number", amount)
         for name, amount in amounts.items()
     ]
-    return FormField(field.path, field.label, "group", fields=parts) if parts else None
+    label = "Boxes of each track" if field.path[-1] == "tracks" else field.label
+    return FormField(field.path, label, "group", fields=parts) if parts else None
 
 
 def _tallied(draft: Draft, change: Set | Remove) -> Rewrite:

@@ -3,6 +3,7 @@
   import { colorOf, shapeOf } from "../../lib/sides";
   import type { Card, Craft } from "../../lib/wire";
   import Medallion from "../../ui/Medallion.svelte";
+  import Rings from "../../ui/Rings.svelte";
   import Silhouette from "../../ui/Silhouette.svelte";
   import Arrow from "./Arrow.svelte";
   import { heading, length, path, plus } from "./arrows";
@@ -63,6 +64,7 @@
         <path class="flame core" d="M-2.4 3Q-2.4 9 0 {flame * 0.7}Q2.4 9 2.4 3Z" />
       </g>
     {/if}
+    <Rings tracks={craft.hull?.tracks} r={20} />
     <!-- Ordnance that has yet to move, or has arrived, is drawn beside its ship, not under it. -->
     <Medallion {card} r={16} faint={craft.hidden}>
       <g

@@ -11,6 +11,7 @@
   import Glyph from "../../ui/Glyph.svelte";
   import Mark from "../../ui/Mark.svelte";
   import Medallion from "../../ui/Medallion.svelte";
+  import Rings from "../../ui/Rings.svelte";
   import Silhouette from "../../ui/Silhouette.svelte";
   import { typeToFit } from "./layout";
 
@@ -84,6 +85,7 @@
 >
   <span class="glyph">
     <Glyph harm={wounds} {selected} {acting} aimed={open} faint={token.hidden || !real}>
+      <Rings tracks={token.hull?.tracks} r={13.6 * Math.max(1, scale)} />
       <Medallion {card} r={12} faint={token.hidden}>
         <g style:transform="rotate({round ? 0 : facing}deg) scale({scale})">
           {#if token.hull}

@@ -118,7 +118,7 @@
         />
       {/each}
     </span>
-  {:else if ["intro", "briefing", "notes"].includes(`${field.path.at(-1)}`)}
+  {:else if ["intro", "about", "briefing", "notes"].includes(`${field.path.at(-1)}`)}
     <textarea
       {...marks}
       rows="3"
@@ -153,7 +153,7 @@
   .field:is(.text, .choice, .numbers, .flag, .stray) {
     grid-column: span var(--wide, 1);
   }
-  .field:is(.intro, .notes, .ticks, .long) {
+  .field:is(.intro, .about, .notes, .ticks, .long) {
     grid-column: 1 / -1;
   }
   label {

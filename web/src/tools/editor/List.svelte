@@ -9,7 +9,9 @@
   import Field from "./Field.svelte";
   import Group from "./Group.svelte";
 
-  let { editor, list, extra }: { editor: Editor; list: FormField; extra?: Snippet } = $props();
+  /** `extra` stands beside the button that adds, and `adder` in its place. */
+  type Props = { editor: Editor; list: FormField; extra?: Snippet; adder?: Snippet };
+  let { editor, list, extra, adder }: Props = $props();
   const items = $derived(list.fields ?? []);
   let opened = $state<number | null>(null);
   let box: HTMLElement;
@@ -35,7 +37,13 @@
   <header class="strip snug" title={list.help}>
     <h3 class="caption grow">{list.label}</h3>
     {@render extra?.()}
-    <button class="add" aria-label="Add to {list.label.toLowerCase()}" onclick={add}>+ Add</button>
+    {#if adder}{@render adder()}{:else}<button
+        class="add"
+        aria-label="Add to {list.label.toLowerCase()}"
+        onclick={add}
+      >
+        + Add
+      </button>{/if}
   </header>
   <Faults faults={list.faults} />
   <ul class="stack snug" bind:this={box}>

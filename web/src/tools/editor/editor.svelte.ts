@@ -30,6 +30,8 @@ export function explain(error: unknown) {
   notices.fail(first ? `${line}${first.cause} ${first.fix}` : error);
 }
 
+type Asks = (edit: Omit<EditDraft, "type">) => Promise<EditorDraft>;
+
 export class Editor {
   draft = $state.raw<EditorDraft | null>(null);
   /** The last opening position that could be drawn. */
@@ -45,6 +47,7 @@ export class Editor {
   #queue: Promise<unknown> = Promise.resolve();
   /** The text, and then the texts before it. */
   #work: Work<string[]>;
+  #ask: Asks;
   #warned = false;
 
   readonly editing = $derived(SYSTEMS[this.draft?.system ?? DEFAULT_SYSTEM].editing);
@@ -57,8 +60,9 @@ export class Editor {
   readonly zone = $derived(this.zones.find((zone) => same(zone.path, this.chosen)));
   readonly title = $derived(part(this.draft?.form, "title")?.value ?? "");
 
-  /** `name` is what the browser keeps the draft under. */
-  constructor(name = "draft") {
+  /** `name` is what the browser keeps the draft under, and `asks` how the table changes it. */
+  constructor(name = "draft", asks: Asks = (edit) => ask({ type: "EditDraft", ...edit })) {
+    this.#ask = asks;
     this.#work = new Work(name);
     this.stock();
     const [text = "", ...past] = this.#work.value ?? [];
@@ -71,8 +75,6 @@ export class Editor {
   }
 
   stock = () => ask({ type: "ShowLibrary" }).then((found) => (this.library = found), explain);
-
-  #ask = (edit: Omit<EditDraft, "type">) => ask({ type: "EditDraft", ...edit });
 
   /** One at a time, so that each change is made to the text that the last one left. */
   #run(work: () => Promise<void>): Promise<boolean> {
@@ -127,7 +129,7 @@ export class Editor {
     });
 
   /** Another scenario takes the draft's place. Undo brings the draft back. */
-  async #replace(next: () => Promise<EditorDraft>) {
+  async replace(next: () => Promise<EditorDraft>) {
     if (await this.#step(next)) [this.chosen, this.joining] = [null, this.#firstEmpty() ?? 0];
   }
 
@@ -136,9 +138,9 @@ export class Editor {
     return found < 0 ? null : found;
   }
 
-  begin = (system: string) => this.#replace(() => this.#ask({ system }));
-  take = (text: string) => this.#replace(() => this.#ask({ text }));
-  open = (subject: Subject) => this.#replace(() => ask({ type: "OpenDraft", subject }));
+  begin = (system: string) => this.replace(() => this.#ask({ system }));
+  take = (text: string) => this.replace(() => this.#ask({ text }));
+  open = (subject: Subject) => this.replace(() => ask({ type: "OpenDraft", subject }));
   switchTo = (system: string) => this.#step(() => this.#ask({ text: this.draft?.text, system }));
   change = (change: Change) => this.#step(() => this.#ask({ text: this.draft?.text, change }));
   draw = (stroke: DrawMap["stroke"]) =>

@@ -90,6 +90,7 @@
     <g transform="translate({to}) scale({unit})">
       {#if kind === "lock" && lands}<path class="brackets" d={BRACKETS} />{/if}
       {#if kind === "pulse"}<circle class="ring" r="30" />{/if}
+      {#if kind === "flare" || kind === "fail"}<circle class="shield" r="34" pathLength="48" />{/if}
       {#if kind === "wreck"}<circle class="ring" r="36" /><path
           class="blast"
           d={burst(28, 12)}
@@ -167,6 +168,19 @@
     color: var(--text);
     stroke-width: 3;
   }
+  .shield {
+    color: var(--shield);
+    fill: currentColor;
+    fill-opacity: 0.3;
+    stroke-width: 4;
+    animation: flare 300ms 3 alternate;
+  }
+  .fail .shield {
+    fill: none;
+    stroke-dasharray: 2 3 1 2;
+    transform: scale(1.35);
+    animation: shatter 900ms ease-out;
+  }
   .blast {
     fill: var(--accent-fill);
     stroke: var(--bad);
@@ -211,6 +225,18 @@
   @keyframes swell {
     from {
       transform: scale(0);
+    }
+  }
+  @keyframes flare {
+    from {
+      fill-opacity: 0.7;
+      stroke-width: 9;
+    }
+  }
+  @keyframes shatter {
+    from {
+      stroke-dasharray: 5 0 3 0;
+      transform: scale(1);
     }
   }
   @keyframes close {

@@ -221,7 +221,13 @@ def _tracked(event: Tracked, reader: Reader) -> Line:
     failed = [track for track, _ in pairs if not track.left]
     at = ship.id_for(reader.seat) or None
     drawn = [
-        Cue("flare" if track.left else "fail", ship.side, at, at)
+        Cue(
+            "flare" if track.left else "fail",
+            ship.side,
+            at,
+            at,
+            word="" if track.left else f"{track.name} down",
+        )
         for track, _ in pairs
         if track.look == "shield"
     ]

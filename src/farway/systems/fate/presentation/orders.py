@@ -132,10 +132,14 @@ def grant_words(grant: Grant) -> str:
     return f"{size:+g} to {MOVED[grant.moves]}".replace("-", "−")
 
 
+def cost_words(thing: Priced) -> str:
+    costs = [count(n, "fate point") if name == FATE else f"{n} {name}" for name, n in thing.costs]
+    return f"Costs {in_a_list(costs)}" if costs else ""
+
+
 def price_words(ship: FateShip, thing: Priced) -> str:
     """Say what it costs this ship now, with any overflow, and how many uses it has left (F24)."""
-    costs = [count(n, "fate point") if name == FATE else f"{n} {name}" for name, n in thing.costs]
-    said = [f"Costs {in_a_list(costs)}"] if costs else []
+    said = [cost_words(thing)] if thing.costs else []
     if hit := total(overflow(ship, thing.costs)):
         said[0] += f", which overflows: a hit of {hit}"
     if (left := uses_left(ship, thing)) is not None:

@@ -23,10 +23,14 @@ def with_ordnance_numbered(seen: B) -> B:
 
 
 def hull(ship: FateShip) -> Hull:
-    tracks = tuple(starmap(_track_row, enumerate(ship.tracks)))
+    tracks = track_rows(ship.tracks)
     return Hull(
         ship.ship_class, ship.size, ship.fixed, ship.vital, ship.craft, ship.squadron, tracks
     )
+
+
+def track_rows(tracks: tuple[Track, ...]) -> tuple[TrackRow, ...]:
+    return tuple(starmap(_track_row, enumerate(tracks)))
 
 
 def _track_row(index: int, track: Track) -> TrackRow:

@@ -68,12 +68,13 @@ class ActionPresenter(Presenter[B_co]):
         still = in_sight(self.battle.with_ship(hurt))
         return [name for name in in_sight(self.battle) if name not in still]
 
-    def action_option(self, index: int, turn: Turn) -> Option:
+    def action_option(self, index: int, turn: Turn, rolls: Rolls | None = None) -> Option:
         """The button for a turn's choice. Its sum and odds count the orders already given."""
         battle, choice, ship = self.battle, turn.choice, self.battle.ships[turn.ship]
         assert choice
         action, words = action_of(battle, choice.act), phrasing(battle, choice.act)
-        names, rolls = names_in(battle, ship, choice, self.seat), self.plan.rolls(turn)
+        names = names_in(battle, ship, choice, self.seat)
+        rolls = self.plan.rolls(turn) if rolls is None else rolls
         option = Option(
             index,
             worded(words.label, names),

@@ -5,7 +5,14 @@ from collections.abc import Mapping
 from typing import Any, Final, Literal
 
 from farway.scenario.faults import Fault, ScenarioError
-from farway.scenario.file_kinds import EXPORT_SIGN, PARTY_SIGN, SCENARIO, is_backup, kind_of_bytes
+from farway.scenario.file_kinds import (
+    EXPORT_SIGN,
+    PARTY_SIGN,
+    SCENARIO,
+    SETTING,
+    is_backup,
+    kind_of_bytes,
+)
 from farway.scenario.words import quoted, suggest
 from farway.systems.fate.sheets import fari, foundry
 from farway.systems.fate.sheets.character import Character, Gathered
@@ -13,7 +20,7 @@ from farway.systems.fate.sheets.loose import get, items, plain
 
 __all__ = ["SHEET_LIMIT", "Character", "Purpose", "purpose", "read_sheets"]
 
-Purpose = Literal["export", "party", "backup", "sheet", "scenario"]
+Purpose = Literal["export", "party", "backup", "sheet", "scenario", "setting"]
 SHEET_LIMIT: Final = 50 * 1024 * 1024
 _WANTED: Final = "Export the character from Fari, or from Foundry's Fate Core Official, as JSON."
 
@@ -55,6 +62,8 @@ def purpose(data: bytes, name: str) -> Purpose:
         kind = _kind_of_data(top)
     if kind in (None, SCENARIO):
         return "scenario"
+    if kind == SETTING:
+        return "setting"
     fix = (
         "Farway opens scenarios, its own exports and backups, and characters from Fari or Foundry."
     )

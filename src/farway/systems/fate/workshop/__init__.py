@@ -1,0 +1,1 @@
+"""Making and checking a setting (G17)."""
