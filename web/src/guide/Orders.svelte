@@ -14,6 +14,9 @@
     text.replace(/\b[A-Z][a-z]+\b/g, (word) => own.skills[word] ?? word);
 </script>
 
+{#each own.tracks as track (track.name)}
+  <p><b>{track.name}</b> <Boxes {track} /> {track.note}</p>
+{/each}
 <table>
   <thead><tr><th>Skill</th><th>Order</th><th>Against</th><th>What it does</th></tr></thead>
   <tbody>
@@ -26,9 +29,6 @@
     {/each}
   </tbody>
 </table>
-{#each own.tracks as track (track.name)}
-  <p><b>{track.name}</b> <Boxes {track} /> {track.note}</p>
-{/each}
 
 <style>
   table {
@@ -41,5 +41,34 @@
     border-bottom: 1px solid var(--line);
     text-align: left;
     vertical-align: top;
+  }
+  @media screen and (max-width: 30rem) {
+    thead {
+      display: none;
+    }
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      padding: 0.25em 0;
+      border-bottom: 1px solid var(--line);
+    }
+    table tbody td {
+      padding-block: 0;
+      border: 0;
+    }
+    td:nth-child(odd) {
+      order: 1;
+      color: var(--dim);
+    }
+    td:nth-child(2) {
+      flex: 1;
+    }
+    td:nth-child(3)::before {
+      content: "· ";
+    }
+    td:last-child {
+      order: 2;
+      width: 100%;
+    }
   }
 </style>

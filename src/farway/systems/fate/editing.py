@@ -27,7 +27,7 @@ from farway.systems.fate.schema.house import (
     TrackEntry,
     named_items,
 )
-from farway.systems.fate.state.order import EDGE
+from farway.systems.fate.state.order import EDGE, usual_orders
 from farway.systems.fate.state.sheet import ARMOR, FATE
 
 PLAIN: Final = "The plain rules"
@@ -60,11 +60,14 @@ class FateEditing(Editing):
                 "ignores", FormField(field.path, "Ignores", "ticks", ",".join(typed), choices=boxes)
             )
         if moves := group.part("moves"):
+            if draft.value((*group.path[:-2], "target")) != "enemy" and not entry.given("helps"):
+                group.put("helps", None)
             _dress_effect(group, moves, entry)
         elif isinstance(entry, OrderEntry):
             _dress_order(group, entry)
         elif isinstance(entry, TrackEntry) and (rest := group.part("clears")):
-            rest.label = "The rest that clears it"
+            rest.label = "Rest needed to clear it"
+            group.value = " ".join(str(vars(entry).get(key, "")) for key in ("look", "boxes"))
         elif group.path == ("options",):
             for field in filter(None, map(group.part, ("tracks", "orders"))):
                 field.label, field.rare = f"Its own {field.path[-1]}", True
@@ -120,6 +123,8 @@ def _dress_order(group: FormField, entry: OrderEntry) -> None:
         group.fields = [
             f for f in group.fields if f.path[-1] in keys or entry.given(str(f.path[-1]))
         ]
+    elif entry.given("skill") and not match(group.label, [o.name for o in usual_orders()]):
+        group.put("remove", None)  # One's own order is deleted instead.
     for field in group.fields:
         field.rare = field.path[-1] in ("group", "says", "text", "range")
         if field.path[-1] == "range":

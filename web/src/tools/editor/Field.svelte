@@ -121,7 +121,7 @@
   {:else if ["intro", "about", "briefing", "notes"].includes(`${field.path.at(-1)}`)}
     <textarea
       {...marks}
-      rows="3"
+      rows={field.path.at(-1) === "about" ? 2 : 3}
       {value}
       {@attach editor.shows(() => value)}
       onchange={(event) => put(event.currentTarget)}></textarea>
