@@ -1,6 +1,7 @@
 """Every number on docs/players.md is what the engine plays."""
 
 import re
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.invokes import BONUS
 from farway.systems.fate.rules.orders import CrewOrder
 from farway.systems.fate.state.choices import ActionChoice
+from farway.systems.fate.state.order import usual_orders
 from farway.systems.fate.state.sheet import ABSORBS
 from scripts.players_sheet import with_effects
 from tests.zones.drill import BEAM, Drill, ship
@@ -20,7 +22,7 @@ PROSE = " ".join(PAGE.replace("*", "").split())
 ACTS = {
     "Fire": "attack",
     "Lock on": "lock",
-    "Rally": "repel",
+    "Hold a corridor": "repel",
     **{f"Power to the {one}": f"power_{one}" for one in ("drive", "guns", "screens")},
 }
 ROWS = {
@@ -52,8 +54,15 @@ def contest(drill, act, **choice):
 def test_it_has_every_order():
     assert {act for act, action in ACTIONS.items() if isinstance(action, CrewOrder)} <= {
         *ROWS,
+        *(order.act for order in usual_orders() if order.boarding),
         "work_clock",
     }
+
+
+def test_it_has_every_order_of_a_boarding():
+    for order in filter(attrgetter("boarding"), usual_orders()):
+        assert f"{order.name} ({order.skill})" in PROSE
+        assert f"Each adds {order.effects[0].by} to the fight aboard" in PROSE
 
 
 @pytest.mark.parametrize("act", ROWS)

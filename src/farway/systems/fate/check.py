@@ -110,7 +110,7 @@ def played(data: bytes, name: str, system: str, fights: int) -> Iterator[Usage]:
     pairs.sort(key=lambda pair: (hulls.index(pair[1]) - hulls.index(pair[0])) % len(hulls))
     battles = [crewed(trial(data, name, system, pair)) for pair in pairs[:fights]]
     usage, veterans = (
-        Usage([order.name for order in battles[0].orders]),
+        Usage([order.name for order in battles[0].orders if not order.boarding]),
         [captain_for(system, "veteran")] * 2,
     )
     for seed in range(fights):

@@ -107,9 +107,16 @@ def left_to_crewmates(
     return is_theirs
 
 
+def is_time_for_an_idea(threats: Threats, crew: int, choice: ActionChoice) -> bool:
+    """A captain makes one advantage at most: once hit, under fire, and with a good skill."""
+    ship = threats.ship
+    skilled = ship.crew[crew].rating(choice.skill) > threats.battle.numbers.difficulty
+    return skilled and any(ship.stress) and not has_made_an_advantage(ship) and threats.attacks > 0
+
+
 def _action(battle: FateBattle, decision: Decision) -> Intent:
     ship, crew = battle.ships[decision.piece], decision.crew or 0
-    best, intent = 0.0, Intent(0, "Nothing worth doing.")
+    best, intent = 0.0, Intent(0, "Nothing worth doing.", routine=True)
     theirs, prices = left_to_crewmates(battle, ship, crew), Prices(battle, Threats(battle, ship))
     if duty := first_duty(battle, decision, prices.threats):
         return duty
@@ -153,9 +160,8 @@ def _appeal(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> 
     if act == "repair" and crew == ship.best(ENGINEERING):
         return 20, "Patch the damage while we can."
     if act == "advantage":
-        first = not (has_made_an_advantage(ship) or act in prices.acts)
-        rating = character.rating(choice.skill) * first
-        return 11 + rating / 10 if rating > battle.numbers.difficulty else 0, "Here is an idea."
+        timely = act not in prices.acts and is_time_for_an_idea(prices.threats, crew, choice)
+        return timely * (2 + character.rating(choice.skill) / 10), "Here is an idea."
     if not prices.threats.enemies:
         keeps_watch = act == "scan" and crew == ship.best(NOTICE)
         return (15, "They are out there somewhere.") if keeps_watch else (0, "")

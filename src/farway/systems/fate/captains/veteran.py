@@ -11,7 +11,7 @@ from farway.engine import Decision
 from farway.systems.fate.captains.invoking import invoke, trade
 from farway.systems.fate.captains.mission import first_duty, is_restless, off_target
 from farway.systems.fate.captains.prices import Prices
-from farway.systems.fate.captains.rookie import left_to_crewmates, rookie_habit
+from farway.systems.fate.captains.rookie import is_time_for_an_idea, left_to_crewmates, rookie_habit
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.tracks import payload_worth
 from farway.systems.fate.captains.worth import (
@@ -135,7 +135,7 @@ class Veteran:
         # A crew's orders are carried out after the last is given, and so are told with their rolls.
         return Intent(
             index, self.reason(choice), deferred=len(ship.crew) > 1, speaker=ship.crew_name(crew),
-            for_crewmate=for_crewmate,
+            routine=choice.act in PASSES, for_crewmate=for_crewmate,
         )  # fmt: skip
 
     def reason(self, choice: ActionChoice) -> str:
@@ -292,7 +292,7 @@ class Veteran:
             return self.prize(ship, battle.ships[choice.target]) * self.chance(ship, crew, choice)
         if act == "scan" and act not in ship.activity.ordered:
             return 1.5 * (self._lost_contact(ship) or not self.threats.enemies)
-        if act == "advantage":
+        if act == "advantage" and is_time_for_an_idea(self.threats, crew, choice):
             return 0.3 * INVOKE * chance_of(self.contest(ship, crew, choice), 1, STYLE)
         if act == "evade":
             return 3.0 * self.threats.attacks or float(self._lost_contact(ship))

@@ -33,6 +33,7 @@ from farway.systems.fate.presentation.words import (
     system_name,
 )
 from farway.systems.fate.rules.attack import cannot_fire
+from farway.systems.fate.rules.boarding import can_board
 from farway.systems.fate.rules.gm import (
     AddAspect,
     CallForRoll,
@@ -177,7 +178,7 @@ def boarding(battle: FateBattle, ship: FateShip) -> str:
     holder = battle.ships.get(ship.grapple.holder) if ship.grapple else None
     if not ship.grapple or not holder or battle.sides[holder.side].goal.kind != "board":
         return ""
-    if ship.boarders:
+    if ship.boarders or not can_board(holder, ship):
         return ""
     due = ship.grapple.since + battle.numbers.exchanges_to_board
     return f"boarded when {'this exchange' if due <= battle.exchange else f'exchange {due}'} ends"

@@ -8,14 +8,18 @@ from msgspec.structs import replace
 from farway.captains import captain_for
 from farway.engine import Answer, Decision, View
 from farway.presentation.screen import Option
+from farway.systems.fate.captains.rookie import left_to_crewmates
 from farway.systems.fate.presentation.questions import Question
 from farway.systems.fate.presentation.turn import ActionPresenter, standing_alone
 from farway.systems.fate.presentation.words import OWN_IDEA
 from farway.systems.fate.rules.interface import action_of
+from farway.systems.fate.rules.orders import CrewOrder
 from farway.systems.fate.rules.turns import PASS, PASSES
 from farway.systems.fate.state.choices import ActionChoice
 
 _BEST: Final = 3
+_WAITING: Final = ("medic", "marine")
+"""These stations often have nothing of their own to do."""
 
 
 def suggested(page: ActionPresenter[Any], decision: Decision, question: Question) -> Question:
@@ -61,7 +65,8 @@ def _best_orders(
     """A veteran's choice, and then its next choices, those of the character's station first."""
     battle, choices = page.battle, decision.choices
     ship = battle.ships[decision.piece]
-    station = ship.crew[decision.crew or 0].station
+    crew = decision.crew or 0
+    station = ship.crew[crew].station
 
     def is_own(index: int) -> bool:
         """Whether it is a job of the station's that would not end silent running."""
@@ -70,6 +75,20 @@ def _best_orders(
         action = action_of(battle, choices[index].act)
         loud = ship.silent and action.ends_silence(choices[index])
         return bool(station) and action.station == station and not loud
+
+    def next_best() -> int:
+        """Find a medic or a marine the likeliest order that uses another skill of theirs."""
+        person, theirs = ship.crew[crew], left_to_crewmates(battle, ship, crew)
+        found = [
+            (not theirs(choices[index]), option.chance, index)
+            for index, option in (left.items() if station in _WAITING else ())
+            if option.chance
+            and isinstance(action := action_of(battle, choices[index].act), CrewOrder)
+            and action.is_not_for(station)
+            and person.rating(person.skill_for(action.skill)) > 0
+            and not (ship.silent and action.ends_silence(choices[index]))
+        ]
+        return max(found)[-1] if found else 0
 
     # An advantage is the player's own idea, and naming it costs a tap (F6).
     left = {
@@ -81,7 +100,9 @@ def _best_orders(
     first_of = page.veteran(battle, decision).adviser()
     while len(best) < _BEST:
         own = [*filter(is_own, left)]
-        if not (index := first_of(own if best and own else left) or next(iter(own), 0)):
+        index = next_best() if len(best) == 1 and not own else 0
+        index = index or first_of(own if best and own else left) or next_best()
+        if not (index := index or next(iter(own), 0)):
             break
         choice = choices[index]
         best.append(standing_alone(page, ship, choice, left[index]))

@@ -18,6 +18,7 @@ from farway.systems.fate.presentation.stations import stations
 from farway.systems.fate.presentation.turn import ActionPresenter, B_co
 from farway.systems.fate.presentation.words import signed
 from farway.systems.fate.rules.attack import blow
+from farway.systems.fate.rules.boarding import could_be_settled
 from farway.systems.fate.rules.commands import Concede, LetGo, TickStunt
 from farway.systems.fate.rules.costs import ticked
 from farway.systems.fate.rules.gm import AddAspect
@@ -170,6 +171,8 @@ class FatePresenter(ActionPresenter[B_co]):
         # The opening roll starts play, and formations and real dice are settled before it.
         opening = roll.purpose == "position" and self.battle.exchange == 1
         waits = bool(offers) or opening or roll.purpose == "called"
+        if roll.purpose == "board" and contest.choice.target in self.battle.ships:
+            waits = waits or could_be_settled(self.battle, contest.choice.target)
         if contest.stakes and place:
             conceding = self._offers_of(contest.choice.target, Concede)
             offers += conceding
@@ -177,12 +180,13 @@ class FatePresenter(ActionPresenter[B_co]):
         why = (
             " to defend"
             if contest.stakes and place
-            else " for position" * (roll.purpose == "position")
+            else {"position": " for position", "board": " for the ship"}.get(roll.purpose, "")
         )
         text = f"{self.words.sum(contest, roller).name}: roll {roller.skill}{why}"
         return Prompt(
             roll.id, "roll", roll.purpose, roll.side, roll.piece, text,
-            crew=roll.crew, offers=tuple(offers), auto=not waits, weighty=bool(contest.stakes),
+            crew=roll.crew, offers=tuple(offers), auto=not waits,
+            weighty=bool(contest.stakes) or roll.purpose == "board",
         )  # fmt: skip
 
     def _chance_of_defeat(self, contest: Contest) -> float:

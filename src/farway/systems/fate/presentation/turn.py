@@ -17,6 +17,7 @@ from farway.systems.fate.presentation.phrase import named, names_in, worded
 from farway.systems.fate.presentation.rolls import RollWords, success
 from farway.systems.fate.presentation.words import OWN_IDEA, kind_name, range_name, signed
 from farway.systems.fate.rules.attack import cannot_be_held, cannot_fire, mean_harm
+from farway.systems.fate.rules.boarding import can_board
 from farway.systems.fate.rules.costs import cannot_afford, overflow
 from farway.systems.fate.rules.interface import action_of, rules_of
 from farway.systems.fate.rules.odds import contest_odds
@@ -243,6 +244,9 @@ def idle_boarders(page: ActionPresenter[Any], decision: Decision) -> tuple[Optio
         return ()
     rules = rules_of(battle)
     prizes = [enemy for enemy in battle.enemies(ship.side) if battle.is_prize(enemy, ship.side)]
+    if prizes and not any(can_board(ship, prize) for prize in prizes):
+        name = named(battle, prizes[0].id, page.seat).text
+        return (Option(None, "Cross and board", f"No party from this ship could take {name}"),)
     if not prizes or any(
         prize.boarders or rules.is_held(battle, prize) or rules.can_cross(battle, ship, prize)
         for prize in prizes

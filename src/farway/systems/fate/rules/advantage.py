@@ -22,7 +22,7 @@ from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import DIRECTING, Action, Actor, ContestKind, stylish_defender
 from farway.systems.fate.rules.ladder import STYLE
-from farway.systems.fate.rules.names import ADVANTAGES
+from farway.systems.fate.rules.names import advantage_names
 from farway.systems.fate.rules.sums import dodge, flying, roller, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice, AdvantageChoice
@@ -107,11 +107,10 @@ class NewAdvantage(Action):
             give_boost(ref, actor.ship)
         elif shifts > 0:
             owner = contest.choice.target or actor.ship
-            skill = ref.battle.ships[actor.ship].crew[actor.crew].rating(actor.skill)
+            rating = ref.battle.ships[actor.ship].crew[actor.crew].rating(actor.skill)
             ref.battle = _with_an_idea_used(ref.battle, actor.ship)
-            ref.then(
-                NameAdvantage(actor.ship, actor.crew, owner, self.act, edge_for(shifts), skill)
-            )
+            won = edge_for(shifts), rating, actor.skill
+            ref.then(NameAdvantage(actor.ship, actor.crew, owner, self.act, *won))
 
 
 class Outmaneuver(NewAdvantage):
@@ -142,11 +141,12 @@ class NameAdvantage(Step, frozen=True, tag="name_advantage"):
     theme: str
     invokes: int
     strength: int = 0
+    skill: str = ""
 
     def run(self, ref: Referee[FateBattle]) -> None:
         ship, owner = ref.battle.ships[self.ship], ref.battle.ships[self.owner]
         if ship.takes_turns and owner.takes_turns:
-            named = _THEMES.get(self.theme, ADVANTAGES)
+            named = _THEMES.get(self.theme) or advantage_names(ref.battle, ship, self.skill)
             names = tuple([AdvantageChoice(name=name, fits=fits) for fits, name in named.items()])
             ref.decide(
                 self,

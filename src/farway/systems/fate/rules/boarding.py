@@ -1,6 +1,7 @@
 """Boarders cross, and fight for the ship (F17)."""
 
 from collections.abc import Hashable, Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -19,22 +20,31 @@ from farway.systems.fate.state.contest import Contest, Roller
 from farway.systems.fate.state.sheet import FIGHT, Action
 from farway.systems.fate.state.ship import Boarders, FateShip
 
+MOST_OUTSIZED: Final = 2
+"""No party can take a ship that is more steps of size larger than its own."""
 
-def can_be_boarded(ship: FateShip) -> bool:
+
+def can_board(by: FateShip, ship: FateShip) -> bool:
     """A part is taken with its host, and a squadron has no one hull to take."""
-    return not (ship.part_of or ship.craft > 1)
+    return not (ship.part_of or ship.craft > 1) and ship.size - by.size <= MOST_OUTSIZED
+
+
+def could_be_settled(battle: FateBattle, ship: int) -> bool:
+    """Whether the next roll of the fight aboard a ship could end it."""
+    party, most = battle.ships[ship].boarders, victories(STYLE)
+    return bool(party and max(party.won, party.lost) + most >= battle.numbers.victories_to_board)
 
 
 def send_boarders(ref: Referee[FateBattle], by: FateShip, target: int) -> None:
-    """The ship falls at once if nobody aboard can fight. Nothing changes if it has boarders."""
+    """The ship falls at once if it is no larger and nobody aboard can fight."""
     ship = ref.battle.ships[target]
     if (
         ship.boarders
-        or not (ship.in_play and can_be_boarded(ship))
+        or not (ship.in_play and can_board(by, ship))
         or not ref.battle.hostile(by.side, ship.side)
     ):
         return
-    if any(ship.crew[crew].rating(FIGHT) > 0 for crew in ship.able()):
+    if ship.size > by.size or any(ship.crew[crew].rating(FIGHT) > 0 for crew in ship.able()):
         ref.put(replace(ship, boarders=Boarders(by.side, ship=by.id)))
         ref.tell(Acted(witnesses(by, ship), "boarders", by, other=ship))
     else:
@@ -70,9 +80,11 @@ class FightAboard(Step, frozen=True, tag="fight_aboard"):
 
 def fighter(battle: FateBattle, ship: FateShip, other: FateShip, action: Action) -> Roller:
     best = roller(battle, Context(ship, ship.best(FIGHT), FIGHT, action, "board"))
-    if ship.marines > other.marines:
-        return replace(best, parts=(*best.parts, Part("More marines", 1, "F17")))
-    return best
+    numbers = (
+        Part("More marines", int(ship.marines > other.marines), "F17"),
+        Part("The larger ship", 2 * max(ship.size - other.size, 0), "F17"),
+    )
+    return replace(best, parts=(*best.parts, *[part for part in numbers if part.value]))
 
 
 class Melee(ContestKind):
@@ -117,7 +129,7 @@ class Cross(CrewOrder):
         return [
             ActionChoice(self.act, enemy.id)
             for enemy in actor.enemies
-            if near(battle, ship, enemy) and not enemy.boarders and can_be_boarded(enemy)
+            if near(battle, ship, enemy) and not enemy.boarders and can_board(ship, enemy)
         ]
 
     def difficulty(

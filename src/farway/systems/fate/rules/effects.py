@@ -126,7 +126,7 @@ def _beyond_the_most(battle: FateBattle, found: list[Effect], context: Context) 
         value, source = effect.part.value, effect.part.source
         if source == EDGE:
             up, down = up + max(value, 0), down + min(value, 0)
-        elif source == FIXED:
+        elif source == FIXED and context.purpose != "board":  # Every hand counts there (F17).
             fixed += max(value, 0)
     up += min(fixed, most)  # A fixed bonus takes up room under the limit, but is not cut itself.
     if up and context.purpose == "defend" and isinstance(context.target, FateShip):

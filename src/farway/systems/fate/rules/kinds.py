@@ -31,6 +31,14 @@ class Actor(Struct, Generic[B_co, S_co], frozen=True, gc=False):
     enemies: Sequence[S_co]
 
 
+def fights_aboard(actor: Actor[Any, Any]) -> bool:
+    """Whether the ship has boarders, or its own are aboard an enemy (F17)."""
+    for enemy in actor.enemies:
+        if enemy.boarders and enemy.boarders.ship == actor.ship.id:
+            return True
+    return bool(actor.ship.boarders)
+
+
 class ContestKind:
     """The rules of one kind of contest. It holds no state: `kind_of` finds it by its `act`."""
 
@@ -69,6 +77,8 @@ class Action(ContestKind):
     """In phased play it belongs to this skill's phase, or with None to any (F11)."""
     purpose: Purpose = "story"
     phased_only: ClassVar[bool] = False
+    boarding = False
+    """It is offered only during a fight aboard (F17)."""
     personal = False
     """Its choices depend on who acts. Those of any other are listed once for the whole crew."""
     rank = OTHER

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from farway.systems.fate.rules.costs import can_pay
 from farway.systems.fate.rules.interface import FateInterface, action_of, rules_of
-from farway.systems.fate.rules.kinds import Action, Actor
+from farway.systems.fate.rules.kinds import Action, Actor, fights_aboard
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.order import Order
@@ -75,7 +75,8 @@ def _menu(actor: Actor[FateBattle, FateShip]) -> _Menu:
     if battle is not actor.battle or ship is not actor.ship:
         battle, menu = actor.battle, []
         shared: list[ActionChoice] = []
-        for lister, personal in _listers(rules_of(battle), battle.orders, battle.phase):
+        listers = _listers(rules_of(battle), battle.orders, battle.phase, fights_aboard(actor))
+        for lister, personal in listers:
             if personal:
                 menu.append((shared, lister))
                 shared = []
@@ -88,11 +89,13 @@ def _menu(actor: Actor[FateBattle, FateShip]) -> _Menu:
 
 @lru_cache(maxsize=256)
 def _listers(
-    rules: FateInterface[Any], orders: tuple[Order, ...], phase: str
+    rules: FateInterface[Any], orders: tuple[Order, ...], phase: str, boarding: bool
 ) -> list[tuple[_Lister, bool]]:
     """The `choices` and `personal` of each action that belongs in a phase."""
 
     def belongs(action: Action) -> bool:
+        if action.boarding and not boarding:
+            return False
         if phase == "actions":
             return not action.phased_only
         if phase == LAST_PHASE:

@@ -12,7 +12,7 @@ from farway.systems.fate.rules.edges import edge_for
 from farway.systems.fate.rules.effects import FIXED, Context, takes_power
 from farway.systems.fate.rules.events import Ordered
 from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.kinds import DIRECTING, OTHER, SUPPORT, Action, Actor
+from farway.systems.fate.rules.kinds import DIRECTING, OTHER, SUPPORT, Action, Actor, fights_aboard
 from farway.systems.fate.rules.sums import resistance, roller, witnesses
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
@@ -100,7 +100,9 @@ class EffectOrder(CrewOrder):
         self.rivals |= {other.act for other in orders if order.group and other.group == order.group}
         self.personal = order.target == "crewmate" or not order.rolled
         self.rank = DIRECTING if order.target == "crewmate" else SUPPORT if order.rolled else OTHER
-        self.station = order.station or self.station
+        self.station, self.boarding = order.station or self.station, order.boarding
+        if order.boarding:
+            self.purpose = "board"
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         battle, ship, order = actor.battle, actor.ship, self.order
@@ -133,6 +135,8 @@ class EffectOrder(CrewOrder):
 
     def _is_of_use(self, actor: Actor[FateBattle, FateShip]) -> bool:
         battle, ship, effect = actor.battle, actor.ship, self.order.point
+        if self.boarding:
+            return fights_aboard(actor)
         if effect is None:
             order, marked = self.order, [track.name for track in ship.tracks if track.marked]
             return (
@@ -184,6 +188,9 @@ class EffectOrder(CrewOrder):
     def contest(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice
     ) -> Contest | None:
+        if self.purpose == "board":  # What is won for the fight aboard does not win more of itself.
+            others = [effect for effect in ship.effects if effect.when.purpose != "board"]
+            ship = replace(ship, effects=tuple(others))
         return super().contest(battle, ship, crew, choice) if self.order.rolled else None
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
@@ -236,7 +243,8 @@ class EffectOrder(CrewOrder):
 def _boarding_looms(actor: Actor[FateBattle, FateShip]) -> bool:
     """Whether the ship's people are in a fight aboard, or one could start (F17)."""
     battle, ship, rules = actor.battle, actor.ship, rules_of(actor.battle)
-    return bool(ship.boarders or rules.is_held(battle, ship)) or any(
-        enemy.boarders.ship == ship.id if enemy.boarders else rules.can_cross(battle, ship, enemy)
-        for enemy in actor.enemies
+    return (
+        fights_aboard(actor)
+        or rules.is_held(battle, ship)
+        or any(not foe.boarders and rules.can_cross(battle, ship, foe) for foe in actor.enemies)
     )

@@ -22,12 +22,21 @@ YIELD: Final = Choice("yield")
 DEFY: Final = Choice("defy")
 
 
+def _is_losing_aboard(enemy: FateShip, ship: FateShip) -> bool:
+    """Whether this ship's boarders are ahead in the fight for an enemy (F17)."""
+    party = enemy.boarders
+    return bool(party and party.ship == ship.id and party.won > party.lost)
+
+
 class DemandSurrender(CrewOrder):
     act, skill, rank = "demand_surrender", COMMAND, GUNS + 1
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         found = []
         for enemy in actor.enemies:
+            if _is_losing_aboard(enemy, actor.ship):
+                found.append(ActionChoice(self.act, enemy.id))
+                continue
             for aspect in () if enemy.part_of else enemy.aspects_seen_by(actor.ship.side):
                 if aspect.kind in ("moderate", "severe"):
                     found.append(ActionChoice(self.act, enemy.id))

@@ -60,6 +60,8 @@ class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     """Its effects end with the ship's next turn, or sooner if the holder is hit, or moves."""
     group: Text = ""
     """A ship gives only one order of a group in an exchange."""
+    boarding: bool = False
+    """It is given only while the ship's people are in a fight aboard (F17)."""
 
     button: Text = ""
     says: Text = ""

@@ -92,10 +92,60 @@
   says: calls for all hands to brace
   fails: few of them hear
   icon: brace
-- name: Rally
+# The fight aboard (F17).
+- name: Hold a corridor
   kind: repel
+  rule: F17
   skill: Fight
-  effects: [{moves: board, by: edge, label: Rallied}]
+  effects: [{moves: board, by: edge, label: A corridor held}]
+  says: holds a corridor
+  fails: has to give ground
+  icon: repel
+- name: Covering fire
+  rule: F17
+  skill: Shoot
+  boarding: true
+  effects: [{moves: board, by: 1}]
+  says: lays down covering fire
+  fails: cannot get a clear shot
+  icon: repel
+- name: Seal bulkheads
+  rule: F17
+  skill: Engineering
+  boarding: true
+  effects: [{moves: board, by: 1, label: Bulkheads sealed}]
+  says: seals the bulkheads
+  fails: they are forced open
+  icon: repel
+- name: Track them
+  rule: F17
+  skill: Notice
+  boarding: true
+  effects: [{moves: board, by: 1, label: The enemy tracked}]
+  says: tracks the enemy deck by deck
+  fails: loses them in the smoke
+  icon: repel
+- name: Rally
+  rule: F17
+  skill: Command
+  boarding: true
+  effects: [{moves: board, by: 1, label: Rallied}]
   says: rallies the fighters
   fails: they hang back
+  icon: repel
+- name: Tend the wounded
+  rule: F17
+  skill: Medicine
+  boarding: true
+  effects: [{moves: board, by: 1, label: The wounded tended}]
+  says: tends the wounded
+  fails: there are too many
+  icon: repel
+- name: Throw the ship about
+  rule: F17
+  skill: Pilot
+  boarding: true
+  effects: [{moves: board, by: 1, label: The enemy thrown about}]
+  says: throws the ship about
+  fails: the enemy keep their feet
   icon: repel
