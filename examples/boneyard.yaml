@@ -19,10 +19,10 @@ sides:
         aspects: [She Always Gets Us Home, {name: False Hold, fits: [command], secret: true}]
         crew:
           - {name: Wren, station: pilot, skills: {Pilot: 4, Notice: 2}, fate: 3, aspects: [Flies by Ear]}
-          - {name: Osei, station: mechanic, skills: {Engineering: 4, Notice: 1}, fate: 3, aspects: [Talks to Engines]}
-          - {name: Marta, station: captain, skills: {Rapport: 4, Will: 3, Shoot: 2}, fate: 3, aspects: [Owes Everyone]}
-          - {name: Bram, station: gunner, skills: {Shoot: 4, Fight: 3}, fate: 3, aspects: [Paid by the Shot]}
-          - {name: Ilya, station: doctor, skills: {Medicine: 4, Notice: 3}, fate: 3, aspects: [Struck Off]}
+          - {name: Osei, station: mechanic, skills: {Engineering: 4, Notice: 1}, fate: 3, aspects: [{name: Talks to Engines, trouble: He stops to listen to a noise that nobody else hears}]}
+          - {name: Marta, station: captain, skills: {Rapport: 4, Will: 3, Shoot: 2}, fate: 3, aspects: [{name: Owes Everyone, trouble: A creditor picks this moment to call}]}
+          - {name: Bram, station: gunner, skills: {Shoot: 4, Fight: 3}, fate: 3, aspects: [{name: Paid by the Shot, trouble: He fires before he is told to}]}
+          - {name: Ilya, station: doctor, skills: {Medicine: 4, Notice: 3}, fate: 3, aspects: [{name: Struck Off, trouble: The old mistake is about to happen again}]}
   - name: Friends
     control: veteran
     goal: {protect: Halcyon}

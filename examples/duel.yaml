@@ -22,7 +22,7 @@ sides:
             station: pilot
             skills: {Pilot: 3, Notice: 3}
             fate: 2
-            aspects: [Never Flinches First]
+            aspects: [{name: Never Flinches First, trouble: Breaking away would look like fear}]
           - name: Tam Reyes
             station: gunner
             skills: {Shoot: 4, Engineering: 2}

@@ -23,7 +23,7 @@ sides:
             station: captain
             skills: {Command: 4, Will: 3}
             fate: 3
-            aspects: [Nobody Gets Left, Lost a Ship at Kessin]
+            aspects: [Nobody Gets Left, {name: Lost a Ship at Kessin, trouble: He freezes when a ferry is hit}]
           - {name: Sol, station: gunner, skills: {Shoot: 4, Notice: 2}, fate: 3}
           - {name: Bettany, station: engineer, skills: {Engineering: 4, Pilot: 2}, fate: 3}
       - name: Red flight

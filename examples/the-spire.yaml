@@ -25,7 +25,7 @@ sides:
         skills: {Pilot: 3, Shoot: 4, Notice: 2}
         fate: 3
         consequences: [mild, moderate]
-        aspects: [One More Pass]
+        aspects: [{name: One More Pass, trouble: "It is time to pull out, and the target is right there"}]
       - name: Anvil
         hull: Ion fighter
         zone: 1

@@ -156,7 +156,7 @@ def test_G5_the_gms_hand_is_logged_and_undone(serve, visit):
     expect(piece(page, "Dandelion")).to_be_visible()
 
     marigold.get_by_role("button", name="Smuggler's Hold").click()
-    button(page, "Compel Wei…").click()
+    button(page, "Compel…").click()
     page.keyboard.type("Customs wants a look\n")
     expect(page.locator("[data-topic=compel]")).to_be_visible()
 

@@ -62,8 +62,7 @@ def test_F17_a_captain_sets_every_hand_to_the_fight(level):
         drill.answer(answer)
 
     give_orders(grappled(crew=CREW).until("board").roll(), obey)
-    assert set(given) - {"break_free"} >= {act for _, act in [*POSTS.values()][:-1]}
-    assert "pass" not in given
+    assert set(given) == {act for _, act in POSTS.values()}
 
 
 def test_F17_the_roll_that_could_settle_it_waits_for_a_tap():

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from farway.engine import Illegal
 from farway.systems.fate.rules.commands import Concede, TickStunt
-from farway.systems.fate.rules.gm import AddAspect, Compel, Overrule, Veto
+from farway.systems.fate.rules.compels import Compel
+from farway.systems.fate.rules.gm import AddAspect, Overrule, Veto
 from farway.systems.fate.rules.ladder import grade, rating, word
 from farway.systems.fate.rules.odds import outcome_odds
 from tests.zones.drill import BEAM, FLAK, MISSILE, TRACTOR, Drill, ship

@@ -119,7 +119,7 @@ def test_a_runner_stops_to_shove_a_pursuer_into_the_rocks_unless_a_clock_is_runn
 @pytest.mark.parametrize("level", ["rookie", "veteran"])
 def test_F6_one_of_an_idle_crew_makes_an_advantage_once_it_is_hit(level):
     crew = [{"name": name, "skills": {"Lore": 4, "Art": 1}} for name in ("Al", "Bo", "Cy")]
-    drill, given = Drill(ship("A", 5, crew=crew), ship("B", 5, weapons=[BEAM])), []
+    drill, given = Drill(ship("A", 5, crew=crew, nerve="fanatic"), ship("B", 5, weapons=[BEAM])), []
     drill.act("B", "attack").roll(B=1).until("action", "A", exchange=2)
     assert any(drill["A"].stress)
     for _ in crew:

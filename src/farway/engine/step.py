@@ -51,8 +51,8 @@ class Command(Struct, frozen=True, tag=_tag_required, kw_only=True, forbid_unkno
 
     ship: int = NOBODY
 
-    def imposes_on(self, ship: Any) -> Literal["ship"] | int | None:
-        """Whose players have a say in it: all aboard, or those of one of the ship's crew."""
+    def imposes_on(self, ship: Any) -> Literal["ship", "gm"] | int | None:
+        """Who has a say in it: all aboard, the GM, or the players of one of the ship's crew."""
         return None
 
     def apply(self, ref: Referee[Any]) -> None:

@@ -45,7 +45,7 @@ from farway.presentation.screen import (
 from farway.presentation.words import in_a_list, wants_words
 from farway.systems import system_called
 
-__all__ = ["draw", "lines", "preview", "prompt", "screen"]
+__all__ = ["draw", "lines", "preview", "prompt", "screen", "terms"]
 
 
 def lines(events: Iterable[Event], battle: Battle, seat: Seat) -> list[Line]:
@@ -114,6 +114,10 @@ def draw(view: View[Battle], theme: str = "dark") -> Picture:
 
 def preview(view: View[Battle], peek: Peek) -> Preview:
     return _presenter(view).preview(peek)
+
+
+def terms(view: View[Battle], ship: int) -> tuple[Pick, ...]:
+    return _presenter(view).terms(ship)
 
 
 def _presenter(view: View[Battle]) -> Presenter[Any]:

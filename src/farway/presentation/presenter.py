@@ -80,6 +80,10 @@ class Presenter(Generic[B_co]):
     def offers(self) -> list[Offer]:
         return []
 
+    def terms(self, ship: int) -> tuple[Pick, ...]:
+        """List what the GM may attach to a ship's command that needs their word, nothing first."""
+        raise NotImplementedError
+
     def standing(self) -> list[Standing]:
         return []
 

@@ -173,6 +173,8 @@ class Vote(Request[None], frozen=True):
     roles = PLAYING
     motion: Word
     agrees: bool
+    term: Count = 0
+    """The GM's choice among its `terms`."""
 
 
 class SetDice(Request[None], frozen=True):
@@ -345,6 +347,8 @@ class Motion(Struct, frozen=True):
     own: bool
     awaited: list[str]
     refused_by: str
+    terms: list[str]
+    """For the GM: the prices that may go with it."""
 
 
 class Update(Struct, frozen=True, tag=True):

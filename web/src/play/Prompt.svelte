@@ -287,7 +287,7 @@
         {one.turn.mine ? first(one) : `Answer for ${answered(one)}`}
       </button>
     {/each}
-    <Offers {play} {offers} />
+    <Offers {play} {offers} hinted />
     {#if update.can_take_back && !play.crew.length}
       <button class="button small" onclick={() => play.takeBack()}>
         <Icon name="undo" /> Take it back

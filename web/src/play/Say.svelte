@@ -52,7 +52,7 @@
     {/if}
   </fieldset>
   {#if play.prompt?.kind === "decision"}
-    <p class="fine dim">Words with an order are heard by all who see it carried out.</p>
+    <p class="fine dim">Words with an order are heard by all who see it.</p>
   {/if}
 </form>
 

@@ -4,6 +4,7 @@
   import Glossary from "../guide/Glossary.svelte";
   import Orders from "../guide/Orders.svelte";
   import type { Play } from "../lib/play.svelte";
+  import type { Offer } from "../lib/wire";
   import { capital } from "../lib/words";
   import About from "../ui/About.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -20,6 +21,10 @@
   let { play }: { play: Play } = $props();
   const sheet = $derived(play.sheet);
   const onclose = () => (play.sheet = null);
+
+  /** A player in a character's seat offers compels for that character alone. */
+  const isOurs = ({ command }: Offer) =>
+    play.update.you.crew === null || play.isOwn({ piece: +command.ship!, crew: command.crew });
 
   function rename(name: string, ship: number, path: (string | number)[]) {
     const command = { type: "Edit", ship, path };
@@ -59,7 +64,7 @@
       <p><Mark {side} /> A free invoke for {play.screen.sides[side].name}</p>
     {/each}
     <div class="row">
-      <Offers {play} offers={tag.offers} />
+      <Offers {play} offers={tag.offers.filter(isOurs)} />
       {#if play.gm && ship !== null && tag.path.length}
         <Offers {play} offers={[rename(tag.name, ship, tag.path)]} />
       {/if}

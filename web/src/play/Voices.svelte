@@ -23,7 +23,7 @@
   .voices {
     z-index: 2;
     grid-area: board;
-    align-items: center;
+    justify-items: center;
     align-self: end;
     padding: 0.6rem;
     background: none;

@@ -30,11 +30,16 @@ from farway.systems.fate.state.sheet import (
 from farway.systems.fate.state.ship import FateShip
 
 
+def _aspect(aspect: Aspect) -> Keys | str:
+    secret, trouble = aspect.secret or None, aspect.trouble or None
+    keys = filled({"fits": list(aspect.fits), "secret": secret, "trouble": trouble})
+    return {"name": aspect.name} | keys if keys else aspect.name
+
+
 def _aspects(ship: FateShip, crew: int | None) -> Iterator[Keys | str]:
     for aspect in ship.aspects:
         if aspect.kind == "aspect" and aspect.crew == crew:
-            keys = filled({"fits": list(aspect.fits), "secret": aspect.secret or None})
-            yield {"name": aspect.name} | keys if keys else aspect.name
+            yield _aspect(aspect)
 
 
 def _damage(ship: FateShip, taken: Aspect) -> Keys:
@@ -99,7 +104,11 @@ class FateCrossing(Crossing):
             "kind": place.kind,
             "hazard": place.hazard and changed(place.hazard),
             "cover": place.cover if place.cover or place.kind else None,
-            "aspects": [{"name": seen.name, "fits": list(seen.fits)} for seen in place.aspects],
+            "aspects": [
+                {"name": seen.name, "fits": list(seen.fits)}
+                | filled({"trouble": seen.trouble or None})
+                for seen in place.aspects
+            ],
         }
         return filled(keys)
 

@@ -4,9 +4,11 @@ import secrets
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from farway import presentation
-from farway.engine import GM, Refused, Seat, Stale, command
+from farway.engine import GM, Illegal, Refused, Seat, Stale, command, view
+from farway.presentation.screen import Pick
 from farway.presentation.words import in_a_list
 from farway.saves.record import Player
 from farway.table import wire
@@ -23,6 +25,8 @@ class _Motion(Struct):
     refused_by: str = ""
     text: str = ""
     """What the log would say of it."""
+    terms: tuple[Pick, ...] = ()
+    """If it is for the GM alone to allow, what they may attach to it."""
 
 
 class Motions:
@@ -41,10 +45,20 @@ class Motions:
         ship = game.ship_of(mover, given.ship, getattr(given, "crew", None))
         assert ship
         whom = given.imposes_on(ship)
+        if whom == "gm":
+            return []
         if whom == "ship":
             return [one for one in seats.in_charge(players, ship) if one.id != mover.id]
         holders = [mover] if whom is None else seats.in_charge(players, ship, whom)
         return None if mover in holders else holders
+
+    def _terms(self, mover: Player, sent: dict[str, Any]) -> tuple[Pick, ...]:
+        game = self._game
+        given = read_command(sent, game.encounter.battle.system)
+        ship = game.ship_of(mover, given.ship, getattr(given, "crew", None))
+        if ship and given.imposes_on(ship) == "gm":
+            return presentation.terms(view(game.encounter, GM), ship.id)
+        return ()
 
     def _awaited(self, motion: _Motion) -> list[Player]:
         others = self._having_a_say(motion.mover, motion.sent) or []
@@ -61,7 +75,9 @@ class Motions:
         others, motion = self._having_a_say(mover, sent), _Motion(secrets.token_hex(4), mover, sent)
         if others is None:
             self._game.command(mover, mover.side, sent)
-        elif others:
+        elif (terms := self._terms(mover, sent)) or others:
+            if terms:  # The player does not name the price.
+                motion.terms, motion.sent = terms, sent | terms[0].fills
             motion.text = self._told(motion)
             self._open[mover.id] = motion
         else:
@@ -72,12 +88,11 @@ class Motions:
             motion.mover,
             f", with the consent of {in_a_list(agreed)}" if agreed else "",
         )
-        self._game.command(
-            mover, mover.side, motion.sent, f"That was {mover.name}’s call{backing}."
-        )
+        why = "" if motion.terms else f"That was {mover.name}’s call{backing}."
+        self._game.command(mover, mover.side, motion.sent, why)
         self._open.pop(mover.id, None)
 
-    def vote(self, voter: Player | None, motion_id: str, agrees: bool) -> None:
+    def vote(self, voter: Player | None, motion_id: str, agrees: bool, term: int = 0) -> None:
         """The GM's word is enough. The mover's no withdraws it."""
         motion = next((one for one in self._open.values() if one.id == motion_id), None)
         if motion and voter == motion.mover and not agrees:
@@ -88,6 +103,10 @@ class Motions:
             motion.refused_by = voter.name if voter else "The GM"
         elif voter and self._awaited(motion) != [voter]:
             motion.agreed.append(voter)
+        elif motion.terms:
+            if term >= len(motion.terms):
+                raise Illegal("There is no such price.")
+            self._carry(replace(motion, sent=motion.sent | motion.terms[term].fills), [])
         else:
             names = [one.name for one in motion.agreed]
             self._carry(motion, [*names, voter.name if voter else "the GM"])
@@ -98,8 +117,11 @@ class Motions:
 
     def _stands(self, motion: _Motion) -> bool:
         try:
-            seated = motion.mover in self._game.state.players and bool(self._awaited(motion))
-            return seated and bool(self._told(motion))
+            game, waits = self._game, motion.terms or self._awaited(motion)
+            seated = motion.mover in game.state.players and game.may_command(
+                motion.mover, motion.sent
+            )
+            return bool(seated and waits and self._told(motion))
         except Refused:
             return False
 
@@ -110,7 +132,8 @@ class Motions:
             rules = badge.role == "gm" and seat in (GM, one.mover.side)
             if own or (not one.refused_by and (rules or badge.player in awaited)):
                 names = [player.name for player in awaited]
+                terms = [pick.label for pick in one.terms if rules and seat is GM]
                 found.append(
-                    wire.Motion(one.id, one.mover.name, one.text, own, names, one.refused_by)
+                    wire.Motion(one.id, one.mover.name, one.text, own, names, one.refused_by, terms)
                 )
         return found

@@ -93,7 +93,7 @@ def _play(visitor: Visitor, request: wire.Request[Any]) -> None:
         case wire.Give():
             game.command(None, visitor.seat, request.command)
         case wire.Vote():
-            visitor.room.motions.vote(player, request.motion, request.agrees)
+            visitor.room.motions.vote(player, request.motion, request.agrees, request.term)
         case wire.SetDice():
             game.change(real_dice=seats.with_dice(game.state, player, request.real).real_dice)
         case wire.Claim():

@@ -15,7 +15,9 @@ fate:
       station: pilot
       skills: {Pilot: 4, Notice: 2}
       fate: 3
-      aspects: [{name: Never Met a Gap Too Narrow}]
+      aspects:
+        - name: Never Met a Gap Too Narrow
+          trouble: She takes the gap even when there is a safer way
     - name: Tomasz
       id: Tomasz
       station: gunner
@@ -37,7 +39,7 @@ fate:
       station: captain
       skills: {Rapport: 4, Will: 3, Fight: 2}
       fate: 3
-      aspects: [{name: Gave Her Word}]
+      aspects: [{name: Gave Her Word, trouble: She will not leave the witness's side}]
     - name: Doc Amadi
       id: Doc Amadi
       station: medic

@@ -138,7 +138,7 @@ def _action(battle: FateBattle, decision: Decision) -> Intent:
 def _appeal(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> tuple[float, str]:
     battle, ship = prices.battle, prices.ship
     act, character = choice.act, ship.crew[crew]
-    if act == "break_free":
+    if act == "break_free" and (not ship.boarders or races(battle, ship.side)):
         return 100, "Nothing else matters while we are held."
     if act == "cross" and battle.is_prize(battle.ships[choice.target], ship.side):
         return 95, "We came to board them."

@@ -297,7 +297,7 @@ class Veteran:
         if act == "evade":
             return 3.0 * self.threats.attacks or float(self._lost_contact(ship))
         if act == "break_free":
-            return GRAPPLE
+            return GRAPPLE * (self.chance(ship, crew, choice) if ship.boarders else 1)
         if act == "repair":
             return self.chance(ship, crew, choice) * (1.3 + 0.45 * ship.stress.index(True))
         if act == "shoot_down" and (ordnance := battle.ordnance.get(choice.target)):

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine import NOBODY, Seat
+from farway.engine import NOBODY, Clock, Seat
 from farway.engine.piece import CUE
 from farway.presentation.log import STATUS_WORDS
 from farway.presentation.memo import remembered
 from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Row, Tag, Value
 from farway.presentation.words import in_a_list
+from farway.systems.fate.presentation.compels import compel, own_compels
 from farway.systems.fate.presentation.orders import grant_words, payload_words, price_words
 from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.pieces import host_id, hull, stealth
@@ -37,7 +38,6 @@ from farway.systems.fate.rules.boarding import can_board
 from farway.systems.fate.rules.gm import (
     AddAspect,
     CallForRoll,
-    Compel,
     GiveInvoke,
     RemoveAspect,
     RevealAspect,
@@ -67,7 +67,8 @@ class _Setting(Struct, frozen=True):
     """The worth of each."""
     pool: int | None
     sides: list[str]
-    scene: list[str]
+    scene: tuple[Aspect, ...]
+    clocks: tuple[Clock, ...]
     difficulty: int
     powers: Powers
 
@@ -77,7 +78,8 @@ def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) ->
         [BOX if ship.squadron else box_worth(battle, box) for box in range(len(ship.stress))],
         side_pool(battle, ship.side),
         [side.name for side in battle.sides],
-        [aspect.name for aspect in battle.aspects],
+        battle.aspects,
+        battle.clocks if seat is None else (),
         battle.numbers.difficulty,
         powers(battle, ship),
     )
@@ -106,7 +108,7 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
             for box, marked in enumerate(ship.stress)
         ),
         gauges=(*_craft(ship), *_points(setting.pool, ship, seat)),
-        tags=tuple(tags(ship.aspects, ship, setting.sides, gm)),
+        tags=tuple(tags(ship.aspects, ship, setting.sides, seat, setting.clocks)),
         weapons=tuple(_weapon(setting, ship, index) for index in range(len(ship.weapons))),
         crew=tuple(_crew(setting, ship, crew) for crew in range(len(ship.crew))),
         stats=(
@@ -145,19 +147,38 @@ def _points(pool: int | None, ship: FateShip, seat: Seat) -> tuple[Value, ...]:
     return tuple(found)
 
 
-def tags(aspects: Sequence[Aspect], ship: FateShip | None, sides: list[str], gm: bool) -> list[Tag]:
+def tags(
+    aspects: Sequence[Aspect],
+    ship: FateShip | None,
+    sides: list[str],
+    seat: Seat,
+    clocks: Sequence[Clock] = (),
+) -> list[Tag]:
     """A ship's aspects or, with none, the scene's."""
+    own = ship if ship and ship.side == seat and ship.in_play and ship.crewed else None
     return [
         Tag(
             aspect.name,
             "consequence" if aspect.kind in ABSORBS else "secret" if aspect.secret else aspect.kind,
-            _note(ship, aspect),
+            "; ".join(
+                filter(None, (_note(ship, aspect), _trouble(aspect) * (seat is None or bool(own))))
+            ),
             aspect.free,
             ("aspects", index, "name") if ship else (),
-            tuple(_aspect_offers(sides, ship, aspect)) if gm else (),
+            tuple(
+                _aspect_offers(sides, ship, aspect, clocks)
+                if seat is None
+                else own_compels(own, aspect)
+                if own
+                else ()
+            ),
         )
         for index, aspect in enumerate(aspects)
     ]
+
+
+def _trouble(aspect: Aspect) -> str:
+    return aspect.trouble and f"trouble: {aspect.trouble}"
 
 
 def _note(ship: FateShip | None, aspect: Aspect) -> str:
@@ -242,28 +263,19 @@ def _about(ship: FateShip, crew: int) -> str:
     return " · ".join(filter(None, (ship.crew[crew].station, *stunts)))
 
 
-def _aspect_offers(sides: list[str], ship: FateShip | None, aspect: Aspect) -> list[Offer]:
+def _aspect_offers(
+    sides: list[str], ship: FateShip | None, aspect: Aspect, clocks: Sequence[Clock]
+) -> list[Offer]:
     owner, found = ship.id if ship else NOBODY, []
     if aspect.secret:
         found.append(offer("Reveal it", RevealAspect(ship=owner, name=aspect.name)))
     if ship and ship.in_play and aspect.kind != "boost":
-        found += _compels(ship, aspect.name, aspect.crew)
+        found.append(compel(ship, aspect, clocks))
     found += [
         offer(f"Free invoke for {side}", GiveInvoke(ship=owner, name=aspect.name, side=index))
         for index, side in enumerate(sides)
     ]
     return [*found, offer("Remove", RemoveAspect(ship=owner, name=aspect.name))]
-
-
-def _compels(ship: FateShip, aspect: str, crew: int | None) -> list[Offer]:
-    return [
-        offer(
-            f"Compel {character(ship, one)}",
-            Compel(ship=ship.id, crew=one, aspect=aspect),
-            Blank("trouble", "What goes wrong"),
-        )
-        for one in (range(len(ship.crew)) if crew is None else (crew,))
-    ]
 
 
 def _gm_offers(setting: _Setting, ship: FateShip) -> list[Offer]:
@@ -289,13 +301,8 @@ def _gm_offers(setting: _Setting, ship: FateShip) -> list[Offer]:
                 Blank("difficulty", "Difficulty", setting.difficulty),
             )
         )
-    if (names := tuple(setting.scene)) and ship.in_play:
+    for aspect in setting.scene if ship.in_play else ():
         found.append(
-            offer(
-                "Compel with the scene",
-                Compel(ship=ship.id, crew=ship.pilot(), aspect=names[0]),
-                Blank("aspect", "Aspect", names[0], names),
-                Blank("trouble", "What goes wrong"),
-            )
+            replace(compel(ship, aspect, setting.clocks), label=f"Compel with “{aspect.name}”")
         )
     return found

@@ -48,8 +48,6 @@ DOINGS: Final = {
     "repair": ("{ship} clears its {amount}-shift stress box.", "F10"),
     "break_silence": ("{ship} breaks silence.", "F14"),
     "found_nothing": ("{ship} finds nothing new.", ""),
-    "accept_compel": ("{who} accepts a compel on “{text}”, and earns a fate point.", "F7"),
-    "refuse_compel": ("{who} pays a fate point to refuse a compel on “{text}”.", "F7"),
     "called": ("The GM calls on {who} for a roll of {text}.", "G5"),
     "repaid": ("{who} gets {points} for aspects that the enemy invoked.", "F5"),
     "crash": ("{ship} crashes into {text}.", "T3"),

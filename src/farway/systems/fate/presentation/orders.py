@@ -20,7 +20,7 @@ from farway.systems.fate.state.ship import FateShip
 
 MOVED: Final = PURPOSES | {
     "roll": "rolls", "weapon": "Weapon for direct fire", "armor": "Armor", "thrust": "thrust",
-    "sensors": "sensors",
+    "sensors": "sensors", "board": "the fight aboard",
 }  # fmt: skip
 _UNTIL: Final = {"turn": " until your next turn", "hit": "", "move": " until you move or next act"}
 

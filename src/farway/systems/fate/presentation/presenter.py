@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from farway.engine import Ask, Command, Decision, Roll, View
 from farway.presentation.presenter import offer, outlined, secrecy
-from farway.presentation.screen import Blank, Card, Offer, Prompt, RollPanel, Station, Tag
+from farway.presentation.screen import Blank, Card, Offer, Pick, Prompt, RollPanel, Station, Tag
 from farway.presentation.words import in_a_list
-from farway.systems.fate.presentation import cards
+from farway.systems.fate.presentation import cards, compels
 from farway.systems.fate.presentation import log as log  # Importing it registers the wording.
 from farway.systems.fate.presentation.likely import suggested
 from farway.systems.fate.presentation.orders import grant_words, price_words
@@ -90,7 +90,7 @@ class FatePresenter(ActionPresenter[B_co]):
 
     def scene(self) -> list[Tag]:
         sides = [side.name for side in self.battle.sides]
-        return cards.tags(self.battle.aspects, None, sides, self.seat is None)
+        return cards.tags(self.battle.aspects, None, sides, self.seat)
 
     def stations(self) -> list[Station]:
         commands = (one for each in self.commands.values() for one in each)
@@ -105,7 +105,14 @@ class FatePresenter(ActionPresenter[B_co]):
     def offers(self) -> list[Offer]:
         blanks = Blank("name", "Aspect"), secrecy("Only you")
         add = offer("Add an aspect to the scene", AddAspect(name=""), *blanks)
-        return [add] if self.seat is None and not self.view.outcome else []
+        return (
+            [add, *compels.hints(self.battle)]
+            if self.seat is None and not self.view.outcome
+            else []
+        )
+
+    def terms(self, ship: int) -> tuple[Pick, ...]:
+        return compels.prices(self.battle.ships[ship], self.battle.clocks)
 
     def invoking(self) -> int | None:
         """The roller that this seat is asked to invoke for."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from farway.engine import Choice, Decision
 from farway.presentation.screen import Menu, Option, Ticks, Tone
 from farway.presentation.words import count, in_a_list
+from farway.systems.fate.presentation.compels import price_words
 from farway.systems.fate.presentation.phrase import named
 from farway.systems.fate.presentation.rolls import percent, success
 from farway.systems.fate.presentation.turn import (
@@ -239,9 +240,13 @@ def _defense(page: ActionPresenter[Any], decision: Decision) -> Question:
 
 
 def _compel(page: ActionPresenter[Any], decision: Decision) -> Question:
-    aspect, trouble = decision.facts
+    aspect, trouble, price, system = map(str, decision.facts)
     who = character(page.battle.ships[decision.piece], decision.crew)
-    accept = Option(0, "Accept", "Earn a fate point")
+    accept = Option(
+        0,
+        "Accept",
+        "Earn a fate point" + f". The price: {price_words(price, system)}" * bool(price),
+    )
     refuse = replace(accept, answer=1, label="Refuse", detail="Pay a fate point")
     text = f"The GM compels {who} with “{aspect}”" + (f": {trouble}" if trouble else "")
     return Question(text, [accept, refuse])

@@ -93,6 +93,9 @@ def markers(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[Marker, ...
             note = grant_words(Grant(cast("Fit", moves), effect.part.value))
             shown = signed(effect.part.value)
             found.append(Marker("jam", effect.part.label, shown, effect.edge.side, "F25", note))
+    for part in dict.fromkeys(effect.part for effect in ship.effects if effect.until):
+        shown = signed(part.value) if part.value else ""
+        found.append(Marker("jam", part.label, shown, ship.side, "F27", "The price of a compel"))
     if ship.evade:
         evade = signed(total(ship.evade))
         note = f"{evade} against every attack"

@@ -168,7 +168,10 @@ def _matches(battle: FateBattle, when: When, context: Context) -> bool:
     return (
         (when.action is None or when.action == context.action)
         and (when.purpose is None or when.purpose == context.purpose)
-        and (when.crew is None or (context.is_turn and when.crew == context.crew))
+        and (
+            when.crew is None
+            or (when.crew == context.crew and (context.is_turn or when.free_rolls))
+        )
         and (not when.skill or when.skill.casefold() == context.skill.casefold())
         and (
             not when.weapon

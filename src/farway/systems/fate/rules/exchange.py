@@ -9,6 +9,7 @@ from farway.engine import Referee, Step
 from farway.engine.fields import each_exchange
 from farway.systems.fate.rules.aspects import lapse_boosts
 from farway.systems.fate.rules.boarding import FightAboard, send_boarders
+from farway.systems.fate.rules.compels import lapse_prices
 from farway.systems.fate.rules.costs import regain
 from farway.systems.fate.rules.edges import lapse_edges
 from farway.systems.fate.rules.hangars import restock
@@ -48,6 +49,7 @@ class Refresh(Step, frozen=True, tag="refresh"):
         ships = ref.battle.ships.items()
         fresh = {key: replace(ship, **each_exchange(type(ship))) for key, ship in ships}
         ref.battle = replace(ref.battle, ships=fresh)
+        lapse_prices(ref)
 
 
 class Enter(Step, frozen=True, tag="enter"):

@@ -1,11 +1,11 @@
-"""The GM's commands in a Fate fight: compels, vetoes, rulings, rolls and aspects."""
+"""The GM's commands in a Fate fight: vetoes, rulings, rolls and aspects."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from farway.engine import NOBODY, Choice, Command, Illegal, Name, Part, Referee, Step, Text
+from farway.engine import NOBODY, Command, Illegal, Name, Part, Referee, Text
 from farway.systems.fate.rules.advantage import Overcoming
 from farway.systems.fate.rules.aspects import (
     aspects_of,
@@ -16,53 +16,17 @@ from farway.systems.fate.rules.aspects import (
     may_hear_of,
     reveal,
 )
+from farway.systems.fate.rules.compels import require_character
 from farway.systems.fate.rules.effects import Context
 from farway.systems.fate.rules.events import Acted, Ruled
 from farway.systems.fate.rules.interface import kind_of
-from farway.systems.fate.rules.points import pay, points_of, set_side_pool, with_fate
+from farway.systems.fate.rules.points import set_side_pool
 from farway.systems.fate.rules.rolling import open_contest
 from farway.systems.fate.rules.sums import roller
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
 from farway.systems.fate.state.sheet import Amount, Aspect, Rating, system_named, systems_aboard
-
-
-class Compel(Command, frozen=True, kw_only=True, tag="Compel"):
-    crew: int = 0
-    aspect: Name
-    trouble: Text = ""
-
-    def apply(self, ref: Referee[FateBattle]) -> None:
-        _require_character(ref.battle, self.ship, self.crew)
-        index = find(ref.battle.aspects, self.aspect)
-        if index is not None:  # The scene's secret is out once it makes trouble.
-            reveal(ref, NOBODY, index)
-        ref.then(Compelled(self.ship, self.crew, self.aspect, self.trouble.strip()))
-
-
-class Compelled(Step, frozen=True, tag="compelled"):
-    ship: int
-    crew: int
-    aspect: str
-    trouble: str
-
-    def run(self, ref: Referee[FateBattle]) -> None:
-        ship = ref.battle.ships[self.ship]
-        if ship.takes_turns:
-            refusals = (Choice("refuse_compel"),) if points_of(ref.battle, ship, self.crew) else ()
-            choices, facts = (Choice("accept_compel"), *refusals), (self.aspect, self.trouble)
-            ref.decide(self, ship.side, ship.id, "compel", choices, crew=self.crew, facts=facts)
-
-    def chosen(self, ref: Referee[FateBattle], choice: Choice) -> None:
-        ship = ref.battle.ships[self.ship]
-        if choice.act == "accept_compel":
-            ref.put(with_fate(ship, self.crew, 1))
-        else:
-            pay(ref, ship, self.crew)
-        text = f"{self.aspect} ({self.trouble})" if self.trouble else self.aspect
-        seen_by = ship.sheet_seen_by() & may_hear_of(ref.battle, ship.id, self.aspect)
-        ref.tell(Acted(seen_by, choice.act, ship, self.crew, text=text))
 
 
 class Veto(Command, frozen=True, kw_only=True, tag="Veto"):
@@ -117,7 +81,7 @@ class CallForRoll(Command, frozen=True, kw_only=True, tag="CallForRoll"):
 
     def apply(self, ref: Referee[FateBattle]) -> None:
         battle = ref.battle
-        _require_character(battle, self.ship, self.crew)
+        require_character(battle, self.ship, self.crew)
         if battle.contest:
             raise Illegal("Finish the roll in hand first.")
         ship, skill = battle.ships[self.ship], battle.skill_called(self.skill, self.ship)
@@ -234,9 +198,3 @@ def _aspect(battle: FateBattle, owner: int, name: str) -> int:
     if index is None:
         raise Illegal("There is no such aspect.")
     return index
-
-
-def _require_character(battle: FateBattle, ship: int, crew: int) -> None:
-    battle.require_crew(ship)
-    if crew not in range(len(battle.ships[ship].crew)):
-        raise Illegal("There is no such character aboard.")

@@ -27,7 +27,7 @@ def having_acted(ship: S, crew: int, contest: Contest | None) -> S:
     if contest and helping:
         helping = tuple([pair for pair in helping if pair[1] != contest.actor.skill])
         ship = replace(ship, activity=replace(ship.activity, helping=helping))
-    kept = tuple([effect for effect in effects if effect.when.crew != crew])
+    kept = tuple([effect for effect in effects if effect.when.crew != crew or effect.until])
     return replace(ship, effects=kept) if len(kept) < len(effects) else ship
 
 

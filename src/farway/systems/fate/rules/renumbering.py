@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from farway.engine import Illegal, Referee, Step
 from farway.engine.piece import Renumbering
 from farway.systems.fate.rules.advantage import NameAdvantage
-from farway.systems.fate.rules.gm import Compelled
+from farway.systems.fate.rules.compels import Compelled
 from farway.systems.fate.rules.shiphandling import release
 from farway.systems.fate.rules.turns import GiveOrder
 from farway.systems.fate.state.battle import FateBattle, Turn

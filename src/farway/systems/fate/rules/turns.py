@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from farway.engine import Command, Illegal, Referee, Step, only
+from farway.systems.fate.rules.compels import forfeit
 from farway.systems.fate.rules.edges import lapse_edges
 from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.interface import B, action_of, rules_of
@@ -84,6 +85,9 @@ class GiveOrder(Step, frozen=True, tag="give_order"):
         battle = ref.battle
         ship, turn = battle.ships[self.ship], self._turn(battle)
         if turn is None or not ship.takes_turns or ship.damage("crew", self.crew) == WRECKED:
+            return
+        if ship.effects and (paid := forfeit(ship, self.crew)):
+            ref.battle = with_order(battle, self.crew, PASS).with_ship(paid)
             return
         orders = offers(battle, ship, self.crew)
         idle = not orders and is_a_mount(ship)

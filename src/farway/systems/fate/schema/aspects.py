@@ -16,9 +16,13 @@ class AspectEntry(Entry):
     """The rolls that it can be invoked on. Unless told, a first aspect fits all and others none."""
     secret: Flag = False
     """Only its own side knows of it, until it is invoked or an enemy's scan finds it."""
+    trouble: Text = ""
+    """How it could go wrong. A compel starts from these words."""
 
     def aspect(self, crew: int | None = None) -> Aspect:
-        return Aspect(self.name, crew=crew, fits=self.fits, secret=self.secret)
+        return Aspect(
+            self.name, crew=crew, fits=self.fits, secret=self.secret, trouble=self.trouble
+        )
 
 
 class DamageEntry(Entry):

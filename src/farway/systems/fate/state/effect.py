@@ -29,6 +29,8 @@ class When(Struct, frozen=True, gc=False, omit_defaults=True):
     purpose: Annotated[Purpose | None, PUBLIC] = None
     crew: Annotated[int | None, PUBLIC] = None
     """It must be this character's action."""
+    free_rolls: Annotated[bool, PUBLIC] = False
+    """Or any other roll of theirs."""
 
 
 ALWAYS: Final = When()
@@ -54,6 +56,8 @@ class Effect(Struct, frozen=True, gc=False, omit_defaults=True):
     helps: Annotated[Helps, PUBLIC] = "holder"
     """Whose number it moves: the ship's that holds it, or attacks on that ship by the one that gave
     the order, or by all its side."""
+    until: Annotated[int, PUBLIC] = 0
+    """A compel's price ends with this exchange (F27)."""
 
 
 def effect_of(grant: Grant, label: str, rule: str, source: str = "", when: When = ALWAYS) -> Effect:

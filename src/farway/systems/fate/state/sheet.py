@@ -209,3 +209,5 @@ class Aspect(Struct, frozen=True, gc=False):
     """Only its ship's side knows of it, or for the scene's only the GM (G9)."""
     fresh: Annotated[bool, PUBLIC] = False
     """It is a consequence of this fight, and no scar of an earlier one (F7)."""
+    trouble: Annotated[Text, SHEET] = ""
+    """How it could go wrong (F27)."""
