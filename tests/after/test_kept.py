@@ -55,6 +55,7 @@ def test_no_saved_type_has_changed_shape_under_the_same_format():
 
 @pytest.mark.parametrize("file", sorted(KEPT.glob("*/backup.zip")), ids=lambda f: f.parent.name)
 def test_every_kept_backup_is_restored_whole(file):
-    assert farway.restore_backup(file) == "Restored 6 fights, 1 party, 1 ship."
+    setting = ", 1 setting" * (file.parent.name >= "format4")
+    assert farway.restore_backup(file) == f"Restored 6 fights, 1 party, 1 ship{setting}."
     assert [saved.fault for saved in farway.saved()] == [""] * 6
     assert len(parties.readable()) == 1

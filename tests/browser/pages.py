@@ -78,6 +78,11 @@ def from_menu(page, act):
     press(button(page, "Close"))
 
 
+def every_roll(page):
+    """Have the log show its dice and rules."""
+    from_menu(page, lambda menu: menu.get_by_label("Dice and rules in the log").check())
+
+
 def hurry(gm):
     """Have the captains play without pauses, from now."""
     from_menu(gm, lambda menu: press(menu.get_by_role("button", name="Instant")))

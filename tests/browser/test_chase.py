@@ -10,6 +10,7 @@ from tests.browser.pages import (
     PHONE,
     button,
     choices,
+    every_roll,
     hurry,
     invitation,
     play_on,
@@ -48,6 +49,7 @@ def turn_is(page, number):
 def test_run_for_home_from_the_first_sensor_roll_to_its_end(serve, visit, device):
     page = visit(serve("run-for-home", seed=3).link, device)
     hurry(page)
+    every_roll(page)
     expect(page.locator("aside.log")).to_contain_text("Patient Margin sweeps Farway range")
     asked = set()
     assert play_on(page, until=asked.add) is None
@@ -169,8 +171,9 @@ def test_phones_change_standing_orders_and_a_turn_stays_one_tap(serve, visit):
     expect(orders).to_contain_text("Last redline")
 
     log = gm.get_by_role("complementary", name="Log")
-    expect(log).to_contain_text("Sister Anh will redline; Rook will cripple")
     routine = log.get_by_text("helps Sister Anh")
     expect(routine).to_have_count(0)
     press(button(log, "Show the rolls").first)
     expect(routine).to_have_count(1)
+    every_roll(gm)
+    expect(log).to_contain_text("Sister Anh will redline; Rook will cripple")

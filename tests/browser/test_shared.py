@@ -176,4 +176,4 @@ def test_two_players_share_a_ship_and_each_reads_what_the_other_did(serve, visit
     take_seat(bo, "Patient Margin", "Bo")
     assert topic(ana) == topic(bo) == "order"
     press(choices(ana).first)
-    expect(bo.get_by_role("region", name="Since your last move")).to_contain_text("orders Safety")
+    expect(bo.get_by_role("region", name="Since your last move")).to_contain_text("runs for Safety")

@@ -13,6 +13,7 @@ from tests.browser.pages import (
     all_orders,
     button,
     choices,
+    every_roll,
     from_menu,
     hand_over,
     hurry,
@@ -119,6 +120,7 @@ def test_names_show_as_typed(play):
 def test_a_fight_is_played_by_keyboard_alone(serve, visit):
     page = visit(serve(FIGHTS / "zones.yaml").link)
     hurry(page)
+    every_roll(page)
     page.reload()
     first = topic(page)
     page.keyboard.press("Enter")
@@ -179,6 +181,7 @@ def test_real_dice_and_a_numbers_parts_and_rule(serve, visit):
     settle(page)
     button(page, "−3").click()
     play_on(page, lambda asked: asked == "move")
+    every_roll(page)
     expect(log(page)).to_contain_text("Terrible (−2)")
     log(page).get_by_role("button", name="Great (+4)").click()
     expect(page.get_by_role("dialog").get_by_role("row", name="Pilot")).to_contain_text("+4")

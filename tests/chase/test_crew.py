@@ -7,6 +7,7 @@ import pytest
 
 from farway.engine import GM, Edit, Illegal, Roll, view
 from farway.presentation import lines, screen
+from farway.presentation.telling import told
 from farway.systems.chase.rules.crew import SetDuty
 from farway.systems.chase.rules.events import Fired, Interrupted
 from farway.systems.chase.rules.goal import FACES, score
@@ -191,15 +192,15 @@ def test_a_routine_turn_folds_to_one_line_and_a_change_is_told():
     def gist(**dice):
         table.events = []
         play(table, **dice)
-        told = lines(table.events, table.encounter.battle, GM)
-        return [line.text for line in told if not line.routine and line.kind != "heading"]
+        aloud = told(lines(table.events, table.encounter.battle, GM))
+        return [passage.text for passage in aloud if passage.kind != "heading"]
 
     gist()
-    assert gist() == ["Hare is 186 from Safety. Hound holds at 20 (Optimal)."]
+    assert gist() == ["Hare is 186 from Safety, and Hound holds at range 20.", "Gus misses Hound."]
     table.command(SetDuty(ship=QUARRY, crew=ENGINEER, order="redline"))
-    assert gist()[:2] == [
-        "Eng will redline.",
-        "Eng redlines the drive, 19 against 12: it blows, leaving drive 14 and 9 vitality.",
+    assert gist()[0] == "Eng redlines the drive until it blows."
+    assert "Eng redlines the drive, 19 against 12: it blows, leaving drive 14 and 9 vitality." in [
+        line.text for line in lines(table.events, table.encounter.battle, GM)
     ]
 
 

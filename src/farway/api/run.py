@@ -10,6 +10,7 @@ from farway.captains import captain_for, level_played
 from farway.captains.fight import orders
 from farway.engine import GM, Decision, Encounter
 from farway.presentation.screen import Line
+from farway.presentation.telling import told
 from farway.saves.record import Note
 from farway.table.play import autoplay
 from farway.table.play.timeline import Timeline
@@ -36,8 +37,13 @@ class Fight:
     def log(self) -> list[str]:
         return [line.text for line in self.lines]
 
+    @property
+    def telling(self) -> list[str]:
+        """The log as it is read aloud, in a few lines for each exchange."""
+        return [passage.text for passage in told(self.lines)]
+
     def data(self) -> dict[str, Any]:
-        keys = ("winner", "ending", "exchanges", "seed", "captains", "log")
+        keys = ("winner", "ending", "exchanges", "seed", "captains", "log", "telling")
         return {key: getattr(self, key) for key in keys} | ({"id": self.id} if self.id else {})
 
     def _repr_svg_(self) -> str:

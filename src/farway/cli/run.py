@@ -14,6 +14,7 @@ def command(
     seed: Seed = None,
     captain: Captain = None,
     save: Annotated[bool, Option("--save", help="Keep it among the saved encounters.")] = False,
+    dice: Annotated[bool, Option("--dice", help="Tell every roll, with its totals.")] = False,
     as_json: Json = False,
 ) -> None:
     """Let captains play one fight, and tell it."""
@@ -24,7 +25,9 @@ def command(
     say((fight.encounter.battle.title, "bold"))
     levels = "; ".join(f"{side}: {level}" for side, level in fight.captains.items())
     say((f"{levels}. Seed {fight.seed}.", "dim"))
-    for line in fight.lines:
+    from farway.presentation.telling import told  # It would slow every other command's start.
+
+    for line in fight.lines if dice else told(fight.lines):
         if line.kind in ("heading", "result"):
             say()
             say((line.text, "bold"))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial, singledispatch
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -31,7 +32,8 @@ from farway.engine.event import (
 )
 from farway.engine.view import known_outcome, known_sides, lost_vips
 from farway.presentation.edits import SHIP, edit_sentence, refit_words
-from farway.presentation.screen import Cue, Line, Span
+from farway.presentation.screen import Cue, Line, Moment, Span
+from farway.presentation.telling import CLOCKS, SENSORS, SEQUEL, clause, orders_of
 from farway.presentation.words import count as count
 from farway.presentation.words import goal_words, in_a_list, wants_words
 from farway.systems import system_called
@@ -80,6 +82,18 @@ _DEADLOCKS = {
 UNSEEN = Span("an unseen ship")
 
 
+SQUADRON: Final = " squadron"
+
+
+def name_of(piece: Piece | None, seat: Seat) -> Span:
+    """Name a piece as a seat knows it. "Raiders" is "Raiders squadron", which takes "fires"."""
+    if not (piece and (name := piece.name_for(seat))):
+        return UNSEEN
+    craft: int = getattr(piece, "squadron", 0)
+    plural = craft and name == piece.name and name.endswith("s")
+    return Span(name + SQUADRON if plural else name, piece.side)
+
+
 class Reader:
     """Whom a line is for. Every name goes through here, so none says more than the seat knew."""
 
@@ -99,8 +113,7 @@ class Reader:
         return among(self.seat, sides)
 
     def name(self, piece: Piece | None) -> Span:
-        name = piece.name_for(self.seat) if piece else None
-        return Span(name, piece.side) if piece and name else UNSEEN
+        return name_of(piece, self.seat)
 
     def side(self, side: int) -> Span:
         return Span(self.sides[side].name or "an unseen side", side)
@@ -112,7 +125,13 @@ class RunOn(Line, frozen=True):
     def joined_to(self, line: Line) -> Line:
         told = [span for span in line.spans if not span.aside]
         whole = (*told, Span(" "), *self.spans, *line.spans[len(told) :])
-        return replace(line, spans=whole, cues=(*line.cues, *self.cues))
+        line = replace(line, spans=whole, cues=(*line.cues, *self.cues))
+        return replace(line, gist=self.gist, routine=self.routine) if self.gist else line
+
+
+def deed(who: Span, *bits: str | Span, thread: str, rule: str = "") -> Line:
+    """Make a line of one clause, which the telling can join to others."""
+    return Line(spans(who, " ", *bits, "."), rule=rule, gist=(clause(who, *bits),), thread=thread)
 
 
 def aside(*bits: str | Span) -> list[Span]:
@@ -188,16 +207,15 @@ def _told_for_an_ally(side: int, reader: Reader) -> bool:
 def _detected(event: Detected, reader: Reader) -> Line | None:
     if _told_for_an_ally(event.side, reader):
         return None
-    return Line(spans(reader.name(event.piece), " is spotted by ", reader.side(event.side), "."))
+    return deed(reader.name(event.piece), "is spotted by ", reader.side(event.side), thread=SENSORS)
 
 
 @tell.register
 def _lost_contact(event: LostContact, reader: Reader) -> Line | None:
     if _told_for_an_ally(event.side, reader):
         return None
-    return Line(
-        spans(reader.name(event.piece), " fades from the sensors of ", reader.side(event.side), ".")
-    )
+    name, side = reader.name(event.piece), reader.side(event.side)
+    return deed(name, "fades from the sensors of ", side, thread=SENSORS)
 
 
 @tell.register
@@ -206,7 +224,17 @@ def _left(event: Left, reader: Reader) -> Line:
     word = f"{reader.name(ship).text} is out"
     wreck = Cue("wreck", ship.side, None, ship.id_for(reader.seat) or None, word=word)
     cues = (wreck,) if ship.status == "taken_out" else ()
-    return Line(spans(reader.name(ship), f" {_LEAVING[ship.status]}."), "harm", "G2", cues=cues)
+    line = departure(reader.name(ship), f" {_LEAVING[ship.status]}.", ship.status, "G2")
+    return replace(line, cues=cues)
+
+
+def departure(ship: Span, words: str, status: str, rule: str) -> Line:
+    """Tell how a ship leaves the fight. A wreck is told with the blow that made it."""
+    lost = status in ("taken_out", "disabled", "boarded")
+    moment = Moment("loss" if lost else "exit", ship.text, words.strip(" ."), ship.side)
+    thread = SEQUEL if status in ("taken_out", "disabled") else ""
+    quiet = status == "withdrawn"
+    return Line(spans(ship, words), "harm", rule, thread=thread, moment=None if quiet else moment)
 
 
 @tell.register
@@ -244,15 +272,17 @@ def _refitted(event: Refitted, reader: Reader) -> Line:
 
 @tell.register
 def _joined(event: Joined, reader: Reader) -> Line:
+    ship = reader.name(event.ship)
+    moment = Moment("arrival", ship.text, "joins the fight", ship.side)
     if event.by_gm:
-        return Line(spans("The GM brings in ", reader.name(event.ship), "."), "gm", "G5")
-    return Line(spans(reader.name(event.ship), " joins the fight."), rule="G7")
+        return Line(spans("The GM brings in ", ship, "."), "gm", "G5", moment=moment)
+    return replace(deed(ship, "joins the fight", thread=SENSORS, rule="G7"), moment=moment)
 
 
 @tell.register
 def _craft_launched(event: CraftLaunched, reader: Reader) -> Line:
-    told = spans(reader.name(event.carrier), " launches ", reader.name(event.ship), ".")
-    return Line(told, rule="F21")
+    carrier, craft = reader.name(event.carrier), reader.name(event.ship)
+    return deed(carrier, "launches ", craft, thread=orders_of(event.ship.side), rule="F21")
 
 
 @tell.register
@@ -276,8 +306,8 @@ def _wants_set(event: WantsSet, reader: Reader) -> Line:
 @tell.register
 def _reserved(event: Reserved, reader: Reader) -> Line:
     ship = Span(event.ship.name, event.ship.side)
-    deed = ("holds ", ship, " in reserve.") if event.held else ("strikes ", ship, " off.")
-    return Line(spans("The GM ", *deed), "gm", "G7")
+    act = ("holds ", ship, " in reserve.") if event.held else ("strikes ", ship, " off.")
+    return Line(spans("The GM ", *act), "gm", "G7")
 
 
 @tell.register
@@ -309,18 +339,20 @@ def _goal_set(event: GoalSet, reader: Reader) -> Line:
 def _clock_set(event: ClockSet, reader: Reader) -> Line:
     name, boxes = event.clock.name, event.clock.boxes
     starts = f"starts a clock, “{name}”, with {boxes} {'box' if boxes == 1 else 'boxes'}"
-    deed = starts if event.added else f"removes the clock “{name}”"
-    return Line(spans(f"The GM {deed}."), "gm", "G8")
+    act = starts if event.added else f"removes the clock “{name}”"
+    return Line(spans(f"The GM {act}."), "gm", "G8")
 
 
 @tell.register
 def _ticked(event: Ticked, reader: Reader) -> Line:
     clock = event.clock
     state = f"{clock.filled} of {clock.boxes}"
+    full = None if clock.left else Moment("clock", clock.name, "The clock is full")
     if event.by_gm:
-        return Line(spans(f"The GM sets “{clock.name}” to {state}."), "gm", "G8")
-    text = f"“{clock.name}” stands at {state}." if clock.left else f"“{clock.name}” is full."
-    return Line(spans(text), "plain" if clock.left else "harm", "G8")
+        return Line(spans(f"The GM sets “{clock.name}” to {state}."), "gm", "G8", moment=full)
+    if full:
+        return Line(spans(f"The clock “{clock.name}” is full."), "harm", "G8", moment=full)
+    return deed(Span(f"“{clock.name}”"), f"stands at {state}", thread=CLOCKS, rule="G8")
 
 
 @tell.register

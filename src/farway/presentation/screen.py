@@ -10,6 +10,7 @@ from msgspec import Struct
 from farway.engine import Part
 
 Tone = Literal["bad", "even", "good", "great", "plain"]
+LineKind = Literal["heading", "plain", "roll", "harm", "gm", "result", "said"]
 Path = tuple[str | int, ...]
 MORE: Final = "More"
 """The menu of seldom-used options. Unlike the others, it says nothing of what they do."""
@@ -88,11 +89,40 @@ class Cue(Struct, frozen=True):
     """The piece that fires on it as it comes in."""
 
 
+class Clause(Struct, frozen=True, omit_defaults=True):
+    """A piece of the telling: what somebody does or, with no `who`, whole sentences."""
+
+    spans: tuple[Span, ...]
+    """After a `who`, it starts with its only verb."""
+    who: Span | None = None
+    aboard: Span | None = None
+    """The ship of a character."""
+
+
+class Moment(Struct, frozen=True):
+    """Something that every screen makes much of."""
+
+    kind: Literal["scar", "loss", "exit", "arrival", "clock"]
+    title: str
+    caption: str
+    side: int | None = None
+
+
+class Feat(Struct, frozen=True):
+    """Whom a roll went well for, by which the report picks its highlights."""
+
+    who: Span
+    chance: float
+    """That of its going their way, before the dice and any invoke."""
+    stake: int
+    """About how many points of harm it was worth."""
+
+
 class Line(Struct, frozen=True, omit_defaults=True):
     """One entry of the log. Lines are saved, so this is part of the save format."""
 
     spans: tuple[Span, ...]
-    kind: Literal["heading", "plain", "roll", "harm", "gm", "result", "said"] = "plain"
+    kind: LineKind = "plain"
     rule: str = ""
     rewinds: tuple[Offer, ...] = ()
     """For the GM: commands given as of just before the step that wrote this line."""
@@ -101,7 +131,26 @@ class Line(Struct, frozen=True, omit_defaults=True):
     cues: tuple[Cue, ...] = ()
     """What the board draws, briefly, as the line arrives."""
     routine: bool = False
-    """Once its exchange is over, the page folds it under the heading. Other lines give the gist."""
+    """The telling leaves it out, unless something was spent on it."""
+    gist: tuple[Clause, ...] = ()
+    """What the telling says of it, if not its own words."""
+    thread: str = ""
+    """It is told with its exchange's others of this name. See `telling.py`."""
+    moment: Moment | None = None
+    feat: Feat | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+class Passage(Struct, frozen=True):
+    """One line of the telling."""
+
+    spans: tuple[Span, ...]
+    kind: LineKind
+    lines: tuple[int, ...]
+    """The numbers of the log's lines that it opens to."""
 
     @property
     def text(self) -> str:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from farway.engine import GM, NOBODY, Seat
 from farway.errors import TableError
-from farway.presentation.after.luck import Luck
 from farway.presentation.after.story import Chapter, Story
 from farway.presentation.outlook import Frame, Stop, still
 from farway.presentation.screen import Line, Screen, Span
@@ -21,6 +20,7 @@ from farway.saves.store import DAMAGED, Store
 from farway.scenario.sequel import sequel
 from farway.scenario.sequel.party import Party, Placed, party_of
 
+_OPENING: Final = "The opening position"
 _EARLIER: Final = 150
 """Lines of the log that a replay shows above a frame's own."""
 
@@ -119,15 +119,21 @@ class History:
     def sides(self, seat: Seat) -> list[str]:
         return [side.name for side in self._screen(self._last, seat).sides]
 
-    def luck(self, seat: Seat) -> list[Luck]:
+    def outline(self, seat: Seat) -> Story:
+        """The whole log as one chapter, which is enough for the luck and the tale."""
         lines = self._lines(seat, 0, self._told_by(self._last, seat))
-        whole = Chapter("", self._screen(self._last, seat), lines)
-        return Story(self.battle.system, seat, [whole]).luck()
+        whole = Chapter(
+            _OPENING, self._screen(self._last, seat), with_words(lines, 0, self._words(seat))
+        )
+        return Story(self.battle.system, seat, [whole], self._heroes(seat))
+
+    def _heroes(self, seat: Seat) -> int:
+        return self.players_side() if seat is GM else seat
 
     def story(self, seat: Seat) -> Story:
         """Each chapter's picture is the board as that exchange closed."""
         chapters: list[Chapter] = []
-        title, lines = "The opening position", list[Line]()
+        title, lines = _OPENING, list[Line]()
         for step, some in self._told(seat):
             for line in some:
                 if line.kind == "heading":
@@ -137,7 +143,7 @@ class History:
                     lines.append(line)
         chapters.append(Chapter(title, self._screen(self._last, seat), lines))
         shown = pictures.addresses_in(msgspec.json.encode(chapters[-1].screen.cards))
-        return Story(self.battle.system, seat, chapters, pictures.uris(shown))
+        return Story(self.battle.system, seat, chapters, self._heroes(seat), pictures.uris(shown))
 
     def sequel(self, parties: Sequence[Party] = ()) -> Placed:
         return sequel(self._store.snapshot(0).battle, self.battle, parties)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Final, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from farway.presentation.screen import Line, Peek, Preview, Prompt, Screen
+from farway.presentation.screen import Line, Passage, Peek, Preview, Prompt, Screen
 from farway.saves.record import Given, Links, Words
 from farway.saves.remarks import Said
 from farway.table.play.dice import Reading
@@ -51,6 +51,10 @@ class LogPage(Struct, frozen=True):
     start: int
     """The number of its first line in this seat's log."""
     entries: list[LogEntry]
+    told: list[Passage]
+    """Those lines as they are read aloud."""
+    retold: int = 0
+    """So many of the last passages that the page holds give way to these."""
     fresh: bool = False
     """It replaces every line that the page holds."""
 

@@ -1,7 +1,7 @@
 <!-- The log up to a frame, with that frame's own lines picked out. -->
 <script lang="ts">
-  import { colorOf } from "../lib/sides";
   import type { Stop } from "../lib/wire";
+  import Words from "../ui/Words.svelte";
 
   let { stop }: { stop: Stop } = $props();
   let scroller: HTMLElement;
@@ -27,9 +27,7 @@
   {/if}
   {#each [...stop.earlier, ...stop.frame.lines] as { kind, spans }, place (place)}
     <p class={[kind, { caption: kind === "heading", now: place >= stop.earlier.length }]}>
-      {#each spans as { text, side }, part (part)}
-        {#if side != null}<b style:color={colorOf(side)}>{text}</b>{:else}{text}{/if}
-      {/each}
+      <Words {spans} />
     </p>
   {/each}
 </div>

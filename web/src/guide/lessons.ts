@@ -50,7 +50,7 @@ export const LESSONS: Lesson[] = [
   {
     topic: "move",
     title: "Nothing is final",
-    text: "The undo arrow goes back as far as you like, and every step is saved. Tap an underlined number in the log to see its parts, or hold a word such as concede to see what it means.",
+    text: "The undo arrow goes back as far as you like, and every step is saved. Tap a line of the log to see its dice, or hold a word such as concede to see what it means.",
   },
   {
     topic: "action",

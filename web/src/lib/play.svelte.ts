@@ -144,15 +144,15 @@ export class Play implements Table {
       this.screen.roll ?? this.link.log.entries.findLast((one) => one.line.roll)?.line.roll ?? null,
   );
 
-  /** The lines since this page last answered, if the last roll alone does not tell of them. */
+  /** What has been told since this page last answered, if the last roll alone does not say it. */
   readonly missed = $derived.by(() => {
-    const { start, entries } = this.link.log;
-    const lines = entries
-      .slice(Math.max(0, this.#read - start, entries.length - 20))
-      .map((entry) => entry.line)
-      .filter((line) => line.kind !== "heading" && line.kind !== "result");
-    const oneRoll = lines.filter((line) => line.roll).length === 1;
-    return oneRoll && !this.screen.result ? [] : lines.filter((line) => !line.routine);
+    const { start, entries, told } = this.link.log;
+    const first = Math.max(start, this.#read, start + entries.length - 30);
+    const oneRoll = entries.slice(first - start).filter(({ line }) => line.roll).length === 1;
+    if (oneRoll && !this.screen.result) return [];
+    return told.filter(
+      ({ kind, lines }) => kind !== "heading" && kind !== "result" && Math.max(...lines) >= first,
+    );
   });
 
   /** The id of the prompt in hand, if it came as an outline. */

@@ -22,7 +22,7 @@ const SILENCE = 3000;
 export class Seat implements Listener {
   update = $state.raw<Update | null>(null);
   screen = $state.raw<Screen | null>(null);
-  log = $state.raw<LogPage>({ start: 0, entries: [], fresh: true });
+  log = $state.raw<LogPage>({ start: 0, entries: [], told: [], retold: 0, fresh: true });
   /** The lines that came last, for a screen reader. */
   news = $state.raw<LogEntry[]>([]);
   /** All that people have said, each with its place among the log's lines. */
@@ -84,13 +84,17 @@ export class Seat implements Listener {
     this.update = update;
     this.screen = update.screen ?? this.screen;
     if (!update.log) return;
-    const { fresh, entries } = update.log;
+    const { fresh, entries, retold } = update.log;
+    const told = [...this.log.told.slice(0, this.log.told.length - retold), ...update.log.told];
     this.news = fresh ? [] : entries;
-    this.log = fresh ? update.log : { ...this.log, entries: [...this.log.entries, ...entries] };
+    this.log = fresh
+      ? update.log
+      : { ...this.log, entries: [...this.log.entries, ...entries], told };
     const spare = this.log.entries.length - 600;
     if (spare > 0) {
-      const kept = this.log.entries.slice(spare + 200);
-      this.log = { ...this.log, start: this.log.start + spare + 200, entries: kept };
+      const [kept, start] = [this.log.entries.slice(spare + 200), this.log.start + spare + 200];
+      const left = this.log.told.filter(({ lines }) => lines[0] >= start);
+      this.log = { ...this.log, start, entries: kept, told: left };
     }
   }
 
@@ -109,7 +113,8 @@ export class Seat implements Listener {
   async loadOlder() {
     const page = await ask({ type: "Older", before: this.log.start }).catch(notices.fail);
     if (page && page.start + page.entries.length === this.log.start) {
-      this.log = { ...page, entries: [...page.entries, ...this.log.entries] };
+      const told = [...page.told, ...this.log.told];
+      this.log = { ...page, entries: [...page.entries, ...this.log.entries], told };
     }
   }
 }

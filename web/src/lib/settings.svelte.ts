@@ -24,4 +24,5 @@ class Switch {
 export const light = new Switch("light", false);
 export const welcomed = new Switch("welcomed", false);
 export const guiding = new Switch("guiding", false);
+export const everyRoll = new Switch("every roll", false);
 export const chime = new Switch("chime", true);

@@ -1,6 +1,7 @@
-import type { Line } from "./wire";
+import type { Span } from "./wire";
 
-export const textOf = (line: Line): string => line.spans.map((span) => span.text).join("");
+export const textOf = (line: { spans: Span[] }): string =>
+  line.spans.map((span) => span.text).join("");
 
 export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 

@@ -1,23 +1,32 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { SvelteSet } from "svelte/reactivity";
-  import { folds } from "../lib/folds";
   import type { Play } from "../lib/play.svelte";
-  import { colorOf } from "../lib/sides";
-  import type { Line, Span } from "../lib/wire";
-  import { textOf } from "../lib/words";
+  import { everyRoll } from "../lib/settings.svelte";
+  import Words from "../ui/Words.svelte";
+  import Detail from "./Detail.svelte";
   import Remark from "./Remark.svelte";
   import Situation from "./Situation.svelte";
 
   let { play }: { play: Play } = $props();
   const log = $derived(play.link.log);
-  const under = $derived(folds(log.entries.map((entry) => entry.line)));
-  /** The numbers of the headings whose routine lines are shown. */
-  const opened = new SvelteSet<number>();
+  /** The first lines of the passages that are open, and the headings that are not as usual. */
+  const flipped = new SvelteSet<number>();
 
-  function toggle(heading: number) {
-    if (!opened.delete(heading)) opened.add(heading);
+  function flip(number: number) {
+    if (!flipped.delete(number)) flipped.add(number);
   }
+
+  /** Each exchange: its heading's number if it has one, and the numbers of its other lines. */
+  const exchanges = $derived.by(() => {
+    const found: { heading?: number; lines: number[] }[] = [{ lines: [] }];
+    log.entries.forEach(({ line }, index) => {
+      if (line.kind === "heading") found.push({ heading: log.start + index, lines: [] });
+      else found[found.length - 1].lines.push(log.start + index);
+    });
+    return found;
+  });
+  const entry = (number: number) => log.entries[number - log.start];
 
   /** Null once the log is off the page, which a resize or a reply may yet follow. */
   let scroller: HTMLElement | null = null;
@@ -52,30 +61,20 @@
     await tick();
     scroller?.scrollTo(0, scroller.scrollHeight - fromTheEnd);
   }
-
-  function clickByKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.currentTarget.click();
-  }
-
-  function explain(line: Line, number: number, span?: Span) {
-    play.sheet = {
-      kind: "why",
-      title: span?.text ?? textOf(line),
-      parts: span?.parts ?? [],
-      rule: line.rule ?? "",
-      rewinds: play.gm ? line.rewinds : [],
-      at: { line: number, epoch: play.desk?.epoch ?? 0 },
-    };
-  }
 </script>
 
-{#snippet saidAfter(lines: number)}
-  {#each play.link.words.filter(({ after }) => after === lines) as { id, line }, at (at)}
+<!-- What was said after any of the lines from `first` up to, and not with, `next`. -->
+{#snippet said(first: number, next: number)}
+  {#each play.link.words.filter(({ after }) => after > first && after <= next) as { id, line }, at (at)}
     {const strike = () => play.link.ask({ type: "StrikeOut", remark: id })}
     <div data-about={id}><Remark {line} strike={id ? strike : undefined} /></div>
   {/each}
+{/snippet}
+
+{#snippet inFull(number: number)}
+  <p class="line {entry(number).line.kind ?? 'plain'}">
+    <Detail {play} entry={entry(number)} {number} />
+  </p>
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -90,54 +89,45 @@
     <button class="button small" onclick={older}>Earlier lines</button>
   {:else}
     <i class="stack snug"><Situation intro={play.screen.intro} sides={play.screen.sides} /></i>
-    {@render saidAfter(0)}
+    {@render said(-1, 0)}
   {/if}
-  {#each log.entries as { line, why }, index (log.start + index)}
-    {const number = $derived(log.start + index)}
-    {const rewinds = $derived(play.gm && !!line.rewinds?.length)}
-    {const heading = $derived(under[index])}
-    {#if heading === null || opened.has(log.start + heading)}
-      <p
-        class={[
-          "line",
-          line.kind ?? "plain",
-          { "caption strip": line.kind === "heading", dim: heading !== null },
-        ]}
-      >
-        {#each line.spans as span, at (at)}
-          {#if span.parts?.length}
-            <!-- Not a button element, which would let a full stop wrap away from it. -->
-            <b
-              class={["number link", { aside: span.aside }]}
-              role="button"
-              tabindex="0"
-              onclick={() => explain(line, number, span)}
-              onkeydown={clickByKey}
-            >
-              {span.text}
-            </b>
-          {:else if span.side != null}
-            <b class={{ aside: span.aside }} style:color={colorOf(span.side)}>{span.text}</b>
-          {:else}<span class={{ aside: span.aside }}>{span.text}</span>{/if}
-        {/each}
-        {#if line.rule || rewinds}
-          <button
-            class={["rule", { rewinds }]}
-            aria-label="Rule {line.rule ?? ''}{rewinds ? ', or overrule' : ''}"
-            onclick={() => explain(line, number)}
-          >
-            {line.rule}{rewinds ? " ⋯" : ""}
+  {#each exchanges as { heading, lines } (heading ?? -1)}
+    {const first = $derived(heading ?? log.start)}
+    {const end = $derived(first + lines.length + (heading === undefined ? 0 : 1))}
+    {const whole = $derived(everyRoll.on !== flipped.has(heading ?? -1))}
+    {const told = $derived(
+      log.told.filter(({ kind, lines: [at] }) => kind !== "heading" && at >= first && at < end),
+    )}
+    {#if heading !== undefined || lines.length}
+      <p class="line heading caption strip">
+        {#if heading !== undefined}<Words spans={entry(heading).line.spans} />{/if}
+        {#if lines.length}
+          <button class="fold" aria-expanded={whole} onclick={() => flip(heading ?? -1)}>
+            {whole ? "Hide the rolls" : "Show the rolls"}
           </button>
         {/if}
-        {#if line.kind === "heading" && under.includes(index)}
-          <button class="fold" aria-expanded={opened.has(number)} onclick={() => toggle(number)}>
-            {opened.has(number) ? "Hide the rolls" : "Show the rolls"}
-          </button>
-        {/if}
-        {#if why}<small class="dim">{why}</small>{/if}
       </p>
     {/if}
-    {@render saidAfter(number + 1)}
+    {@render said(first, (whole ? lines[0] : told[0]?.lines[0]) ?? end)}
+    {#if whole}
+      {#each lines as number (number)}
+        {@render inFull(number)}
+        {@render said(number, number + 1)}
+      {/each}
+    {:else}
+      {#each told as { spans, kind, lines: numbers }, at (numbers[0])}
+        {const open = $derived(flipped.has(numbers[0]))}
+        <button class="line told {kind}" aria-expanded={open} onclick={() => flip(numbers[0])}>
+          <Words {spans} />
+        </button>
+        {#if open}
+          <div class="working fine" {@attach (box) => box.scrollIntoView({ block: "nearest" })}>
+            {#each numbers as number (number)}{@render inFull(number)}{/each}
+          </div>
+        {/if}
+        {@render said(numbers[0], told[at + 1]?.lines[0] ?? end)}
+      {/each}
+    {/if}
   {/each}
 </div>
 
@@ -180,25 +170,25 @@
     color: var(--accent);
     font: 600 1.25rem/1.2 var(--display);
   }
-  .aside {
-    color: var(--dim);
-    font: 500 0.9rem var(--display);
-  }
-  .rule {
-    padding: 0 0.3rem;
-    color: var(--dim);
-    font: 500 0.8rem/1.3rem var(--display);
-    letter-spacing: 0.05em;
-    white-space: nowrap;
-  }
-  small {
+  .told {
     display: block;
-    margin-top: 0.1rem;
-    padding-left: 0.5rem;
-    border-left: 1px dotted var(--dim);
-    font-size: 0.85rem;
-    font-style: italic;
-    white-space: pre-line;
+    width: 100%;
+    text-align: start;
+  }
+  .told::after {
+    padding-left: 0.3rem;
+    color: var(--dim);
+    content: "›" / "";
+  }
+  .told[aria-expanded="true"]::after {
+    display: inline-block;
+    transform: rotate(90deg);
+  }
+  .working {
+    margin-bottom: 0.3rem;
+    padding: 0.2rem 0.5rem 0.2rem 0.9rem;
+    border-radius: 0.3rem;
+    background: var(--raised);
   }
   @keyframes arrive {
     from {
@@ -206,7 +196,7 @@
     }
   }
   .fold:hover,
-  .rule:hover {
+  .told:hover::after {
     color: var(--accent);
   }
 </style>

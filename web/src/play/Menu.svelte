@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Play } from "../lib/play.svelte";
-  import { chime, light } from "../lib/settings.svelte";
+  import { chime, everyRoll, light } from "../lib/settings.svelte";
   import { sideName } from "../lib/sides";
   import { inBrowser } from "../lib/storage";
   import { ask } from "../lib/table";
@@ -117,6 +117,9 @@
     <input type="checkbox" bind:checked={chime.on} /> Chime when it is my move
   </label>
 {/if}
+<label class="strip">
+  <input type="checkbox" bind:checked={everyRoll.on} /> Dice and rules in the log
+</label>
 <label class="strip"><input type="checkbox" bind:checked={light.on} /> Light theme</label>
 
 <div class="row">

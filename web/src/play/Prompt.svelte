@@ -327,9 +327,9 @@
     </div>
   {:else if !prompt && !screen.result && !screen.stations.length}
     <div class="latest dim" aria-hidden="true">
-      {#each play.link.log.entries
-        .filter(({ line }) => !line.routine && line.kind !== "heading")
-        .slice(-3) as entry (entry)}<p>{textOf(entry.line)}</p>{/each}
+      {#each play.link.log.told
+        .filter(({ kind }) => kind !== "heading")
+        .slice(-3) as passage (passage)}<p>{textOf(passage)}</p>{/each}
     </div>
   {/if}
 </section>

@@ -1,9 +1,9 @@
 <!-- What has happened since this person last answered, for a phone, whose log is out of sight. -->
 <script lang="ts">
-  import { colorOf } from "../lib/sides";
-  import type { Line } from "../lib/wire";
+  import type { Passage } from "../lib/wire";
+  import Words from "../ui/Words.svelte";
 
-  let { lines }: { lines: Line[] } = $props();
+  let { lines }: { lines: Passage[] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -11,9 +11,7 @@
   <div>
     {#each lines as line (line)}
       <p class={line.kind}>
-        {#each line.spans as { text, side }, at (at)}
-          {#if side != null}<b style:color={colorOf(side)}>{text}</b>{:else}{text}{/if}
-        {/each}
+        <Words spans={line.spans} />
       </p>
     {/each}
   </div>

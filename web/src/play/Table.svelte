@@ -16,6 +16,7 @@
   import Fleet from "./Fleet.svelte";
   import Placing from "./hand/Placing.svelte";
   import Log from "./Log.svelte";
+  import Moments from "./Moments.svelte";
   import Motions from "./Motions.svelte";
   import Drop from "./pictures/Drop.svelte";
   import Prompt from "./Prompt.svelte";
@@ -84,6 +85,7 @@
     {#key eyes}<Board table={play} />{/key}
   </main>
   <Voices words={seat.justSaid} />
+  <Moments news={seat.news} />
   <div class="dock">
     {#if placing && board}<Placing {play} {board} />{:else}<Prompt {play} />{/if}
     {#if recapping && !placing}

@@ -7,6 +7,7 @@ from typing import Final
 
 from farway.presentation.after import luck
 from farway.presentation.after.story import Story
+from farway.presentation.telling import told
 
 # Signs that mean something anywhere, those that start a list, and those that make a bare link.
 _MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~!$^=@]|^[-+]|:(?=\S)|(?<=www)\.|%(?=%)", re.I)
@@ -34,6 +35,8 @@ def _blocks(story: Story) -> Iterator[str]:
     yield escaped(story.teller())
     yield f"> {escaped(end.intro)}" if end.intro else ""
     yield f"**{escaped(story.result())}**"
+    for part in story.tale():
+        yield "  \n".join([f"**{part.lead}**", *map(escaped, part.sentences)])
     yield "## The ships"
     rows = [(name, end.sides[side].name, kind, state) for side, name, kind, state in story.ships()]
     yield _table(("Ship", "Side", "Class", "At the end"), rows)
@@ -46,8 +49,12 @@ def _blocks(story: Story) -> Iterator[str]:
         yield story.luck_note()
     for number, chapter in enumerate(story.chapters):
         yield f"## {escaped(chapter.title)}"
-        yield "\n".join(f"- {escaped(line.text)}" for line in chapter.lines)
+        yield "\n".join(f"- {escaped(line.text)}" for line in told(chapter.lines))
         yield f"![The board: {escaped(chapter.title)}][diagram-{number}]"
+    yield "## Every roll"
+    for chapter in (chapter for chapter in story.chapters if chapter.lines):
+        yield f"### {escaped(chapter.title)}"
+        yield "\n".join(f"- {escaped(line.text)}" for line in chapter.lines)
     for number, chapter in enumerate(story.chapters):
         picture = b64encode(story.diagram(chapter).encode()).decode()
         yield f"[diagram-{number}]: data:image/svg+xml;base64,{picture}"

@@ -7,7 +7,8 @@ from typing import Final
 from farway.presentation.after import luck
 from farway.presentation.after.story import Story
 from farway.presentation.drawing import THEMES
-from farway.presentation.screen import Line
+from farway.presentation.screen import Line, Passage
+from farway.presentation.telling import told
 
 _STYLE: Final = """
 body { max-width: 60rem; margin: auto; padding: 2.5rem 1.2rem; color: #14202e; background: #fff;
@@ -27,6 +28,7 @@ ul { margin: 0 0 1rem; padding: 0; list-style: none }
 li { padding: .12rem 0 .12rem .7rem; border-left: 3px solid transparent }
 .harm { border-color: #b3202c } .gm, .result { border-color: #e0a21a } .result { font-weight: 600 }
 .said { font-style: italic } .said b { font-style: normal }
+details { margin-bottom: 1rem; color: #52647a; font-size: .9rem } summary { cursor: pointer }
 svg { display: block; max-width: 100%; height: auto; border: 1px solid #dde4ec; border-radius: 8px;
   break-inside: avoid }
 figure { display: inline-block; width: 7.5rem; margin: 1rem .8rem 0 0; text-align: center;
@@ -56,7 +58,7 @@ def _table(heads: Sequence[str], rows: Iterable[tuple[str, int, Sequence[str]]])
     yield "</table>"
 
 
-def _item(line: Line) -> str:
+def _item(line: Line | Passage) -> str:
     words = "".join(_named(span.text, span.side) for span in line.spans)
     return f'<li class="{line.kind}">{words}</li>'
 
@@ -70,6 +72,8 @@ def _parts(story: Story) -> Iterator[str]:
     yield f"<title>{escape(end.title)}</title><style>{_STYLE}</style><main>"
     yield f'<p class="teller">{escape(story.teller())}</p><h1>{escape(end.title)}</h1>'
     yield f'<p class="intro">{escape(end.intro)}</p><p class="verdict">{escape(story.result())}</p>'
+    for part in story.tale():
+        yield f"<p><b>{part.lead}</b><br>{'<br>'.join(map(escape, part.sentences))}</p>"
     yield "<h2>The ships</h2>"
     ships = [(name, side, (end.sides[side].name, *rest)) for side, name, *rest in story.ships()]
     yield from _table(("Ship", "Side", "Class", "At the end"), ships)
@@ -82,6 +86,10 @@ def _parts(story: Story) -> Iterator[str]:
         yield f"<small>{story.luck_note()}</small>"
     for chapter in story.chapters:
         yield f"<h2>{escape(chapter.title)}</h2><ul>"
-        yield from map(_item, chapter.lines)
-        yield f"</ul>{story.diagram(chapter)}"
+        yield from map(_item, told(chapter.lines))
+        rolls = "".join(map(_item, chapter.lines))
+        yield "</ul>" + f"<details><summary>Every roll</summary><ul>{rolls}</ul></details>" * bool(
+            rolls
+        )
+        yield story.diagram(chapter)
     yield "</main></html>"

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from farway.engine import GM, Seat
 from farway.presentation.after.luck import Luck, luck
-from farway.presentation.screen import Card, Line, Screen
+from farway.presentation.after.tale import Paragraph, for_chat, tale
+from farway.presentation.screen import Card, Line, Screen, Span
 from farway.systems import system_called
 
 
@@ -18,6 +19,8 @@ class Story(Struct, frozen=True):
     system: str
     seat: Seat
     chapters: list[Chapter]
+    heroes: int = 0
+    """The side whose best moments are told."""
     pictures: dict[str, str] = {}
     """Each as a data URI, by address."""
 
@@ -31,6 +34,15 @@ class Story(Struct, frozen=True):
 
     def result(self) -> str:
         return self.end.result or f"The fight is not over. It stands at: {self.end.moment}."
+
+    def tale(self) -> list[Paragraph]:
+        lines: list[Line] = []
+        for chapter in self.chapters:
+            lines += [Line((Span(chapter.title),), "heading"), *chapter.lines]
+        return tale(self.end, lines, self.heroes)
+
+    def for_chat(self) -> str:
+        return for_chat(self.end.title, self.result(), self.tale())
 
     def ships(self) -> list[tuple[int, str, str, str]]:
         """Each one's side, name, class and state."""

@@ -13,6 +13,7 @@ from farway.engine import Command, Illegal, Refused, view
 from farway.engine.misfits import misfit
 from farway.engine.text import without_controls
 from farway.errors import TableError
+from farway.presentation.telling import Teller
 from farway.saves.codec import kinds_of
 from farway.saves.record import PEOPLE, new_key
 from farway.scenario import ScenarioError
@@ -42,7 +43,8 @@ def serve(visitor: Visitor, request: wire.Request[Any]) -> object:
     match request:
         case wire.Older():
             end = min(request.before, game.log_length(seat))
-            return updates.log_page(game, seat, max(0, end - LOG_TAIL), end)
+            start = max(0, end - LOG_TAIL)
+            return updates.log_page(game, seat, start, end, Teller(start))
         case wire.Seats() if seat is not None:
             return lobby.lobby_for(game, seat)
         case wire.FillIn():

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from farway.engine import GM, Seat
 from farway.presentation.screen import Screen
+from farway.presentation.telling import Teller
 from farway.saves.remarks import Said
 from farway.table import wire
 from farway.table.live import updates
@@ -141,6 +142,7 @@ class Visitor(Caller):
         self._words: list[Said] | None = None
         self._log: tuple[Seat, int, int] | None = None
         """Whose log it holds, from which epoch, and up to which line."""
+        self._teller = Teller(0)
         room.visitors.append(self)
 
     def outgoing(self) -> list[bytes]:
@@ -191,5 +193,6 @@ class Visitor(Caller):
         if last == self._log:
             return None
         if last and last[:2] == (seat, epoch) and end - last[2] <= 4 * LOG_TAIL:
-            return updates.log_page(game, seat, last[2], end)
-        return updates.log_page(game, seat, max(0, end - LOG_TAIL), end, fresh=True)
+            return updates.log_page(game, seat, last[2], end, self._teller)
+        self._teller = Teller(start := max(0, end - LOG_TAIL))
+        return updates.log_page(game, seat, start, end, self._teller, fresh=True)

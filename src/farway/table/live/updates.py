@@ -9,6 +9,7 @@ from farway import presentation
 from farway.captains import LEVELS, level_played
 from farway.engine import GM, Ask, Decision, Roll, Seat, view
 from farway.presentation.screen import Line, Prompt
+from farway.presentation.telling import Teller
 from farway.saves.record import PEOPLE, Aside, Player
 from farway.table import wire
 from farway.table.live import lobby
@@ -39,12 +40,13 @@ def _sent(game: Timeline, seat: Seat, prompt: Prompt, ask: Ask) -> Prompt:
 
 
 def log_page(
-    game: Timeline, seat: Seat, start: int, end: int, *, fresh: bool = False
+    game: Timeline, seat: Seat, start: int, end: int, teller: Teller, *, fresh: bool = False
 ) -> wire.LogPage:
     rows = game.lines(seat, start, end)
     # Lines are saved as JSON, and go out as they are.
     entries = [wire.LogEntry(cast("Line", msgspec.Raw(line)), why) for line, why in rows]
-    return wire.LogPage(start, entries, fresh)
+    retold, told = teller.more(msgspec.json.decode(line, type=Line) for line, _ in rows)
+    return wire.LogPage(start, entries, told, retold, fresh)
 
 
 def standing(game: Timeline, badge: seats.Badge, seat: Seat, desk: wire.Desk | None) -> wire.Update:

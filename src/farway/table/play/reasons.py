@@ -6,6 +6,7 @@ Notes are given latest first.
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
+from farway.presentation.log import SQUADRON
 from farway.presentation.screen import Line
 from farway.saves.record import Note
 
@@ -22,7 +23,8 @@ def awaited(line: Line, notes: Iterable[Note]) -> list[str]:
     roller = next((span.text for span in line.spans if span.side is not None), None)
     if line.kind != "roll" or roller is None:
         return []
-    return [one.why for one in notes if one.deferred and one.why.startswith(f"{roller}: ")]
+    names = (f"{roller}: ", f"{roller.removesuffix(SQUADRON)}: ")
+    return [one.why for one in notes if one.deferred and one.why.startswith(names)]
 
 
 def in_order(reasons: list[str]) -> str:

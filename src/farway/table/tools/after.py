@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from farway.presentation.after.markdown import markdown
 from farway.presentation.after.page import page
+from farway.presentation.after.tale import Paragraph
 from farway.presentation.outlook import Stop
 from farway.saves import export, parties
 from farway.saves.history import opened
@@ -25,6 +26,8 @@ class Retold(Struct, frozen=True):
     end: int
     """The last position."""
     stop: Stop
+    tale: list[Paragraph]
+    for_chat: str
 
 
 class OpenReplay(Tool[Retold], frozen=True):
@@ -37,9 +40,11 @@ class OpenReplay(Tool[Retold], frozen=True):
     def run(self) -> Retold:
         side = self.side
         with opened(self.encounter) as history:
-            luck = [DiceLuck(x.side, x.name, x.rank, x.cells()) for x in history.luck(side)]
+            story = history.outline(side)
+            luck = [DiceLuck(x.side, x.name, x.rank, x.cells()) for x in story.luck()]
             stop = history.stop(history.position(self.step, side), side)
-            return Retold(history.sides(side), luck, history.replay_end(side), stop)
+            sides, end = history.sides(side), history.replay_end(side)
+            return Retold(sides, luck, end, stop, story.tale(), story.for_chat())
 
 
 class ShowFrame(Tool[Stop], frozen=True):

@@ -37,6 +37,11 @@
   const report = (kind: "html" | "md") =>
     saveAs({ type: "WriteReport", encounter, side: eyes, kind }, `${saved.title} ${teller}`, kind);
 
+  async function copy() {
+    await navigator.clipboard.writeText(told?.for_chat ?? "");
+    notices.show(`The tale is copied, as ${teller} saw it.`);
+  }
+
   function carryOn() {
     ask({ type: "WriteSequel", encounter }).then((made) => editScenario(...made), notices.fail);
   }
@@ -90,13 +95,11 @@
 {#if reporting && told}
   <Dialog title="After-action report" onclose={() => (reporting = false)}>
     <p class="headline accent">{saved.result || `Not over yet: ${saved.moment}`}</p>
-    {#each told.luck as { side, name, rank, cells } (side)}
-      <div class="row snug apart" style:--side={colorOf(side)}>
-        <b><Mark {side} /> {name}</b>
-        <span>{cells[3]}</span>
-        <span class="scale" aria-hidden="true"><i style:left="{100 * rank}%"></i></span>
-        <small class="dim">{cells[0]} rolls gave {cells[1]}, against an expected {cells[2]}</small>
-      </div>
+    {#each told.tale as { lead, sentences } (lead)}
+      <section class="tale stack snug">
+        <h3 class="caption">{lead}</h3>
+        {#each sentences as sentence, at (at)}<p>{sentence}</p>{/each}
+      </section>
     {/each}
     <p class="dim">
       The report tells each exchange with a diagram, as <b>{teller}</b> saw it.
@@ -105,9 +108,18 @@
         : "It holds nothing that they did not know."}
     </p>
     <div class="row">
-      <button class="button primary" onclick={() => report("html")}>Save as a web page</button>
+      <button class="button primary" onclick={copy}>Copy for chat</button>
+      <button class="button" onclick={() => report("html")}>Save as a web page</button>
       <button class="button" onclick={() => report("md")}>Save as Markdown</button>
     </div>
+    {#each told.luck as { side, name, rank, cells } (side)}
+      <div class="row snug apart" style:--side={colorOf(side)}>
+        <b><Mark {side} /> {name}</b>
+        <span>{cells[3]}</span>
+        <span class="scale" aria-hidden="true"><i style:left="{100 * rank}%"></i></span>
+        <small class="dim">{cells[0]} rolls gave {cells[1]}, against an expected {cells[2]}</small>
+      </div>
+    {/each}
   </Dialog>
 {/if}
 
@@ -129,6 +141,9 @@
   .replay {
     position: relative;
     min-height: 0;
+  }
+  .tale {
+    overflow-wrap: anywhere;
   }
   .scale {
     position: relative;

@@ -51,7 +51,7 @@ def _offers(battle: Chase, ship: ChaseShip, given: duties.Duties, now: Duty) -> 
 
 def _label(ship: ChaseShip, duty: Duty) -> str:
     at = ship.crew_name(ship.crew_for(duty.at)) if duty.order == "lead" and duty.at else duty.at
-    return f"{'Work on' if duty.order == 'work_clock' else duty.order.title()} {at}".strip()
+    return f"Work on “{at}”" if duty.order == "work_clock" else f"{duty.order.title()} {at}".strip()
 
 
 def _detail(battle: Chase, ship: ChaseShip, duty: Duty, orders: duties.Duties) -> str:

@@ -2,16 +2,19 @@
 
 from typing import Final, Literal
 
+from msgspec.structs import replace
+
 from farway.engine import Part, total
-from farway.presentation.log import Reader, number, spans, tell
+from farway.presentation.log import UNSEEN, Reader, deed, departure, number, spans, tell
 from farway.presentation.presenter import offer
-from farway.presentation.screen import Blank, Line, RollPanel, Span
+from farway.presentation.screen import Blank, Clause, Feat, Line, Moment, RollPanel, Span
+from farway.presentation.telling import MOVES, SENSORS, SEQUEL, clause, pick
 from farway.presentation.words import count
 from farway.systems.chase.presentation import rolls
 from farway.systems.chase.presentation.words import upper_first
 from farway.systems.chase.rules import duties, events
 from farway.systems.chase.rules.commands import SetDie, boxes_for
-from farway.systems.chase.rules.goal import BEST_FACE
+from farway.systems.chase.rules.goal import BEST_FACE, goal_odds
 from farway.systems.chase.rules.spending import opened_by
 from farway.systems.chase.state.ship import ChaseShip
 
@@ -44,10 +47,22 @@ _DEPARTURES: Final = {
     "surrender": (" heaves to and surrenders.", " gives up the hunt."),
 }
 
+_HELM: Final = {
+    "safety": "runs for Safety", "maneuver": "starts to weave", "close": "bears down",
+    "increase": "tries to pull away",
+}  # fmt: skip
+_HITS: Final = (
+    ("hits", "catches", "strikes"),
+    ("lands a perfect shot on", "scores a direct hit on"),
+)
+"""For a hit, and for a critical."""
+_RANGES: Final = "ranges"
+"""The thread of where the ships stand after a turn's moves."""
+
 Bits = tuple[str | Span, ...]
 
 
-def _roller(event: events.Rolled, reader: Reader) -> Bits:
+def _roller(event: events.Rolled, reader: Reader) -> tuple[Span]:
     ship = event.ship
     if isinstance(event, events.Worked):
         return (Span(ship.crew_name(event.duty.member), ship.side),)
@@ -75,11 +90,14 @@ def _rolled(
     bits: Bits,
     rule: str,
     panel: RollPanel,
-    *,
+    *gist: Clause,
+    thread: str = "",
     routine: bool = False,
 ) -> Line:
     blank = Blank("die", "The die", min(max(1, total(event.goal) - 1), BEST_FACE - 1))
     overrule = (offer("Overrule the die", SetDie(die=1), blank),) if reader.is_gm else ()
+    scored, odds = event.score.vp, goal_odds(total(event.goal))
+    chance = float(sum(p for vp, p in odds.items() if vp >= scored))
     note = " What goes wrong?" if event.score.fumble and reader.is_gm else ""
     return Line(
         spans(*bits, note),
@@ -88,7 +106,17 @@ def _rolled(
         overrule,
         panel,
         routine=routine and not event.score.fumble,
+        gist=gist,
+        thread=thread,
+        feat=Feat(_roller(event, reader)[0], round(chance, 2), scored) if scored and gist else None,
     )
+
+
+def _by_crew(event: events.Rolled, reader: Reader, *words: str | Span) -> Clause:
+    """Say what the roller does, unless they fumble it."""
+    (who,), ship = _roller(event, reader), reader.name(event.ship)
+    done = ("fumbles ", f"the {event.skill} roll") if event.score.fumble else words
+    return clause(who, *done, aboard=None if who == ship else ship)
 
 
 def _panel(event: events.Rolled, reader: Reader, title: str, verdict: str) -> RollPanel:
@@ -103,7 +131,8 @@ def _complemented(event: events.Complemented, reader: Reader) -> Line:
     bits = (*_roller(event, reader), f" rolls {event.skill}, ", *_dice(event), ": ", *gain)
     verdict = f"+{vp} to the goal" if vp else "No help"
     panel = _panel(event, reader, f"{event.skill}, complementary", verdict)
-    return _rolled(event, reader, bits, "C2", panel, routine=True)
+    gist = _by_crew(event, reader, f"lends a hand with {event.skill}")
+    return _rolled(event, reader, bits, "C2", panel, gist, thread=MOVES, routine=True)
 
 
 @tell.register
@@ -118,7 +147,10 @@ def _drove(event: events.Drove, reader: Reader) -> Line:
     )
     panel = _panel(event, reader, event.skill, f"{event.score.vp} VP, for a total of {made}")
     bits = (*bits, ", total ", number(made, *event.total), ".")
-    return _rolled(event, reader, bits, "C4", panel, routine=not event.score.critical)
+    best = ("flies it perfectly", "finds a burst of speed", "gets all that the drive can give")
+    words = pick(best, event.die) if event.score.critical else "flies a good line"
+    gist, routine = _by_crew(event, reader, words), not event.score.critical
+    return _rolled(event, reader, bits, "C4", panel, gist, thread=MOVES, routine=routine)
 
 
 @tell.register
@@ -127,23 +159,28 @@ def _worked(event: events.Worked, reader: Reader) -> Line:
     amount, news = number(made, *event.effect), False
     came: Bits = ("+", amount, " to the goal") if made else ("no help",)
     if duty.order == "redline":
-        deed, news = "redlines the drive", not made or event.score.critical
+        act, news = "redlines the drive", not made or event.score.critical
+        told: Bits = (act if made else "redlines the drive until it blows",)
         blown = f"it blows, leaving drive {ship.speed} and {ship.vitality} vitality"
         came = ("+", amount, " to the total") if made else (blown,)
     elif duty.order == "patch":
-        deed, news = "patches the hull", bool(made)
+        act, news = "patches the hull", bool(made)
+        told = (f"{act} back to {ship.vitality} vitality",)
         came = ("+", amount, f", to {ship.vitality} vitality") if made else ("it does not hold",)
     elif event.target:
-        deed, news = f"puts out {event.effect[0].label.lower()}", True
+        act, news = f"puts out {event.effect[0].label.lower()}", bool(made)
+        told = (f"{act} to slow ", reader.name(event.target))
         came = (amount, " off the total of ", reader.name(event.target))
     elif duty.order == "plot":
-        deed = "plots for the gunner"
+        told = (act := "plots for the gunner",)
     else:
-        deed = f"helps {ship.crew_name(ship.crew_for(duty.at))} with {event.skill}"
+        told = (act := f"helps {ship.crew_name(ship.crew_for(duty.at))}",)
+        act += f" with {event.skill}"
     verdict = upper_first("".join(span.text for span in spans(*came)))
     panel = _panel(event, reader, f"{event.skill}, to {duty.order}", verdict)
-    bits = (*_roller(event, reader), f" {deed}, ", *_dice(event), ": ", *came, ".")
-    return _rolled(event, reader, bits, "C14", panel, routine=not news)
+    bits = (*_roller(event, reader), f" {act}, ", *_dice(event), ": ", *came, ".")
+    gist = _by_crew(event, reader, *told)
+    return _rolled(event, reader, bits, "C14", panel, gist, thread=MOVES, routine=not news)
 
 
 @tell.register
@@ -152,7 +189,9 @@ def _called(event: events.Called, reader: Reader) -> Line:
         gain = ("no progress", "one box", "two boxes")[boxes_for(event.score.vp)]
         works = (*_roller(event, reader), f" works on “{event.clock}”, ", *_dice(event))
         panel = _panel(event, reader, event.skill, upper_first(gain))
-        return _rolled(event, reader, (*works, f": {gain}."), "G8", panel)
+        gist = _by_crew(event, reader, "makes headway with ", f"“{event.clock}”")
+        told, failed = (*works, f": {gain}."), not event.score.vp
+        return _rolled(event, reader, told, "G8", panel, gist, thread=MOVES, routine=failed)
     bits = ("The GM calls on ", *_roller(event, reader), f" for {event.skill}: ", *_dice(event))
     panel = _panel(event, reader, event.skill, f"{event.score.vp} VP")
     return _rolled(event, reader, (*bits, ", for ", _vp(event), "."), "G5", panel)
@@ -172,9 +211,12 @@ def _swept(event: events.Swept, reader: Reader) -> Line:
     title = f"Sensors at {event.band.name} range"
     panel = rolls.fallen(event, event.ship.name, title, verdict, event.result == "seen")
     sweep = f" sweeps {event.band.name} range, "
-    return _rolled(
-        event, reader, (*_roller(event, reader), sweep, *_dice(event), *found), "C8", panel
-    )
+    bits = (*_roller(event, reader), sweep, *_dice(event), *found)
+    what = reader.name(event.hider) if event.result == "seen" else Span("a dummy buoy")
+    what = Span("a contact") if what is UNSEEN else what
+    gist = _by_crew(event, reader, "picks up ", what)
+    missed = event.result == "missed"
+    return _rolled(event, reader, bits, "C8", panel, gist, thread=SENSORS, routine=missed)
 
 
 @tell.register
@@ -195,14 +237,17 @@ def _fired(event: events.Fired, reader: Reader) -> Line:
     panel = _panel(
         event, reader, f"{event.gun.name} at {event.target.name}", "Hit" if hit else "Miss"
     )
-    return _rolled(
-        event,
-        reader,
-        bits,
-        "C9" if ship.lurking else "C10",
-        panel,
-        routine=not (ship.lurking or empty),
-    )
+    gun = f" with {'its' if gunner == name else 'the'} {event.gun.name}"
+    gun = gun if ship.name_for(reader.seat) else ""
+    verb = pick(_HITS[event.score.critical], event.die)
+    if not hit:
+        verb = "just misses" if event.die - total(event.goal) <= 2 else "misses"
+    unnoticed = ", and nobody notices" * (ship.lurking and not hit)
+    gist = clause(None, gunner, f" {verb} ", *target, f"{gun}{unnoticed}.", empty)
+    if not (hit or empty or unnoticed):
+        gist = clause(gunner, f"{verb} ", target[1])
+    thread = "misses" if gist.who else ""
+    return _rolled(event, reader, bits, "C9" if ship.lurking else "C10", panel, gist, thread=thread)
 
 
 @tell.register
@@ -214,11 +259,20 @@ def _harmed(event: events.Harmed, reader: Reader) -> Line:
         bits = spans(
             reader.name(ship), " takes ", hit, f"{source}, and its drive falls to {ship.speed}."
         )
-        return Line(bits, "harm", "C14", roll=rolls.harm(event))
+        name = reader.name(ship)
+        gist = clause(None, name, f"’s drive falls to {ship.speed}.")
+        moment = Moment("scar", f"Drive down to {ship.speed}", name.text, name.side)
+        line = Line(bits, "harm", "C14", roll=rolls.harm(event), moment=moment)
+        return replace(line, gist=(gist,), thread=SEQUEL)
     left = f", and has {ship.vitality} vitality left." if event.amount else "."
     bits = spans(reader.name(ship), " takes ", damage, source + left)
     kind: Literal["harm", "plain"] = "harm" if event.amount else "plain"
-    return Line(bits, kind, "C10", roll=rolls.harm(event), routine=not event.amount)
+    gist = clause(
+        reader.name(ship), f"takes {event.amount} damage, leaving {ship.vitality} vitality"
+    )
+    if not event.amount:
+        gist = clause(None, pick(("The armor holds.", "It does no harm."), *event.damage_faces))
+    return Line(bits, kind, "C10", roll=rolls.harm(event), gist=(gist,), thread=SEQUEL)
 
 
 @tell.register
@@ -230,7 +284,9 @@ def _bolted(event: events.Bolted, reader: Reader) -> Line:
 def _appeared(event: events.Appeared, reader: Reader) -> Line:
     distance = number(event.hunter.range, *event.parts)
     bits = spans(reader.name(event.hunter), " gives chase from range ", distance)
-    return Line((*bits, Span(f" ({event.band.name}).")), rule=event.parts[-1].rule)
+    gist = clause(reader.name(event.hunter), f"gives chase from {event.band.name} range")
+    told = (*bits, Span(f" ({event.band.name})."))
+    return Line(told, rule=event.parts[-1].rule, gist=(gist,), thread=SENSORS)
 
 
 @tell.register
@@ -250,8 +306,10 @@ def _hazard_placed(event: events.HazardPlaced, reader: Reader) -> Line:
 
 @tell.register
 def _hazard_met(event: events.HazardMet, reader: Reader) -> Line:
-    verb = "runs into" if event.struck else "slips past"
-    return Line(spans(reader.name(event.ship), f" {verb} {event.hazard.name}."), rule="C11")
+    ship, hazard = reader.name(event.ship), event.hazard.name
+    if event.struck:
+        return replace(deed(ship, f"runs into {hazard}", thread="", rule="C11"), kind="harm")
+    return deed(ship, f"slips past {hazard}", thread="hazards", rule="C11")
 
 
 @tell.register
@@ -270,7 +328,9 @@ def _orders_shown(event: events.OrdersShown, reader: Reader) -> Line:
     bits: list[str | Span] = []
     for one in news or [_helm_order(ship, reader) for ship in event.ships]:
         bits += ["; " if bits else "", *one]
-    return Line(spans(*bits, "."), rule="C5", routine=not news)
+    changed = [ship for ship in event.ships if ship.helm.order != ship.last.order]
+    gist = tuple([clause(reader.name(ship), _HELM[str(ship.helm.order)]) for ship in changed])
+    return Line(spans(*bits, "."), rule="C5", routine=not gist, gist=gist, thread=MOVES)
 
 
 def _helm_order(ship: ChaseShip, reader: Reader) -> Bits:
@@ -295,8 +355,8 @@ def _spent(event: events.Spent, reader: Reader) -> Line:
     bits: list[str | Span] = [reader.name(ship)]
     for index, use in enumerate(uses or [("spends nothing",)]):
         bits += [" " if not index else " and " if index == len(uses) - 1 else ", ", *use]
-    flat_out = event.allowance.order != "maneuver" and split == event.allowance.all_out()
-    return Line(spans(*bits, "."), rule="C5", routine=flat_out)
+    gist = (clause(reader.name(ship), f"spends {split.evasion} on evasion"),) * bool(split.evasion)
+    return Line(spans(*bits, "."), rule="C5", routine=not gist, gist=gist, thread=MOVES)
 
 
 @tell.register
@@ -311,9 +371,16 @@ def _moved(event: events.Moved, reader: Reader) -> Line:
     verb = " closes to " if change < 0 else " falls back to " if change else " holds at "
     band = f" ({'now ' if event.new_band else ''}{event.band.name})."
     bits: Bits = (reader.name(hunter), verb, number(hunter.range, *parts), band)
+    where = f"range {hunter.range}"
+    if event.new_band and event.band.name != "Beyond Farway":
+        where = f"{event.band.name} range, at {hunter.range}" if hunter.range else "Contact"
+    gist = [clause(reader.name(hunter), verb.lstrip(), where)]
     if event.first and event.quarry.safety:
+        to_go = _to_go(event.quarry).text
+        if to_go != "0":
+            gist.insert(0, clause(reader.name(event.quarry), f"is {to_go} from Safety"))
         bits = (reader.name(event.quarry), " is ", _to_go(event.quarry), " from Safety. ", *bits)
-    return Line(spans(*bits), rule="C6")
+    return Line(spans(*bits), rule="C6", gist=tuple(gist), thread=_RANGES)
 
 
 @tell.register
@@ -324,7 +391,9 @@ def _running_low(event: events.RunningLow, reader: Reader) -> Line:
 
 @tell.register
 def _interrupted(event: events.Interrupted, reader: Reader) -> Line:
-    return Line(spans(reader.name(event.ship), f" will want new orders: {event.why}."))
+    return Line(
+        spans(reader.name(event.ship), f" will want new orders: {event.why}."), routine=True
+    )
 
 
 @tell.register
@@ -342,4 +411,4 @@ def _departed(event: events.Departed, reader: Reader) -> Line:
         said = " breaks off, and leaves the quarry to its fate."
     else:
         said = _DEPARTURES[ship.ending][hunts]
-    return Line(spans(reader.name(ship), said), "harm", "C12")
+    return departure(reader.name(ship), said, ship.status, "C12")

@@ -46,7 +46,7 @@ class Threats:
 
     def _menace(self, enemy: FateShip) -> float:
         if not (guns := self.guns(enemy, self.ship)):
-            return 0.3
+            return 0.3 * bool(enemy.weapons)
         stakes = stakes_of(self.battle, enemy, enemy.weapons[guns[0]], self.ship)
         return len(guns) * (1.0 if stakes.grapples or blow(STYLE, stakes).harm else 0.2)
 

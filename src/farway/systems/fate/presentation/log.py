@@ -2,14 +2,18 @@
 
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from farway.engine import NOBODY, Piece, total
-from farway.presentation.log import Reader, RunOn, number, spans, tell
+from farway.presentation.log import Reader, RunOn, deed, number, spans, tell
 from farway.presentation.presenter import offer
 from farway.presentation.rolls import FinishedRoll, finished_roll
-from farway.presentation.screen import Blank, Cue, CueKind, Line, Offer, Span
+from farway.presentation.screen import Blank, Cue, CueKind, Line, Moment, Offer, Span
+from farway.presentation.telling import LEAD, SENSORS, SEQUEL, clause, orders_of, pick
 from farway.presentation.words import count, in_a_list
 from farway.systems import system_called
 from farway.systems.fate.presentation import cues
+from farway.systems.fate.presentation.gist import by_crew, order_clause, with_gist
 from farway.systems.fate.presentation.orders import phrasing
 from farway.systems.fate.presentation.phrase import Bits, crew_name, filled, names_in
 from farway.systems.fate.presentation.rolls import RollWords
@@ -26,6 +30,8 @@ from farway.systems.fate.rules.events import (
     Launched,
     Ordered,
     OrdnanceGone,
+    Paid,
+    Regained,
     Ruled,
     Settled,
     Struck,
@@ -37,7 +43,7 @@ from farway.systems.fate.rules.interface import kind_of, rules_of
 from farway.systems.fate.rules.invokes import BONUS
 from farway.systems.fate.rules.places import PlaceSet
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import WHOLE, WRECKED, Aspect
+from farway.systems.fate.state.sheet import FATE, WHOLE, WRECKED, Aspect
 from farway.systems.fate.state.ship import FateShip
 from farway.systems.fate.state.track import Track
 
@@ -75,6 +81,14 @@ SEQUELS: Final = {
     ("cross", "boarders"): "",
 }
 """By a roll's act and then an `Acted`'s: all that is left to say once the roll has been told."""
+_BRIEFS: Final = {
+    "help": "lends a hand",
+    "station": "takes the {text}’s station",
+    "land": "lands on {other}",
+    "rig_silent": "rigs for silent running",
+}
+"""The telling's words for an `Acted` that is one of a side's routine orders."""
+_UNTOLD: Final = ("found_nothing", "repaid", "overtaken", "offer_point", "withdraw_point")
 _DRAWN: Final[dict[str, tuple[CueKind, str]]] = {"boarders": ("boarding", "Boarders!")}
 
 
@@ -117,7 +131,18 @@ def _did(event: Acted, reader: Reader) -> Line | None:
     bits = filled(text, names.get)
     if event.act == "concede" and event.text:
         bits.append(f" The terms: {event.text}")
-    return Line(spans(*bits), "gm" if event.act == "called" else "plain", rule, cues=drawn)
+    ship, act = reader.name(event.ship), event.act
+    if act == "break_silence":
+        return deed(ship, "breaks silence", thread=SENSORS, rule=rule)
+    if act in _BRIEFS:
+        gist = by_crew(event.ship, event.crew, ship, reader.seat, *filled(_BRIEFS[act], names.get))
+        return Line(spans(*bits), rule=rule, gist=(gist,), thread=orders_of(event.ship.side))
+    if act == "spared":
+        return Line(spans(*bits), rule=rule, gist=(clause(ship, "is crippled"),), thread=SEQUEL)
+    thread = SEQUEL if act in ("surrender", "defy", "defy_penniless") else ""
+    thread = LEAD if act in ("offer_point", "withdraw_point") else thread
+    line = Line(spans(*bits), "gm" if act == "called" else "plain", rule, cues=drawn)
+    return replace(line, routine=act in _UNTOLD, thread=thread)
 
 
 @tell.register
@@ -126,7 +151,10 @@ def _ordered(event: Ordered, reader: Reader) -> Line:
     own: dict[str, Bits] = {"who": [reader.name(ship)], "whose": ["its"]}
     names = names_in(battle, ship, event.choice, reader.seat)
     bits = filled(phrasing(battle, act).told[1], lambda field: own.get(field) or names(field))
-    return Line(spans(*bits), rule=battle.order(act).rule)
+    brief = order_clause(battle, ship, None, event.choice, phrasing(battle, act).brief, reader.seat)
+    return Line(
+        spans(*bits), rule=battle.order(act).rule, gist=(brief,), thread=orders_of(ship.side)
+    )
 
 
 @tell.register
@@ -153,10 +181,8 @@ def _settled(event: Settled, reader: Reader) -> Line | None:
             label = f"Overrule the total of {words.sum(contest, roller).name}"
             rewinds.append(offer(label, SetTotal(ship=roller.piece, total=0), blank))
     story, drawn = words.story(contest), cues.of_roll(battle, contest)
-    # A total for position or an Evade matters only within its exchange.
-    routine = contest.choice.act in ("position", "evade")
-    panel = words.panel(contest)
-    return Line(story, "roll", kind.rule, tuple(rewinds), panel, cues=drawn, routine=routine)
+    line = Line(story, "roll", kind.rule, tuple(rewinds), words.panel(contest), cues=drawn)
+    return with_gist(line, battle, contest, reader.seat)
 
 
 @tell.register
@@ -175,11 +201,38 @@ def _invoked(event: Invoked, reader: Reader) -> Line:
     skill = event.skill or "its defense"
     gain = f"to reroll {skill}" if event.reroll else f"for +{BONUS} to {skill}"
     veto = Veto(ship=owner.id if owner else NOBODY, aspect=event.aspect.name)
+    who = _who(ship, event.payer, reader)
+    spends = clause(who, "spends fate on ", aspect) if known else clause(who, "spends fate")
     return Line(
-        spans(_who(ship, event.payer, reader), f" {did}, {gain}."),
+        spans(who, f" {did}, {gain}."),
         rule="F5",
         rewinds=(offer("Veto this invoke", veto),) if reader.is_gm else (),
+        routine=event.payer is None,
+        gist=() if event.payer is None else (spends,),
+        thread=LEAD,
     )
+
+
+@tell.register
+def _paid(event: Paid, reader: Reader) -> Line:
+    ship = reader.name(event.ship)
+    heat = {track.name for track in event.ship.tracks if track.look == "heat" or track.overflow}
+    deeds = [
+        ("builds up " if name in heat else "spends ", f"{n} {name}")
+        if name != FATE
+        else ("spends ", count(n, "fate point"))
+        for name, n in event.costs
+    ]
+    said = in_a_list(["".join(words) for words in deeds])
+    gist = tuple([clause(ship, *words) for words in deeds])
+    return Line(spans(ship, f" {said} for {event.what}."), rule="F24", gist=gist, thread=LEAD)
+
+
+@tell.register
+def _regained(event: Regained, reader: Reader) -> Line:
+    now = [track for track in event.ship.tracks if track not in event.before]
+    back = f" recovers, and has {in_a_list([_track_state(track) for track in now])}."
+    return Line(spans(reader.name(event.ship), back), rule="F22", routine=True)
 
 
 @tell.register
@@ -193,7 +246,9 @@ def _struck(event: Struck, reader: Reader) -> Line | None:
             spans(reader.name(event.ship), f" has {cause}, and takes ", hit, "."), "harm", "F22"
         )
     harm = number(count(total(event.harm), "shift"), *event.harm)
-    return Line(spans(reader.name(event.ship), " must absorb ", harm, "."), "harm", "F4")
+    ship = reader.name(event.ship)
+    gist = (clause(ship, f"takes a hit of {total(event.harm)}"),)
+    return Line(spans(ship, " must absorb ", harm, "."), "harm", "F4", gist=gist, thread=SEQUEL)
 
 
 @tell.register
@@ -201,7 +256,16 @@ def _absorbed(event: Absorbed, reader: Reader) -> Line:
     boxes = event.boxes
     marked = f"its {boxes[0]}-shift stress box" if len(boxes) == 1 else f"{len(boxes)} stress boxes"
     hit = "part of the hit" if event.ship.struck else "the hit"
-    return Line(spans(reader.name(event.ship), f" soaks up {hit} with {marked}."), "harm", "F4")
+    ship = reader.name(event.ship)
+    soaks = ("soaks it up", "rides it out", "weathers it")
+    return Line(
+        spans(ship, f" soaks up {hit} with {marked}."),
+        "harm",
+        "F4",
+        routine=event.ship.struck,
+        gist=(clause(ship, pick(soaks, *boxes)),),
+        thread=SEQUEL,
+    )
 
 
 @tell.register
@@ -214,7 +278,7 @@ def _tracked(event: Tracked, reader: Reader) -> Line:
     ]
     states = in_a_list([_track_state(track) for track, _ in pairs])
     if not event.absorbing:
-        return Line(spans(name, f" is left with {states}."), "harm", "F25")
+        return Line(spans(name, f" is left with {states}."), "harm", "F25", thread=SEQUEL)
     taken = in_a_list([f"{by} on its {track.name}" for track, by in pairs])
     failed = [track for track, _ in pairs if not track.left]
     at = ship.id_for(reader.seat) or None
@@ -230,7 +294,14 @@ def _tracked(event: Tracked, reader: Reader) -> Line:
         if track.look == "shield"
     ]
     end = f", and has no {in_a_list([track.name for track in failed])} left." if failed else "."
-    return Line(spans(name, f" takes {taken}{end}"), "harm", "F22", cues=tuple(drawn))
+    gist = [
+        clause(
+            name, "loses ", f"{by} {track.name}" if track.left else f"the last of its {track.name}"
+        )
+        for track, by in pairs
+    ]
+    line = Line(spans(name, f" takes {taken}{end}"), "harm", "F22", cues=tuple(drawn))
+    return replace(line, gist=tuple(gist), thread=SEQUEL)
 
 
 def _track_state(track: Track) -> str:
@@ -242,9 +313,10 @@ def _track_state(track: Track) -> str:
 def _thinned(event: Thinned, reader: Reader) -> Line:
     ship, lost = reader.name(event.ship), event.lost
     if not lost:
-        return Line(spans("A craft of ", ship, " is scarred, but flies on."), "harm", "F20")
+        scarred = spans("A craft of ", ship, " is scarred, but flies on.")
+        return Line(scarred, "harm", "F20", thread=SEQUEL)
     left = f"{event.ship.craft} {'is' if event.ship.craft == 1 else 'are'} left"
-    return Line(spans(ship, f" loses {lost} craft: {left}."), "harm", "F20")
+    return Line(spans(ship, f" loses {lost} craft: {left}."), "harm", "F20", thread=SEQUEL)
 
 
 def _holder(ship: FateShip | None, reader: Reader) -> Span:
@@ -261,15 +333,37 @@ def _aspect_gained(event: AspectGained, reader: Reader) -> Line | None:
         side = reader.side(aspect.free[0])
         if event.by_gm:
             return Line(spans("The GM gives ", side, f" {invokes} of {name}."), "gm", "G5")
-        return Line(spans(f"{name} gains {invokes} for ", side, "."), rule="F6")
+        gains = spans(f"{name} gains {invokes} for ", side, ".")
+        gist = clause(holder, "builds on ", name) if holder.side == side.side else None
+        gist = gist or clause(side, "may make more of ", name)
+        return Line(gains, rule="F6", gist=(gist,), thread=orders_of(aspect.free[0]))
     if event.by_gm:
         broken = _broken(event.ship, aspect, reader)
         return Line(spans(f"The GM puts {name} on ", holder, f".{broken}"), "gm", "G5")
     if aspect.kind == "advantage":
         side = reader.side(aspect.free[0])
-        return Line(spans(holder, f" now has {name}, with {invokes} for ", side, "."), rule="F6")
+        has = spans(holder, f" now has {name}, with {invokes} for ", side, ".")
+        verb = "gains " if holder.side in (None, side.side) else "is saddled with "
+        gist = clause(holder, verb, name)
+        return Line(has, rule="F6", gist=(gist,), thread=orders_of(aspect.free[0]))
     took = f" takes a {aspect.kind} consequence, {name}."
-    return Line(spans(holder, took, _broken(event.ship, aspect, reader)), "harm", "F16")
+    broken, ship = _broken(event.ship, aspect, reader), event.ship
+    suffers = clause(holder, "takes ", f"the {aspect.kind} consequence {name}")
+    wrecked = (
+        ship
+        and aspect.system not in ("", "sensors")
+        and ship.damage(aspect.system, aspect.which) >= WRECKED
+    )
+    return Line(
+        spans(holder, took, broken),
+        "harm",
+        "F16",
+        gist=(suffers, clause(None, broken.strip())) if wrecked else (suffers,),
+        thread=SEQUEL,
+        moment=Moment(
+            "scar", aspect.name, f"{holder.text}: {aspect.kind} consequence", holder.side
+        ),
+    )
 
 
 def _broken(ship: FateShip | None, aspect: Aspect, reader: Reader) -> str:
@@ -293,7 +387,9 @@ def _aspect_lost(event: AspectLost, reader: Reader) -> Line:
     name, holder = f"“{event.aspect.name}”", _holder(event.ship, reader)
     if event.by_gm:
         return Line(spans(f"The GM takes {name} off ", holder, "."), "gm", "G5")
-    return Line(spans(holder, f" no longer has {name}."), rule="F6")
+    roll = just_won(reader)
+    overcome = bool(roll and roll.choice.aspect == event.aspect.name)
+    return Line(spans(holder, f" no longer has {name}."), rule="F6", routine=overcome)
 
 
 @tell.register
@@ -309,12 +405,13 @@ def _launched(event: Launched, reader: Reader) -> Line:
     )
     kind, ship, shot = event.ordnance.weapon.kind, event.ship, reader.name(event.ordnance)
     drawn = (_cue("pulse", f"{kind.capitalize()} away", ship, ship, reader),) * (event.delay != 0)
+    own, target = reader.name(ship), reader.name(event.target)
     if (roll := just_won(reader)) and (roll.choice.act, roll.actor.ship) == ("launch", ship.id):
-        return RunOn(spans(shot, f" is away.{when}"), cues=drawn)
-    told = spans(
-        reader.name(ship), " launches ", shot, " at ", reader.name(event.target), f".{when}"
-    )
-    return Line(told, cues=drawn)
+        gist = by_crew(ship, roll.actor.crew, own, reader.seat, f"launches a {kind} at ", target)
+        return RunOn(spans(shot, f" is away.{when}"), cues=drawn, gist=(gist,))
+    told = spans(own, " launches ", shot, " at ", target, f".{when}")
+    gist = clause(own, f"launches a {kind} at ", target)
+    return Line(told, cues=drawn, gist=(gist,), thread=orders_of(ship.side))
 
 
 @tell.register
@@ -330,7 +427,8 @@ def _ordnance_gone(event: OrdnanceGone, reader: Reader) -> Line | None:
         "crash": (f"crashes into {event.place}", "T3"),
     }[event.why]
     told = spans(reader.name(ordnance), ", fired by ", reader.side(ordnance.side), f", {fate}.")
-    return Line(told, rule=rule)
+    gist = clause(Span(f"a {ordnance.weapon.kind}"), fate)
+    return Line(told, rule=rule, gist=(gist,), thread=SENSORS)
 
 
 @tell.register

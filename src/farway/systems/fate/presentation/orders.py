@@ -56,6 +56,7 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
             f"{{who}} {says}: {what_it_does(order, numbers, edge, '{whose}')}.",
         ),
         (drawn_as(order), "No effect" * (order.target == "enemy"), cue),
+        says,
     )
 
 

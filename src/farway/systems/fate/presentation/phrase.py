@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from farway.engine import Seat, among
-from farway.presentation.log import UNSEEN
+from farway.presentation.log import UNSEEN, name_of
 from farway.presentation.screen import Span
 from farway.systems.fate.presentation.words import damage_words
 from farway.systems.fate.rules.interface import kind_of
@@ -24,9 +24,7 @@ _UNNAMED: Final = {
 
 
 def named(battle: FateBattle, piece: int, seat: Seat) -> Span:
-    found = battle.piece(piece)
-    name = found.name_for(seat) if found else None
-    return Span(name, found.side) if found and name else UNSEEN
+    return name_of(battle.piece(piece), seat)
 
 
 def crew_name(ship: FateShip, crew: int | None, seat: Seat) -> str:

@@ -63,6 +63,8 @@ class Phrasing(Struct, frozen=True):
     """The log tells of a failure or a success so."""
     cue: tuple[CueKind, str, str] = ("pulse", "", "")
     """The board draws this, with a word for a failure or a success. With no word, nothing is."""
+    brief: str = ""
+    """A routine deed's success is told so, among its side's others. Without, it has a line."""
 
 
 def _either(fails: str, succeeds: str) -> tuple[str, str, str, str]:
@@ -116,19 +118,20 @@ PHRASES: Final[dict[str, Phrasing]] = {
         "Jury-rig {aspect}", _either("It will not hold", "{mended}"),
         ("{who} tries to patch “{aspect}”, but it will not hold.",
          "{who} jury-rigs “{aspect}” for this fight. {mended}."),
-        ("pulse", "", "Jury-rigged"),
+        ("pulse", "", "Jury-rigged"), "jury-rigs “{aspect}”",
     ),
     "treat": Phrasing(
         "treats “{aspect}”", "{aspect}", ("Treat",), "{mended}, for this fight",
         "Treat {aspect}", _either("No better", "{mended}"),
         ("{who} treats “{aspect}”, to no avail.", "{who} treats “{aspect}”. {mended}."),
+        brief="treats “{aspect}”",
     ),
     "demand_surrender": Phrasing(
         "tells {target} to surrender", "{target}", ("Demand surrender",),
         "It must yield, or pay to fight on", "Tell {target} to surrender",
         _either("No answer", "They waver"),
         ("{who} {doing}, and gets no answer.", "{who} {doing}, and its crew wavers."),
-        ("hail", "No answer", "Wavers"),
+        ("hail", "No answer", "Wavers"), "shakes the nerve of {target}",
     ),
     "cross": Phrasing(
         "leads a party across to {target}", "{target}", ("Cross and board",),
@@ -138,8 +141,9 @@ PHRASES: Final[dict[str, Phrasing]] = {
         ("boarding", "Kept out", ""),
     ),
     "work_clock": Phrasing(
-        "works on “{aspect}”", "Work on {aspect}", detail="Fills a box, or two with style",
+        "works on “{aspect}”", "Work on “{aspect}”", detail="Fills a box, or two with style",
         results=("No progress", "One box", "One box", "With style: two boxes"),
+        brief="makes headway with “{aspect}”",
     ),
     "launch_craft": Phrasing(
         label="{target}", menu=("Launch",), detail="It acts from the next exchange",
@@ -154,7 +158,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
         button="Launch {weapon} at {target}", results=_either("No firing solution", "It is away"),
         told=("{who} cannot get a firing solution on {target}.",
               "{who} gets a firing solution on {target}."),
-        cue=("lock", "No solution", ""),
+        cue=("lock", "No solution", ""), brief="gets a firing solution on {target}",
     ),
     "shoot_down": Phrasing(
         "fires {weapon} at {target}", "{target}", ("{weapon}",),
@@ -175,7 +179,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
     "repair": Phrasing(
         "tries a repair", "Repair", detail="Clears the lowest box",
         told=("{who} {doing}, but it does not take.", "{who} makes a repair."),
-        cue=("pulse", "", "Repaired"),
+        cue=("pulse", "", "Repaired"), brief="makes a repair",
     ),
     "outmaneuver": Phrasing(
         "tries to outmaneuver {target}", "{target}", (*_ADVANTAGE, "Outmaneuver"), results=_NEW
@@ -194,6 +198,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
         "tries to overcome “{aspect}” with {skill}", "With {skill}",
         (OWN_IDEA, "Overcome", "{aspect}"), button="Overcome {aspect}",
         told=("{who} cannot get past “{aspect}”.", "{who} gets past “{aspect}”."),
+        brief="puts an end to “{aspect}”",
     ),
     "help": Phrasing(
         label="With {skill}", menu=(OWN_IDEA, "Help a crewmate"),
@@ -201,7 +206,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
     ),
     "scan": Phrasing(
         "scans for hidden ships", "Scan", (MORE,), "Looks for silent ships",
-        cue=("pulse", "Scans", "Scans"),
+        cue=("pulse", "Scans", "Scans"), brief="scans for hidden ships",
     ),
     "rig_silent": Phrasing(
         "rigs for silent running", "Run silent", (MORE,),

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from farway.engine import Part, Referee, Step
 from farway.systems.fate.rules.damage import strike
+from farway.systems.fate.rules.events import Paid, Regained
 from farway.systems.fate.rules.points import pay, points_of
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Roller
@@ -16,6 +17,8 @@ from farway.systems.fate.state.ship import FateShip
 class Priced(Protocol):
     @property
     def key(self) -> str: ...
+    @property
+    def name(self) -> str: ...
     @property
     def costs(self) -> Tally: ...
     @property
@@ -65,6 +68,8 @@ def pay_for(
         ref.agenda.insert(len(ref.agenda) - later, Overflow(ship.id, harm))
     used = {**ship.used, thing.key: ship.used.get(thing.key, 0) + 1} if thing.uses else ship.used
     ref.put(replace(ship.marking(thing.costs), used=used))
+    if thing.costs:
+        ref.tell(Paid(ship.sheet_seen_by(), ship, thing.costs, thing.name))
 
 
 def ticked(battle: FateBattle, roller: Roller) -> list[Stunt]:
@@ -101,4 +106,5 @@ def regain(ref: Referee[FateBattle]) -> None:
             [(own.name, own.regains) for own in ship.tracks if own.regains and own.marked]
         )
         if tally:
-            ref.put(ship.marking(tally, -1))
+            ref.put(rested := ship.marking(tally, -1))
+            ref.tell(Regained(ship.sheet_seen_by(), rested, ship.tracks))

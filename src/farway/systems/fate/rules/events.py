@@ -4,7 +4,7 @@ from farway.engine import Event, Part, Piece
 from farway.engine.ask import Deed
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.state.sheet import Aspect
+from farway.systems.fate.state.sheet import Aspect, Tally
 from farway.systems.fate.state.ship import FateShip, Ordnance
 from farway.systems.fate.state.track import Track
 
@@ -51,6 +51,21 @@ class Tracked(Event, frozen=True):
     before: tuple[Track, ...]
     absorbing: bool
     """They took some of a hit's shifts. If not, the weapon marked them."""
+
+
+class Paid(Event, frozen=True):
+    """A ship has met the costs of an order, a weapon or a stunt (F24)."""
+
+    ship: FateShip
+    costs: Tally
+    what: str
+
+
+class Regained(Event, frozen=True):
+    """The end of an exchange has changed a ship's tracks from `before` (F22)."""
+
+    ship: FateShip
+    before: tuple[Track, ...]
 
 
 class Thinned(Event, frozen=True):

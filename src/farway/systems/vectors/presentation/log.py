@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from farway.presentation.log import Reader, listed, spans, tell
+from farway.presentation.log import Reader, deed, listed, spans, tell
 from farway.presentation.screen import Line, Span
+from farway.presentation.telling import MOVES, clause, orders_of
 from farway.presentation.words import in_a_list
 from farway.systems.fate.presentation.log import just_won
 from farway.systems.vectors.geometry import HAIR
@@ -11,6 +12,7 @@ from farway.systems.vectors.presentation.words import burn_words, units
 from farway.systems.vectors.rules.events import DroneLaunched, DroneLost, Flew, Unmasked
 from farway.systems.vectors.state.pieces import VectorShip
 
+_TRIMS: Final = "trims its course"
 _GIVEN_AWAY: Final = {
     "close": "At Close range the trick fails: ",
     "scan": "The scan settles it: ",
@@ -26,14 +28,12 @@ def _burns(ship: VectorShip) -> str:
     # The burn, turned so that its real part is along the old course and its imaginary to port.
     way = burn * before.conjugate()
     if units(abs(burn)) == "0":
-        return " trims its course."
+        return _TRIMS
     if abs(before) <= HAIR:
-        verb = "gets under way"
-    elif abs(way.real) >= abs(way.imag):
-        verb = "speeds up" if way.real > 0 else "brakes"
-    else:
-        verb = "veers to port" if way.imag > 0 else "veers to starboard"
-    return f" {verb}, burning {burn_words(ship.burn)}."
+        return "gets under way"
+    if abs(way.real) >= abs(way.imag):
+        return "speeds up" if way.real > 0 else "brakes"
+    return "veers to port" if way.imag > 0 else "veers to starboard"
 
 
 @tell.register
@@ -42,11 +42,14 @@ def _flew(event: Flew, reader: Reader) -> Line | None:
     seen.sort(key=lambda ship: ship.id_for(reader.seat))
     bits: list[str | Span] = []
     carried: list[str | Span] = []
-    coasting = []
+    coasting, gist = [], []
     burning = {ship.id for ship in seen if abs(complex(*ship.burn)) > HAIR}
     for ship in seen:
         if ship.id in burning:
-            bits += [" " if bits else "", reader.name(ship), _burns(ship)]
+            verb = _burns(ship)
+            how = "" if verb == _TRIMS else f", burning {burn_words(ship.burn)}"
+            bits += [" " if bits else "", reader.name(ship), f" {verb}{how}."]
+            gist.append(clause(reader.name(ship), verb))
         elif ship.dock and ship.dock.partner in burning:
             carried += [" ", reader.name(ship), " is carried along."]
         else:
@@ -54,20 +57,21 @@ def _flew(event: Flew, reader: Reader) -> Line | None:
     bits += carried
     if coasting:
         bits += [" " if bits else "", *listed(coasting), " coast." if coasting[1:] else " coasts."]
-    return Line(spans(*bits), rule="V2") if bits else None
+    gist = gist or [clause(name, "coasts") for name in coasting]
+    return Line(spans(*bits), rule="V2", gist=tuple(gist), thread=MOVES) if bits else None
 
 
 @tell.register
 def _drone_launched(event: DroneLaunched, reader: Reader) -> Line:
     ship, drone = reader.name(event.ship), event.pair[1]
     if drone.drone == "sensor":
-        return Line(spans(ship, " launches a sensor drone."), rule="V12")
+        return deed(ship, "launches a sensor drone", thread=orders_of(drone.side), rule="V12")
     if reader.is_gm and drone.aliases():
         real, decoy = (in_a_list(twin.aliases()) for twin in event.pair)
         passes = f" launches a decoy. Enemies see the ship as {real}, and the decoy as {decoy}."
         return Line(spans(ship, passes), rule="V12")
     if reader.seat in (None, drone.side):
-        return Line(spans(ship, " launches a decoy."), rule="V12")
+        return deed(ship, "launches a decoy", thread=orders_of(drone.side), rule="V12")
     twins = [reader.name(twin) for twin in sorted(event.pair, key=lambda twin: twin.lot)]
     return Line(spans(ship, " splits in two: ", *listed(twins), "."), rule="V12")
 

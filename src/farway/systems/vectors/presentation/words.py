@@ -33,7 +33,7 @@ PHRASES.update(
     scan_contact=Phrasing(
         "scans {target}", "{target}", (MORE, _SCAN), button="Scan {target}",
         results=("Nothing more shows", "A closer look", "A closer look", "A closer look"),
-        told=("{who} {doing}, but nothing more shows.", "{who} {doing}."),
+        told=("{who} {doing}, but nothing more shows.", "{who} {doing}."), brief="scans {target}",
     ),
     drone=Phrasing(),
 )  # fmt: skip
