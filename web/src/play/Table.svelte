@@ -79,6 +79,7 @@
   data-crew={play.crew.length > 0}
   data-busy={play.busy}
   data-step={play.desk?.step}
+  data-seat={play.seat}
 >
   <Bar {play} {myMove} />
   <main class={["board", { aiming: play.hand.held }]} aria-label="Board" bind:this={board}>
