@@ -23,6 +23,7 @@ def make_aether_sails(gm):
     tracks, dialog = group(gm, "Tracks"), gm.get_by_role("dialog")
     for name, look in (("Ward", "Shield"), ("Aether", "Power")):
         press(button(gm, "Add to tracks"))
+        idle(gm)
         expect(tracks.get_by_label("Name")).to_have_value("New track")
         fill(tracks, "Name", name)
         tracks.get_by_label("Look").select_option(look)
@@ -35,6 +36,7 @@ def make_aether_sails(gm):
     fill(group(dialog, "Clears on its target"), "Ward", "2")
     fill(group(dialog, "Costs"), "Aether", "1")
     press(button(dialog, "Remove +edge to attacks"))
+    idle(gm)
     expect(dialog.locator(".choice small")).to_have_text("Clears 2 Ward. Costs 1 Aether")
     press(button(dialog, "Done"))
     press(button(gm, re.compile("^Power to the guns")))
@@ -48,10 +50,19 @@ def make_aether_sails(gm):
     expect(gm.get_by_role("alert")).to_contain_text("Aether sails is in your library")
 
 
+def show_panel(gm, name):
+    idle(gm)
+    if button(gm, name).count():  # Only a small screen has tabs.
+        press(button(gm, name))
+
+
 def build_a_duel(gm):
     press(gm.get_by_role("link", name="Start page"))
     press(gm.get_by_role("link", name="Build an encounter", exact=True))
+    button(gm, "Play").wait_for()
+    show_panel(gm, "Details")
     gm.get_by_label("Setting", exact=True).select_option("Aether sails")
+    show_panel(gm, "Library")
     for _ in range(2):
         press(in_library(gm, "Sky galleon"))
         idle(gm)

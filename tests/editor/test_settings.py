@@ -149,7 +149,7 @@ def test_G17_the_command_checks_a_setting_by_its_name(capsys):
     KeepSetting(made().text).run()
     with pytest.raises(SystemExit, match="0"):
         main(["check-setting", "tides é", "--fights", "1"])
-    assert "No veteran ever chose" in capsys.readouterr().out
+    assert "Never chosen" in capsys.readouterr().out
 
 
 def whatever(name, steps):

@@ -8,7 +8,8 @@
 
   // This page has no key, so the table's menu leaves the fight's own rules for it.
   const own = location.hash === "#sheet=own" ? inBrowser.read<OwnGame>("own game") : null;
-  const [, before, after] = /^([^]*?)^\|[^]*?\n\r?\n([^]*)/m.exec(page)!;
+  // Its last part is for another rule system, and gives up its room.
+  const [, before, after] = /^([^]*?)^\|[^]*?\n\r?\n([^]*)^## /m.exec(page)!;
 </script>
 
 <svelte:head><title>Farway: a player's sheet</title></svelte:head>

@@ -7,6 +7,7 @@
   import type { Offer, Prompt, Turn } from "../lib/wire";
   import { listed, textOf } from "../lib/words";
   import { SYSTEMS } from "../systems";
+  import Boxes from "../ui/Boxes.svelte";
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Mark from "../ui/Mark.svelte";
@@ -38,6 +39,7 @@
     prompt?.kind === "roll" && !update.you.real_dice && !prompt.turn.real_dice,
   );
   const station = $derived(prompt && play.stationOf(prompt));
+  const tracks = $derived(screen.cards.find(({ id }) => id === prompt?.piece)?.hull?.tracks ?? []);
   /** Nor do a crew's orders, which come up by themselves. */
   const tabs = $derived(
     play.answerable.filter(
@@ -219,6 +221,13 @@
       </button>
     {/if}
   </header>
+
+  <!-- A phone has the ship's card on another tab, and an order may spend these. -->
+  {#if station && !desk && tracks.length}
+    <p class="row fine dim">
+      {#each tracks as track (track.name)}<span>{track.name} <Boxes {track} /></span>{/each}
+    </p>
+  {/if}
 
   {#if play.words}
     <p class="strip fine">

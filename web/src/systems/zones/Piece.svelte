@@ -70,6 +70,7 @@
       barred: aim && !open,
       selected,
       movable,
+      shielded: token.hull?.tracks.some(({ look }) => look === "shield"),
     },
   ]}
   data-piece={real ? token.id : undefined}
@@ -228,7 +229,7 @@
     margin-top: -0.2rem;
     font: 600 clamp(0.75rem, var(--fit), 1.3rem) / 1.05 var(--display);
   }
-  .piece:not(.acting, .open, .selected, .tight) :is(.name, small) {
+  .piece:not(.acting, .open, .selected, .tight, .shielded) :is(.name, small) {
     transform: translate(0, -0.35rem);
   }
   small {

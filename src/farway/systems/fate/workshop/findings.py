@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from farway.scenario.words import either
+from farway.presentation.words import in_a_list
 from farway.systems.fate import check
 from farway.systems.fate.workshop.bench import fate_systems
 
@@ -35,7 +35,7 @@ def verdicts(data: bytes, name: str, fights: int = FIGHTS) -> Iterator[Verdict]:
             if share > check.COMMON
         ]
         if unchosen := usage.unchosen():
-            warnings.append(f"No veteran ever chose {either(unchosen)}.")
+            warnings.append(f"Never chosen: {in_a_list(unchosen)}.")
         shares = {
             station: {order: times / given.total() for order, times in given.most_common()}
             for station, given in sorted(usage.given.items())
