@@ -12,6 +12,7 @@ from benchmarks.telling import exchanges
 from farway.presentation.after.tale import Paragraph, for_chat, tale
 from farway.presentation.screen import Feat, Line, Moment, Span
 from farway.presentation.telling import MOVES, SEQUEL, Teller, clause, told
+from farway.systems.fate.captains.threats import Threats
 from tests.house.test_rules import duel
 from tests.report.test_story import CREW, lines
 from tests.zones.drill import BEAM, Drill, ship
@@ -150,3 +151,9 @@ def test_a_tale_for_chat_fits_one_message_and_pings_nobody(filler):
     assert len(text.encode("utf-16-le")) <= 4000
     assert "everyone" in text
     assert not re.search(r"@(?!\u200b)|://|(?<!\\)[<\[#]", text)
+
+
+def test_a_captain_does_not_brace_against_an_enemy_with_no_weapon():
+    for weapons, fears in (([], False), ([BEAM], True)):
+        drill = Drill(ship("A", 5), ship("B", 5, weapons=weapons))
+        assert bool(Threats(drill.battle, drill["A"]).blows) == fears
