@@ -23,7 +23,7 @@ export interface Mapping {
   toggle(): void;
   /** Move a zone to a point of the map or, with none, add one there. */
   put(at: [number, number], zone?: number): Promise<unknown>;
-  /** Link two zones, or part them. */
+  /** Link a zone to another, or part them. */
   link(zone: number, other: number): Promise<unknown>;
   /** With no picture, the image behind the map is removed. */
   backdrop(picture?: string): void;

@@ -60,3 +60,17 @@ export function around(boxes: Box[]): Box {
   const width = Math.max(...boxes.map((box) => box.x + box.width / 2)) - x;
   return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height / 2)) - y };
 }
+
+export interface Layout {
+  stacked: boolean;
+  /** Tokens are drawn small, as there are many. */
+  tight: boolean;
+  width: number;
+  height: number;
+  /** From band 1. */
+  bands: Box[];
+  /** By `keyOf`. x and y are the middle. */
+  tokens: Map<string, Box>;
+  /** Only on a map: the point of it that is at a pixel. */
+  under?: (x: number, y: number) => [number, number];
+}

@@ -1,22 +1,10 @@
 /** Where zones and tokens go: on a map, or in bands side by side, or stacked on a narrow screen. */
 import type { Box } from "../../lib/box";
 import type { ZoneBoard } from "../../lib/wire";
-import { crowdsOf, linesOf, stand } from "./crowds";
+import { crowdsOf, linesOf, stand, type Layout } from "./crowds";
 import { mapped } from "./map";
 
-export interface Layout {
-  stacked: boolean;
-  /** Tokens are drawn small, as there are many. */
-  tight: boolean;
-  width: number;
-  height: number;
-  /** From band 1. */
-  bands: Box[];
-  /** By `keyOf`. x and y are the middle. */
-  tokens: Map<string, Box>;
-  /** Only on a map: the point of it that is at a pixel. */
-  under?: (x: number, y: number) => [number, number];
-}
+export type { Layout };
 
 /** The largest type, in pixels, at which a name's longest word fits a width. */
 export const typeToFit = (name: string, width: number): number =>

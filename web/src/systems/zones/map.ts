@@ -1,8 +1,7 @@
 /** Where a map's zones go: as they were drawn, stretched to the board, and never overlapping. */
 import type { Box } from "../../lib/box";
 import type { ZoneBoard } from "../../lib/wire";
-import { crowdsOf, linesOf, stand } from "./crowds";
-import type { Layout } from "./layout";
+import { crowdsOf, linesOf, stand, type Layout } from "./crowds";
 
 type XY = [number, number];
 /** While it is being drawn, a map leaves empty space round itself for more zones. */

@@ -10,7 +10,7 @@
   const screen = $derived(editor.drawn?.screen);
   const pieces = $derived(editor.drawn?.pieces ?? []);
 
-  const mapped = $derived(editor.zones.length > 0);
+  const mapped = $derived(editor.map.length > 0);
 
   const select = (piece: number | null) => void (editor.chosen = pieces[(piece ?? 0) - 1] ?? null);
   const table: Table = Object.create(
@@ -32,13 +32,13 @@
       },
       mapping: {
         get chosen() {
-          return editor.zone ? editor.zones.indexOf(editor.zone) + 1 : null;
+          return editor.zone ? editor.map.indexOf(editor.zone) + 1 : null;
         },
         choose: (zone) => (editor.chosen = ["map", zone - 1]),
         toggle: () => (mapped ? editor.remove(["map"]) : editor.draw({ type: "begin_map" })),
         async put(at, zone = 0) {
           if (await editor.draw({ type: "put_zone", at, zone }))
-            editor.chosen = ["map", (zone || editor.zones.length) - 1];
+            editor.chosen = ["map", (zone || editor.map.length) - 1];
         },
         link: (zone, other) => editor.draw({ type: "link", zone, other }),
         async backdrop(picture) {

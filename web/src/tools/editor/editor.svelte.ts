@@ -56,8 +56,8 @@ export class Editor {
   readonly ship = $derived(this.ships.find((one) => same(one.path, this.chosen)));
   readonly places = $derived(part(this.draft?.form, "places")?.fields ?? []);
   readonly place = $derived(this.places.find((one) => same(one.path, this.chosen)));
-  readonly zones = $derived(part(this.draft?.form, "map")?.fields ?? []);
-  readonly zone = $derived(this.zones.find((zone) => same(zone.path, this.chosen)));
+  readonly map = $derived(part(this.draft?.form, "map")?.fields ?? []);
+  readonly zone = $derived(this.map.find((zone) => same(zone.path, this.chosen)));
   readonly title = $derived(part(this.draft?.form, "title")?.value ?? "");
 
   /** `name` is what the browser keeps the draft under, and `asks` how the table changes it. */
