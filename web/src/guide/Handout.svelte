@@ -19,7 +19,7 @@
   {@html marked.parse(text, { async: false })}
 {/snippet}
 
-<article>
+<article class={{ own }}>
   <button class="button primary" onclick={() => print()}>Print</button>
   <div class="prose stack">
     {#if own}{@render prose(before)}<Orders {own} />{@render prose(after)}{:else}{@render prose(
@@ -61,6 +61,9 @@
       max-width: none;
       padding: 0.3cm;
       font-size: 9.5pt;
+    }
+    .own {
+      font-size: 8.3pt;
     }
     button {
       display: none;
