@@ -173,7 +173,7 @@ def test_phones_change_standing_orders_and_a_turn_stays_one_tap(serve, visit):
     log = gm.get_by_role("complementary", name="Log")
     routine = log.get_by_text("helps Sister Anh")
     expect(routine).to_have_count(0)
-    press(button(log, "Show the rolls").first)
+    press(button(log.locator(".heading", has_text="Turn 1"), "Show the rolls"))
     expect(routine).to_have_count(1)
     every_roll(gm)
     expect(log).to_contain_text("Sister Anh will redline; Rook will cripple")

@@ -111,6 +111,7 @@ def test_names_show_as_typed(play):
         expect(card(page, "No").locator(".tag").get_by_text(name, exact=True)).to_be_attached()
         expect(prompt(page)).to_contain_text(name)
     play_on(page, lambda asked: asked == "move")
+    every_roll(page)
     for name in NAMES:
         expect(log(page).get_by_text(name, exact=True).first).to_be_attached()
     assert page.title().startswith(NAMES[-1])

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import { SvelteSet } from "svelte/reactivity";
   import type { Play } from "../lib/play.svelte";
   import { everyRoll } from "../lib/settings.svelte";
@@ -12,6 +12,11 @@
   const log = $derived(play.link.log);
   /** The first lines of the passages that are open, and the headings that are not as usual. */
   const flipped = new SvelteSet<number>();
+
+  $effect(() => {
+    void everyRoll.on;
+    untrack(() => flipped.clear());
+  });
 
   function flip(number: number) {
     if (!flipped.delete(number)) flipped.add(number);
@@ -150,8 +155,8 @@
   }
   .fold {
     order: 1;
-    margin-block: -0.5rem;
-    padding: 0.5rem 0 0.5rem 0.2rem;
+    margin-block: -0.7rem -0.2rem;
+    padding: 0.7rem 0 0.2rem 0.2rem;
     color: var(--dim);
     font: 400 0.8rem var(--body);
     letter-spacing: 0;
