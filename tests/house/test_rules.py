@@ -275,3 +275,4 @@ def test_F23_two_effects_on_one_number_are_told_as_their_sum():
     effects = (OrderEffect("weapon", "edge"), OrderEffect("weapon", 1))
     order = Order("Overcharge", "Engineering", effects=effects)
     assert what_it_does(order, FateNumbers(), 2, "our") == "+3 to Weapon for direct fire"
+    assert what_it_does(order, FateNumbers(), None, "our") == "+edge +1 to Weapon for direct fire"

@@ -1,5 +1,6 @@
 """An order's words, made from its effects, for its button, the log, the board and the card."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -39,7 +40,7 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
     until = "" if order.target == "crewmate" else _UNTIL[order.until]
     first = order.point
     cue = (
-        _effect(order, first, numbers, edge, "our")
+        _effect(order, [first], numbers, edge, "our")
         if first and not whom
         else (first and first.label) or order.name
     )
@@ -73,9 +74,12 @@ def what_it_does(
 ) -> str:
     """An order's effects, with this edge or with any. `whose` speaks of the ship that gave it."""
     passing, lasting = list[str](), list[str]()
-    for effect in _summed(order, numbers, edge):
+    alike: dict[OrderEffect, list[OrderEffect]] = {}
+    for effect in order.effects:
+        alike.setdefault(replace(effect, by=0), []).append(effect)
+    for effect, same in alike.items():
         if effect.moves != "thrust" or numbers.has_thrust:
-            words = _effect(order, effect, numbers, edge, whose)
+            words = _effect(order, same, numbers, edge, whose)
             (lasting if effect.lasting else passing).append(words)
     until += " against the next hit" * (order.until == "hit")
     spans = (passing, until), (lasting, " for the fight")
@@ -92,27 +96,18 @@ def what_it_does(
     return ", and ".join(done)
 
 
-def _summed(order: Order, numbers: FateNumbers, edge: int | None) -> list[OrderEffect]:
-    """Give its effects, with those on the same number as one, if the edge is known."""
-    if edge is None:
-        return list(order.effects)
-    sums: dict[OrderEffect, int] = {}
-    for effect in order.effects:
-        same = replace(effect, by=0)
-        sums[same] = sums.get(same, 0) + amount(effect, numbers, edge)
-    return [replace(effect, by=by) for effect, by in sums.items()]
-
-
 def _effect(
-    order: Order, effect: OrderEffect, numbers: FateNumbers, edge: int | None, whose: str
+    order: Order, alike: Sequence[OrderEffect], numbers: FateNumbers, edge: int | None, whose: str
 ) -> str:
-    size = amount(effect, numbers, edge or 1) * (THRUST_STEP if effect.moves == "thrust" else 1)
-    shown = f"{size:+g}"
-    if edge is None and EDGE in str(effect.by):
-        shown = shown[0] + "½ " * (abs(size) < 1) + EDGE
+    """Tell effects that move the same number as one."""
+    step = THRUST_STEP if alike[0].moves == "thrust" else 1
+    unknown = [effect for effect in alike if edge is None and EDGE in str(effect.by)]
+    size = sum([amount(effect, numbers, edge or 1) for effect in alike if effect not in unknown])
+    shown = ["+-"[effect.by != EDGE] + "½ " * (step < 1) + EDGE for effect in unknown]
+    shown += [f"{size * step:+g}"] * (len(unknown) < len(alike))
     mate = "their" if edge else "a crewmate’s"
-    moved = _moved(order, effect, mate if order.target == "crewmate" else whose)
-    return f"{shown.replace('-', '−')} to {moved}"
+    moved = _moved(order, alike[0], mate if order.target == "crewmate" else whose)
+    return f"{' '.join(shown).replace('-', '−')} to {moved}"
 
 
 def _moved(order: Order, effect: OrderEffect, whose: str) -> str:
