@@ -8,7 +8,6 @@ from farway.captains.captain import Intent
 from farway.systems.fate.captains.veteran import Veteran
 from farway.systems.fate.rules.orders import EffectOrder
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.state.ship import FateShip
 
 # How far a veteran misjudges each thing, as found by playing the two against each other.
 _ACTIONS: Final = {"advantage": 2.0, "launch": 1.8, "jury_rig": 1.5, "repair": 1.3}
@@ -27,9 +26,6 @@ class Bold(Veteran):
     def worth(self, ship: Any, crew: int, choice: ActionChoice) -> float:
         return super().worth(ship, crew, choice) * _ACTIONS.get(choice.act, 1)
 
-    def order_worth(
-        self, order: EffectOrder, ship: FateShip, crew: int, choice: ActionChoice
-    ) -> float:
+    def taste(self, order: EffectOrder) -> float:
         point = order.order.point
-        taste = _EFFECTS.get((point.moves, point.helps), 1) if point else 1
-        return super().order_worth(order, ship, crew, choice) * taste
+        return _EFFECTS.get((point.moves, point.helps), 1) if point else 1

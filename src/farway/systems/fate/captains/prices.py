@@ -62,11 +62,83 @@ class Price(NamedTuple):
     spoils_aim: bool = False
 
 
+class Outlook:
+    """The numbers that are likely to count for a ship this turn, whatever its crew order."""
+
+    def __init__(self, threats: Threats) -> None:
+        self.battle, self.threats, self.ship = threats.battle, threats, threats.ship
+        self._served: dict[ActionChoice, list[tuple[Effect, list[Use]]]] = {}
+
+    def served(self, order: EffectOrder, choice: ActionChoice) -> list[tuple[Effect, list[Use]]]:
+        """List an order's effects with the uses that each moves. A whole crew shares the work."""
+        if (found := self._served.get(choice)) is None:
+            holder, found = choice.target or self.ship.id, []
+            for effect in order.effects(self.battle, self.ship, choice, 1):
+                uses = self._ours if self.is_for_us(effect, holder) else self._theirs
+                found.append((effect, self.moved(uses, effect, holder)))
+            self._served[choice] = found
+        return found
+
+    def is_for_us(self, effect: Effect, holder: int) -> bool:
+        return holder == self.ship.id or effect.helps != "holder"
+
+    def moved(self, uses: list[Use], effect: Effect, holder: int) -> list[Use]:
+        return [
+            use
+            for use in uses
+            if use.number == effect.moves and would_move(self.battle, effect, holder, use.context)
+        ]
+
+    @cached_property
+    def _ours(self) -> list[Use]:
+        ship, threats = self.ship, self.threats
+        dodging = _free_roll(ship, PILOT, "defend", "defend")
+        looking = _free_roll(ship, NOTICE, "overcome", "scan")
+        uses = [
+            Use(dodging, _DODGE, _DODGING, times=threats.attacks),
+            Use(dodging, _ARMOR, _BRACING, "armor", threats.blows),
+            Use(_free_roll(ship, PILOT, "overcome", "fly"), self._flying(), _FLYING),
+            Use(looking, 0.5 * (not threats.enemies), _SEARCHING, "sensors"),
+        ]
+        return [use for use in (*uses, *self._friends_shots()) if use.worth and use.times]
+
+    def _friends_shots(self) -> Iterator[Use]:
+        for friend in self.battle.fighting()[:NEAREST]:
+            if friend.id != self.ship.id and not self.battle.hostile(friend.side, self.ship.side):
+                for enemy in self.threats.enemies:
+                    if self.threats.bearing(friend, enemy):
+                        shot = _free_roll(friend, "", "attack", "attack", enemy)
+                        yield Use(shot, 0.6 * _AIM, "Help every gun that we have.")
+
+    @cached_property
+    def _theirs(self) -> list[Use]:
+        threats, uses = self.threats, list[Use]()
+        for enemy in threats.enemies:
+            attack = _free_roll(enemy, "", "attack", "attack", self.ship)
+            flying = threats.is_near(enemy) * (0.7 if threats.races_with(enemy) else 0.12)
+            uses += (
+                Use(attack, -_DODGE, _DODGING, times=threats.by_enemy[enemy.id]),
+                Use(attack, -_ARMOR, _BRACING, "weapon", threats.by_enemy[enemy.id]),
+                Use(_free_roll(enemy, PILOT, "overcome", "fly"), -flying, _FLYING),
+            )
+        return uses
+
+    def _flying(self) -> float:
+        threats = self.threats
+        if self.ship.silent:
+            return 0.0
+        if threats.must_run_hazards():
+            return 1.5
+        racing = any(map(threats.races_with, threats.enemies))
+        return 0.8 if racing else 0.15 * bool(threats.enemies)
+
+
 class Prices:
     """One ship's, given the orders that its crew have given so far."""
 
-    def __init__(self, battle: FateBattle, threats: Threats) -> None:
-        self.battle, self.threats, self.ship = battle, threats, threats.ship
+    def __init__(self, battle: FateBattle, outlook: Outlook) -> None:
+        self.battle, self.outlook = battle, outlook
+        self.threats, self.ship = outlook.threats, outlook.ship
         self.given = {turn.crew: turn.choice for turn in battle.turns if turn.choice}
         self.acts = {choice.act for choice in self.given.values()}
 
@@ -75,8 +147,9 @@ class Prices:
         holder = choice.target or self.ship.id
         each_edge, fixed, spoils_aim = 0.0, 0.0, False
         ends: list[tuple[float, str]] = []
-        for effect in order.effects(self.battle, self.ship, choice, 1):
-            for use in self._uses_of(effect, holder):
+        for effect, uses in self.outlook.served(order, choice):
+            more = self._ours if self.outlook.is_for_us(effect, holder) else self._theirs
+            for use in uses + self.outlook.moved(more, effect, holder) if more else uses:
                 times = min(use.times, 1) if order.order.until == "hit" else use.times
                 gain = effect.part.value * use.worth * times
                 if gain > 0:
@@ -126,14 +199,6 @@ class Prices:
                 served += _LIMITED.intersection(self.of(order, choice, alone=True).ends)
         return served
 
-    def _uses_of(self, effect: Effect, holder: int) -> list[Use]:
-        own = holder == self.ship.id or effect.helps != "holder"
-        return [
-            use
-            for use in (self._ours if own else self._theirs)
-            if use.number == effect.moves and would_move(self.battle, effect, holder, use.context)
-        ]
-
     @cached_property
     def _shots(self) -> list[Context]:
         """The ship's own shots that an effect gained now would count for."""
@@ -154,16 +219,9 @@ class Prices:
 
     @cached_property
     def _ours(self) -> list[Use]:
-        battle, ship, threats = self.battle, self.ship, self.threats
-        dodging = _free_roll(ship, PILOT, "defend", "defend")
-        looking = _free_roll(ship, NOTICE, "overcome", "scan")
-        uses = [
-            Use(dodging, _DODGE, _DODGING, times=threats.attacks),
-            Use(dodging, _ARMOR, _BRACING, "armor", threats.blows),
-            Use(_free_roll(ship, PILOT, "overcome", "fly"), self._flying(), _FLYING),
-            Use(_free_roll(ship, FIGHT, "overcome", "board"), self._fighting(), _BOARDING),
-            Use(looking, 0.5 * (not threats.enemies), _SEARCHING, "sensors"),
-        ]
+        """The uses that hang on the orders given."""
+        battle, ship = self.battle, self.ship
+        uses = [Use(_free_roll(ship, FIGHT, "overcome", "board"), self._fighting, _BOARDING)]
         for shot in self._shots:
             uses.append(Use(shot, _AIM, _SHOOTING))
             if shot.weapon and takes_power(shot.weapon) and isinstance(shot.target, FateShip):
@@ -175,44 +233,22 @@ class Prices:
                 skill = action.skill or choice.skill
                 job = Context(ship, crew, skill, "overcome", action.purpose, is_turn=True)
                 uses.append(Use(job, _LIKELIER * SUCCESS.get(choice.act, 1.2), _HELPING))
-        return [use for use in (*uses, *self._friends_shots()) if use.worth and use.times]
-
-    def _friends_shots(self) -> Iterator[Use]:
-        for friend in self.battle.fighting()[:NEAREST]:
-            if friend.id != self.ship.id and not self.battle.hostile(friend.side, self.ship.side):
-                for enemy in self.threats.enemies:
-                    if self.threats.bearing(friend, enemy):
-                        shot = _free_roll(friend, "", "attack", "attack", enemy)
-                        yield Use(shot, 0.6 * _AIM, "Help every gun that we have.")
+        return [use for use in uses if use.worth]
 
     @cached_property
     def _theirs(self) -> list[Use]:
-        ship, threats, uses = self.ship, self.threats, list[Use]()
-        for enemy in threats.enemies:
-            attack = _free_roll(enemy, "", "attack", "attack", ship)
-            dodge = _free_roll(enemy, PILOT, "defend", "defend", ship)
-            fired_on = sum([shot.target is enemy for shot in self._shots])
-            flying = threats.is_near(enemy) * (0.7 if threats.races_with(enemy) else 0.12)
-            fighting = self._fighting() * bool(enemy.boarders or ship.boarders)
-            uses += (
-                Use(attack, -_DODGE, _DODGING, times=threats.by_enemy[enemy.id]),
-                Use(attack, -_ARMOR, _BRACING, "weapon", threats.by_enemy[enemy.id]),
-                Use(dodge, -_AIM, _SHOOTING, times=fired_on),
-                Use(dodge, -_WEAPON, _HURTING, "armor", fired_on),
-                Use(_free_roll(enemy, PILOT, "overcome", "fly"), -flying, _FLYING),
-                Use(_free_roll(enemy, FIGHT, "overcome", "board"), -fighting, _BOARDING),
-            )
+        ship, uses = self.ship, list[Use]()
+        for enemy in self.threats.enemies:
+            if fired_on := sum([shot.target is enemy for shot in self._shots]):
+                dodge = _free_roll(enemy, PILOT, "defend", "defend", ship)
+                uses.append(Use(dodge, -_AIM, _SHOOTING, times=fired_on))
+                uses.append(Use(dodge, -_WEAPON, _HURTING, "armor", fired_on))
+            if enemy.boarders or ship.boarders:
+                melee = _free_roll(enemy, FIGHT, "overcome", "board")
+                uses.append(Use(melee, -self._fighting, _BOARDING))
         return uses
 
-    def _flying(self) -> float:
-        threats = self.threats
-        if self.ship.silent:
-            return 0.0
-        if threats.must_run_hazards():
-            return 1.5
-        racing = any(map(threats.races_with, threats.enemies))
-        return 0.8 if racing else 0.15 * bool(threats.enemies)
-
+    @cached_property
     def _fighting(self) -> float:
         """What +1 is worth in a fight aboard that its people are in, or are ordered to start."""
         ship = self.ship

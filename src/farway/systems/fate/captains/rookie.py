@@ -6,7 +6,7 @@ from typing import Final
 from farway.captains.captain import Intent
 from farway.engine import Decision
 from farway.systems.fate.captains.mission import first_duty, off_target
-from farway.systems.fate.captains.prices import Prices
+from farway.systems.fate.captains.prices import Outlook, Prices
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.worth import boards, box_worth, importance, races
 from farway.systems.fate.rules.advantage import has_made_an_advantage
@@ -117,7 +117,10 @@ def is_time_for_an_idea(threats: Threats, crew: int, choice: ActionChoice) -> bo
 def _action(battle: FateBattle, decision: Decision) -> Intent:
     ship, crew = battle.ships[decision.piece], decision.crew or 0
     best, intent = 0.0, Intent(0, "Nothing worth doing.", routine=True)
-    theirs, prices = left_to_crewmates(battle, ship, crew), Prices(battle, Threats(battle, ship))
+    theirs, prices = (
+        left_to_crewmates(battle, ship, crew),
+        Prices(battle, Outlook(Threats(battle, ship))),
+    )
     if duty := first_duty(battle, decision, prices.threats):
         return duty
     astray = off_target(battle, ship, decision.choices)

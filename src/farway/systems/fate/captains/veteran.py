@@ -10,7 +10,7 @@ from farway.captains.captain import Intent
 from farway.engine import Decision
 from farway.systems.fate.captains.invoking import invoke, trade
 from farway.systems.fate.captains.mission import first_duty, is_restless, off_target
-from farway.systems.fate.captains.prices import Prices
+from farway.systems.fate.captains.prices import Outlook, Prices
 from farway.systems.fate.captains.rookie import is_time_for_an_idea, left_to_crewmates, rookie_habit
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.tracks import payload_worth
@@ -94,6 +94,7 @@ class Veteran:
     def __init__(self, battle: FateBattle, decision: Decision) -> None:
         self.battle = battle
         self.decision = decision
+        self.to_beat = 0.0
 
     def intent(self) -> Intent:
         battle, decision = self.battle, self.decision
@@ -124,12 +125,12 @@ class Veteran:
         ship, crew = self.threats.ship, self.decision.crew or 0
         if duty := first_duty(self.battle, self.decision, self.threats):
             return duty
-        index = self.ranked()[0][1]
+        index = self._in_turn(self._weighed(best_only=ship.actions_each_exchange() == 1))[0][1]
         choice = self.decision.choices[index]
 
         def for_crewmate(decision: Decision) -> Intent:
             mate = type(self)(with_order(self.battle, crew, choice), decision)
-            mate.threats = self.threats
+            mate.threats, mate.outlook = self.threats, self.outlook
             return mate.intent()
 
         # A crew's orders are carried out after the last is given, and so are told with their rolls.
@@ -157,9 +158,10 @@ class Veteran:
             weighed.insert(0, (inf, duty.answer))
         return lambda among: self._in_turn([w for w in weighed if w[1] in among or not w[1]])[0][1]
 
-    def _weighed(self) -> list[tuple[float, int]]:
+    def _weighed(self, *, best_only: bool = False) -> list[tuple[float, int]]:
+        """With `best_only`, an order that could not come first may be left out."""
         battle, ship, crew = self.battle, self.threats.ship, self.decision.crew or 0
-        self.held = points_of(battle, ship, crew)
+        self.held, self.to_beat = points_of(battle, ship, crew), 0.0
         theirs = left_to_crewmates(battle, ship, crew)
         found, given = [(_WORTH_ROLLING, 0)], self.prices.acts
         weighed: dict[tuple[str, int], int] = {}
@@ -199,6 +201,7 @@ class Veteran:
                 worth = max(worth, 0) + _ANY_SHOT
             if worth > _WORTH_ROLLING:
                 found.append((worth, index))
+                self.to_beat = max(self.to_beat, worth * best_only)
         found.sort(key=itemgetter(0), reverse=True)
         return found
 
@@ -236,7 +239,7 @@ class Veteran:
         """What one action is worth. A system extends this with its own, for its own ships."""
         action = action_of(self.battle, choice.act)
         if isinstance(action, EffectOrder):
-            return self.order_worth(action, ship, crew, choice)
+            return self.order_worth(action, ship, crew, choice) * self.taste(action)
         if isinstance(action, Mending):
             return self._mending(action, ship, choice) * self.chance(ship, crew, choice)
         return self._worth(ship, crew, choice)
@@ -252,11 +255,18 @@ class Veteran:
             return 0.0  # It can shoot first.
         if not order.order.rolled:
             return price.each_edge + price.fixed - _STANDING_STILL * (order.order.until == "move")
+        share = self.off_station if order.is_not_for(ship.crew[crew].station) else 1
+        at_most = 2 * max(price.each_edge, 0) + max(price.fixed, 0)
+        if self.taste(order) * share * at_most < self.to_beat:
+            return 0.0  # Not even style would put it first, so its roll need not be worked out.
         roll = self.contest(ship, crew, choice)
         if (edge := chance_of(roll, 0, STYLE)) < _LONG_SHOT:
             return 0.0
-        worth = edge * price.each_edge + chance_of(roll, 0) * price.fixed
-        return worth * self.off_station if order.is_not_for(ship.crew[crew].station) else worth
+        return share * (edge * price.each_edge + chance_of(roll, 0) * price.fixed)
+
+    def taste(self, order: EffectOrder) -> float:
+        """How many times its price this captain thinks that an order is worth."""
+        return 1.0
 
     def _is_noisy(self, order: EffectOrder, choice: ActionChoice) -> bool:
         """Whether a silent ship should not give it, unless a shot will give the ship away."""
@@ -341,5 +351,9 @@ class Veteran:
         return self.threats_type(self.battle, self.battle.ships[self.decision.piece])
 
     @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook(self.threats)
+
+    @cached_property
     def prices(self) -> Prices:
-        return Prices(self.battle, self.threats)
+        return Prices(self.battle, self.outlook)

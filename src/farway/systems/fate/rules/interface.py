@@ -111,8 +111,16 @@ class FateInterface(Rules[B]):
 rules_of = cast("Callable[[FateBattle], FateInterface[Any]]", engine.rules_of)
 
 
+_last_kinds: list[tuple[object, type, Mapping[str, ContestKind]]] = [(None, object, {})]
+"""A fight keeps the very same orders, and to hash them at each look-up would be slow."""
+
+
 def kind_of(battle: FateBattle, act: str) -> ContestKind:
-    return rules_of(battle).kinds(battle.orders)[act]
+    orders, system, kinds = _last_kinds[0]
+    if orders is not battle.orders or system is not type(battle):
+        kinds = rules_of(battle).kinds(battle.orders)
+        _last_kinds[0] = battle.orders, type(battle), kinds
+    return kinds[act]
 
 
 action_of = cast("Callable[[FateBattle, str], Action]", kind_of)

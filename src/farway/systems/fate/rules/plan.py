@@ -1,7 +1,7 @@
 """The orders that a crew has given: which goes first, and what each does to the rest (F10)."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
 from itertools import accumulate, takewhile
 from typing import TypeVar
 
@@ -44,9 +44,15 @@ class Plan:
     def __init__(self, battle: FateBattle) -> None:
         self.battle = battle
         self._rolls: dict[tuple[int, Turn], tuple[FateBattle, Contest | None]] = {}
-        self._prepared = cache(self._prepare)
-        self._futures = cache(self._play_out)
-        self._at_best = cache(self._play_at_best)
+        self._prepared: dict[Turn, FateBattle] = {}
+
+    @cached_property
+    def _futures(self) -> Callable[[tuple[Turn, ...]], list[Future]]:
+        return cache(self._play_out)
+
+    @cached_property
+    def _at_best(self) -> Callable[[tuple[Turn, ...]], list[FateBattle]]:
+        return cache(self._play_at_best)
 
     def in_order(self, turns: Sequence[Turn]) -> Iterator[Turn]:
         """The turns by rank, except that an order goes before any roll that it could move."""
@@ -103,12 +109,11 @@ class Plan:
         return tuple(takewhile(lambda other: other is not turn, self.in_order(given)))
 
     def _moves(self, first: Turn, second: Turn) -> bool:
-        if (after := self._prepared(first)) is self.battle:
+        if first not in self._prepared:
+            self._prepared[first] = _after(self.battle, first, STYLE)
+        if (after := self._prepared[first]) is self.battle:
             return False
         return self.roll(after, second) not in (None, self.roll(self.battle, second))
-
-    def _prepare(self, turn: Turn) -> FateBattle:
-        return _after(self.battle, turn, STYLE)
 
     def _carry_out(self, battle: FateBattle, turn: Turn, shifts: int = STYLE) -> FateBattle:
         after = _after(battle, turn, shifts)
