@@ -13,12 +13,13 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, button, hurry, press
 from tests.browser.test_old_browsers import AGE, node
+from tests.browser.test_words import say
 from tests.site.stage import Listener
 from tests.site.steps import invitation, open_file, over, play_together, seated, step_of
 
 HERE = Path(__file__).parent
 WORDS = ["Xanthippe", "Wanderers", "Kestrel", "Anastasia", "Boniface", "Corsairs", "Carrion"]
-WORDS += ["Samantha", "Theodore", "Lancehead", '"type"', "Update", "Choose"]
+WORDS += ["Samantha", "Theodore", "Lancehead", "Geronimo", '"type"', "Update", "Choose"]
 
 
 def test_the_encryption_keeps_its_promises():
@@ -60,6 +61,8 @@ def test_two_phones_play_a_fight_and_the_broker_learns_and_changes_nothing(
         phones = [pilot, gunner]
         hurry(gm)
         play_together(phones, lambda: "Exchange 2" in pilot.locator(".topbar").text_content())
+        say(pilot, "Geronimo", "Tell my side")
+        expect(gunner.locator(".voices")).to_contain_text("Geronimo")
 
         press(button(gm, "Pause the captains"))
         expect(button(gm, "Pause the captains")).to_have_attribute("aria-pressed", "true")

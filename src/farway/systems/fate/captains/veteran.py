@@ -254,6 +254,8 @@ class Veteran:
         if price.spoils_aim and ship.actions_each_exchange() > 1:
             return 0.0  # It can shoot first.
         if not order.order.rolled:
+            if ship.boarders and order.purpose == "fly":
+                return 0.0  # Nobody fires on their own boarders.
             return price.each_edge + price.fixed - _STANDING_STILL * (order.order.until == "move")
         share = self.off_station if order.is_not_for(ship.crew[crew].station) else 1
         at_most = 2 * max(price.each_edge, 0) + max(price.fixed, 0)
