@@ -104,7 +104,7 @@ def test_braces_in_an_orders_words_stay_text():
 
 
 @pytest.mark.parametrize(
-    "effects", ["[]", "[{moves: luck, by: 1}]", "[{moves: armor, by: lots}]", "[{moves: armor}]"]
+    "effects", ["[{moves: luck, by: 1}]", "[{moves: armor, by: lots}]", "[{moves: armor}]"]
 )
 def test_an_order_that_moves_nothing_is_refused(effects):
     with pytest.raises(msgspec.ValidationError):

@@ -6,6 +6,8 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 from farway.scenario import examples, load
+from farway.scenario.library import settings
+from farway.scenario.reader import locate
 from farway.scenario.schema import schema
 from tests.scenario.files import duel
 
@@ -30,3 +32,9 @@ def test_the_schema_accepts_the_examples(path):
 )
 def test_the_schema_flags_slips(keys, valid):
     assert EDITOR.is_valid(YAML(typ="safe").load(duel(keys))) is valid
+
+
+@pytest.mark.parametrize("file", settings.shipped(), ids=lambda file: file.stem)
+def test_the_schema_accepts_a_setting_that_is_written_out_whole(file):
+    keys = YAML(typ="safe").load(locate("gate-run")) | {"setting": YAML(typ="safe").load(file)}
+    assert list(EDITOR.iter_errors(keys)) == []

@@ -137,4 +137,4 @@ def test_a_game_adds_a_turret_and_a_squadron_mid_fight_and_changes_what_a_captai
         "Fort Brom",
         3,
     )
-    assert game.gm.bring_in("Fighter")[0] == "Warden launches Fighter."
+    assert game.gm.bring_in("Fighter")[0] == "Warden 1 launches Fighter."

@@ -142,7 +142,7 @@ def test_G8_a_clock_may_be_removed_while_it_is_being_worked():
 def test_G8_captains_work_a_clock_that_saves_them(level):
     runner, clock = ship("A", 4, skills={"Engineering": 6}), {**JUMP, "then": "escape"}
     held = scenario(runner, ship("B", 5), sides=[{"goal": {"survive": 20}}], clocks=[clock])
-    assert "“Jump” is full." in farway.run(held, captains=level, seed=1).log
+    assert "The clock “Jump” is full." in farway.run(held, captains=level, seed=1).log
 
 
 def test_G9_a_secret_aspect_is_out_once_it_is_invoked():

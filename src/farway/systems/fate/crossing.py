@@ -104,11 +104,7 @@ class FateCrossing(Crossing):
             "kind": place.kind,
             "hazard": place.hazard and changed(place.hazard),
             "cover": place.cover if place.cover or place.kind else None,
-            "aspects": [
-                {"name": seen.name, "fits": list(seen.fits)}
-                | filled({"trouble": seen.trouble or None})
-                for seen in place.aspects
-            ],
+            "aspects": [{"name": seen.name, "fits": list(seen.fits)} for seen in place.aspects],
         }
         return filled(keys)
 

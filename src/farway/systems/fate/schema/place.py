@@ -52,6 +52,9 @@ class FatePlaceEntry(PlaceEntry):
             if aspect.secret:
                 fix = "Put it in the place's notes, or among the aspects of the scene."
                 yield aspect.fault("secret", "Everybody sees the aspects of a place.", fix)
+            if aspect.trouble:
+                fix = "Put it among the aspects of the scene."
+                yield aspect.fault("trouble", "A place's aspects are not compelled.", fix)
 
     # For `farway switch`, which carries places between systems by way of a plane.
 

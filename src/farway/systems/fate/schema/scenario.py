@@ -40,6 +40,10 @@ Edges = Literal["open", "closed"]
 Stress = Literal["core", "condensed"]
 
 
+def _or_by_name(schema: dict[str, Any]) -> None:
+    schema["type"] = ["array", "object"]
+
+
 class FateOptionsEntry(Options):
     phased: Flag = FateOptions().phased
     """Split each exchange into piloting, gunnery, detection and damage control."""
@@ -49,7 +53,7 @@ class FateOptionsEntry(Options):
     """In core, boxes are worth 1, 2, 3 and a hit takes one. In condensed, each is worth 1."""
     scale: Many[Annotated[ScaleEffect, one_of(ScaleEffect)]] = FateOptions().scale
     """What a difference in size changes."""
-    tracks: Tracks = ()
+    tracks: Tracks = Field((), json_schema_extra=_or_by_name)
     """Rows of boxes that every ship has, such as Shields or Heat."""
     orders: Orders = ()
     """Orders of your own, and changes to the usual ones."""
@@ -83,7 +87,7 @@ class SettingEntry(Entry):
     name: Name
     about: Text = ""
     """A line on how it plays."""
-    format: Annotated[int, whole(1, 999)] = settings.FORMAT
+    format: Annotated[int, whole(1, 999)] = 1
     """Farway writes it."""
     options: SettingOptions = Field(default_factory=SettingOptions)
     hulls: Annotated[Any, Reads(_read_hulls, {"type": "array", "items": {"type": "object"}})] = ()
@@ -132,8 +136,12 @@ class FateClockEntry(ClockEntry):
                 yield self.fault("side", cause, "Say where it is worked, and give it no ship.")
 
 
+def _or_a_name(schema: dict[str, Any]) -> None:
+    schema["anyOf"].append({"type": "string"})
+
+
 class FateScenario(Scenario):
-    setting: SettingEntry | None = None
+    setting: SettingEntry | None = Field(None, json_schema_extra=_or_a_name)
     """The name of a setting in the library, or a whole one. The options here go on top."""
     clocks: Many[FateClockEntry] = ()
     """Boxes that fill, by a crew's work or by time, until something happens."""
@@ -169,11 +177,11 @@ class FateScenario(Scenario):
         return {*self.rules.kinds(orders), *PASSES, "dodge", "cover", "point_defense"}
 
     def house_keys(self) -> dict[str, Any]:
-        how: dict[str, Any] = {"mode": "json", "exclude_unset": True, "exclude_none": True}
+        how: dict[str, Any] = {"mode": "json", "exclude_defaults": True, "exclude_none": True}
         own = self.options.model_dump(include={"tracks", "orders"}, **how)
         setting = self.setting and self.setting.model_dump(**how)
-        if setting and self.setting and self.setting.options.given("numbers"):
-            setting["options"]["numbers"] = changed(self.setting.options.numbers)
+        if setting and self.setting and (numbers := changed(self.setting.options.numbers)):
+            setting["options"]["numbers"] = numbers
         return filled({"setting": setting, "options": filled(own)})
 
     def ranges(self) -> Sequence[str]:
