@@ -157,3 +157,10 @@ def test_a_captain_does_not_brace_against_an_enemy_with_no_weapon():
     for weapons, fears in (([], False), ([BEAM], True)):
         drill = Drill(ship("A", 5), ship("B", 5, weapons=weapons))
         assert bool(Threats(drill.battle, drill["A"]).blows) == fears
+
+
+def test_F24_a_cost_of_one_box_is_in_the_log_but_is_not_read_aloud():
+    drill = duel(gun={"costs": {"Power": 1}})
+    drill.act("A", "attack").roll(A=1, B=0)
+    assert "A spends 1 Power for Beam." in drill.log()
+    assert "Power" not in aloud(drill)[-1]

@@ -223,9 +223,12 @@ def _paid(event: Paid, reader: Reader) -> Line:
         else ("spends ", count(n, "fate point"))
         for name, n in event.costs
     ]
-    said = in_a_list(["".join(words) for words in deeds])
-    gist = tuple([clause(ship, *words) for words in deeds])
-    return Line(spans(ship, f" {said} for {event.what}."), rule="F24", gist=gist, thread=LEAD)
+    said = in_a_list(["".join(deed) for deed in deeds])
+    gist = tuple([clause(ship, *deed) for deed in deeds])
+    # Most orders of a setting cost one box, which the card shows and nobody would read aloud.
+    small = all(n == 1 and name != FATE for name, n in event.costs)
+    words = spans(ship, f" {said} for {event.what}.")
+    return Line(words, rule="F24", routine=small, gist=gist, thread=LEAD)
 
 
 @tell.register
