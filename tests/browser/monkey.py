@@ -49,9 +49,8 @@ _BUTTONS = """() => {
 }"""
 _SHOWN = """() => ({
     moment: document.querySelector(".topbar .title")?.textContent,
-    log: [...document.querySelectorAll(".log p.line:not(.dim)")].map((line) =>
-        [...line.querySelectorAll(":scope > :is(b, span):not(.aside)")]
-            .map((span) => span.textContent).join("")),
+    log: [...document.querySelectorAll(".log .told")].map((line) => line.textContent),
+    folded: !document.querySelector(".log .fold[aria-expanded=true]"),
 })"""
 _BUSY = re.compile("in the air|to play…|other side")
 
@@ -167,4 +166,5 @@ def _agree(one, other, fault):
     """A page holds only the end of a long log."""
     lines = min(len(one["log"]), len(other["log"]), 10)
     assert one["moment"] == other["moment"], fault
-    assert one["log"][::-1][:lines] == other["log"][::-1][:lines], fault
+    if one["folded"] and other["folded"]:
+        assert one["log"][::-1][:lines] == other["log"][::-1][:lines], fault

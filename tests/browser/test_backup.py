@@ -11,7 +11,7 @@ def test_a_backup_brings_fights_and_drafts_to_an_empty_table(serve, visit, tmp_p
     press(page.get_by_role("link", name="Build an encounter", exact=True))
     page.get_by_label("Title").fill("The lost draft")
     page.keyboard.press("Tab")
-    page.wait_for_function("localStorage.draft?.includes('The lost draft')")
+    page.wait_for_function("() => localStorage.draft?.includes('The lost draft')")
     page.go_back()
     with page.expect_download() as download:
         press(button(page, "Back up everything"))

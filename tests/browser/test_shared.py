@@ -81,6 +81,7 @@ def test_the_gm_sees_who_is_awaited_and_answers_for_them(serve, visit):
 
     button(gm, "Answer for Sam").click()
     choices(gm).first.click()
+    press(button(tv, "Show the rolls"))
     expect(tv.locator(".lines")).to_contain_text("Rolls for position")
     button(gm, "Undo").click()
     expect(phone.locator(".notice")).to_contain_text("taken back")

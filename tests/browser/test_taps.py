@@ -11,6 +11,7 @@ from tests.browser.pages import (
     PHONE,
     button,
     choices,
+    every_roll,
     from_menu,
     hurry,
     invitation,
@@ -58,6 +59,7 @@ def gm_duel(serve, tmp_path):
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_a_double_tap_enters_one_die_which_can_be_corrected(gm_duel, visit, device):
     page = visit(gm_duel.link, device)
+    every_roll(page)
     from_menu(page, lambda menu: menu.get_by_label("I roll real dice").check())
     entered = button(page, "Kite rolled +2: change")
     tap_twice(button(page, "+2"), entered.wait_for)
@@ -115,6 +117,7 @@ def test_a_chase_fits_a_laptop_takes_a_typed_d20_and_is_left_without_an_error(se
     hurry(page)
     play_on(page, lambda asked: asked == "order")
     assert page.locator(".chase").evaluate("board => board.scrollHeight <= board.clientHeight")
+    every_roll(page)
     from_menu(page, lambda menu: menu.get_by_label("I roll real dice").check())
     choices(page).first.click()
     expect(prompt(page)).to_contain_text("Roll a d20. What does it show?")

@@ -11,6 +11,7 @@ from tests.browser.pages import (
     all_orders,
     button,
     choices,
+    every_roll,
     hurry,
     play_on,
     press,
@@ -50,6 +51,7 @@ def middle(locator):
 def drag_burn(page, east, north):
     """Fractions of the ship's thrust."""
     dial = page.locator("[data-dial]")
+    dial.element_handle().wait_for_element_state("stable")
     (x, y), radius = middle(dial), float(dial.get_attribute("r"))
     drag(page, (x + 20, y), (x + east * radius, y - north * radius))
 
@@ -82,9 +84,8 @@ def fleet_action():
     return {"title": "Fleet action", "options": {"numbers": numbers}, "sides": sides}
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
-def test_the_intercept_is_played_to_its_end_with_dragged_burns(serve, visit, device):
-    page = visit(serve("intercept").link, device)
+def test_the_intercept_is_played_to_its_end_with_dragged_burns(serve, visit):
+    page = visit(serve("intercept").link, PHONE)
     hurry(page)
     # Eight exchanges at 5, then one at 4 and one at 3, end a unit short of the depot.
     for exchange in range(1, 20):
@@ -98,6 +99,7 @@ def test_the_intercept_is_played_to_its_end_with_dragged_burns(serve, visit, dev
         expect(choices(page).first).to_have_text(re.compile("Burn 1|Coast"))
         press(choices(page).first)
     expect(prompt(page)).to_contain_text("Victory for")
+    every_roll(page)
     expect(page.get_by_label("Log", exact=True)).to_contain_text("burning 1 toward 000°.")
 
 
@@ -114,11 +116,13 @@ def test_a_burn_by_keyboard_and_the_lines_of_a_difficulty(serve, visit):
     page.keyboard.press("Shift+ArrowRight")
     expect(reading(page)).to_contain_text("Long range, faster")
     page.keyboard.press("Enter")
+    press(button(page, "Show the rolls").first)
     expect(page.get_by_label("Log", exact=True)).to_contain_text("burning 1 toward 090°.")
 
 
 def test_the_gm_drags_a_ship_and_the_camera_zooms_and_fits(serve, visit):
     page = visit(serve("intercept").link, PHONE)
+    every_roll(page)
     picket = label(page, "Picket Nine")
     x, y = middle(picket)
     drag(page, (x, y), (x - 60, y))

@@ -90,7 +90,7 @@ def test_a_weapon_lights_its_reach_and_a_tap_on_the_target_fires_it(play, device
     assert topic(page) == "invoke"
     press(choices(page).first)
     expect(page.locator(".effect.beam")).to_contain_text("Hit")
-    expect(page.locator(".lines")).to_contain_text("Kite fires its Laser at Crow, and hits")
+    expect(page.locator(".lines")).to_contain_text("Crow with its Laser, for 6 shifts")
     expect(piece(page, "Crow").locator(".marked").first).to_be_attached()
     expect(piece(page, "Crow").locator(".silhouette")).to_be_visible()
     expect(page.locator(".effect.beam")).to_have_count(0)
