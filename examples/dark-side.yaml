@@ -10,7 +10,7 @@ places:
     aspects: [Tumbling Ice]
   - {name: Tethys Yard, kind: station, position: [14, -6], max_speed: 1}
 clocks:
-  - {name: The yard's air, boxes: 13, then: {win: Unknown}}
+  - {name: The yard's air, boxes: 11, then: {win: Unknown}}
 sides:
   - name: Navy
     control: players

@@ -12,7 +12,7 @@ clocks:
 sides:
   - name: Convoy
     goal: escape
-    briefing: Both ferries must jump. Three people are still on the tug, if anyone can be spared.
+    briefing: Both ferries must jump, and the Stinger wing will go straight for them. Three people are still on the tug, if anyone can be spared.
     ships:
       - name: Bulwark
         hull: Torch frigate
@@ -58,7 +58,7 @@ sides:
       - {name: Thorn, hull: Torch corvette, training: veteran, position: [24, -5]}
       - name: Stinger wing
         hull: Fighter
-        squadron: 8
+        squadron: 7
         position: [22, 0]
         speed: Average
         heading: 270

@@ -30,7 +30,7 @@ sides:
           - {name: Tam, station: engineer, skills: {Engineering: 3, Notice: 1}, fate: 2}
   - name: Syndicate
     control: veteran
-    fate: 3
+    fate: 5
     briefing: The courier must not reach Haven. One of you is waiting in the Veil.
     ships:
       - name: Bailiff
