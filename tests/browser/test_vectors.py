@@ -152,14 +152,21 @@ def test_no_label_covers_another_with_twelve_ships_and_their_ordnance(
     play_on(page, lambda asked: asked == "action")
     all_orders(page)
     press(choices(page).filter(has_text="Rack"))
-    expect(page.locator(".label.target")).to_have_count(11)
+    expect(page.locator(".label.target:visible")).to_have_count(11)
     assert_labels_apart(page)
+    # With no room for all, some are left out, and a button still stands for each of those ships.
+    page.add_style_tag(content=".frame { max-width: 390px } .chart { max-height: 76px }")
+    assert_labels_apart(page, least=3)
+    left_out = page.locator(".label.target").filter(visible=False)
+    expect(left_out.first).to_be_attached()
+    for name in left_out.locator("strong").all_text_contents():
+        expect(page.locator(f'.spot[aria-label^="{name.strip()}"]').first).to_be_attached()
 
 
-def assert_labels_apart(page):
+def assert_labels_apart(page, least=12):
     page.wait_for_timeout(300)  # A label is placed again once it has been measured.
-    boxes = [one.bounding_box() for one in page.locator(".label").all()]
-    assert len(boxes) >= 12
+    boxes = [one.bounding_box() for one in page.locator(".label:visible").all()]
+    assert len(boxes) >= least
     for a, b in combinations(boxes, 2):
         axes = (("x", "width"), ("y", "height"))
         assert any(a[at] + a[size] <= b[at] or b[at] + b[size] <= a[at] for at, size in axes)

@@ -1,13 +1,16 @@
 <!-- A chart with a panel: over its corner on a wide screen, above it on a narrow one. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { remNow } from "../../lib/rem.svelte";
   import { ZERO, type XY } from "./arrows";
 
   let { chart, panel }: { chart: Snippet<[XY]>; panel: Snippet } = $props();
-  let [whole, width, height] = $state([0, 0, 0]);
+  let [whole, tall, width, height] = $state([0, 0, 0, 0]);
+  /** A whole panel above the chart would leave only a sliver of it. */
+  const brief = $derived(width === whole && tall < 17 * remNow());
 </script>
 
-<div class="frame" bind:clientWidth={whole}>
+<div class="frame" data-brief={brief} bind:clientWidth={whole} bind:clientHeight={tall}>
   <div class="layout">
     <div class="side" bind:offsetWidth={width} bind:offsetHeight={height}>{@render panel()}</div>
     {@render chart(width < whole ? [width, height] : ZERO)}

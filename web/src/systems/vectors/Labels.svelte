@@ -83,11 +83,15 @@
     return note ? `${speed} · ${note}` : speed;
   }
 
+  const rankOf = (one: Craft) =>
+    aimedAt(one.id)?.answer != null ? 0 : one.id === marked ? 1 : flies(one) ? 2 : 4;
+
   const items = (craft: Craft[]) => [
     ...craft.filter(named).map((one) => ({
       key: keyOf(one),
       spot: one.position,
       gap: gapOf(one),
+      rank: rankOf(one),
       color: colorOf(one.side),
       name: pieceName(one),
       note: (crowded || isOrdnance(one)) && one.id !== marked ? "" : motion(one),
@@ -101,6 +105,7 @@
       gap: inSight(one.position)
         ? clamp(one.radius * settled.lens.scale, 1.2 * rem, 9 * rem)
         : rem / 2,
+      rank: 3,
       color: "var(--text)",
       name: one.name,
       note: one.kind && (crowded || height < 20 * rem) ? "" : one.note,
@@ -110,9 +115,10 @@
 
   const offsets = $derived.by(() => {
     const { craft, lens } = settled;
-    const wanted = items(craft).map(({ key, spot, gap }) => ({
+    const wanted = items(craft).map(({ key, spot, gap, rank }) => ({
       key,
       gap,
+      rank,
       at: pin(lens, spot),
       size: [widths[key] ?? 6 * rem, heights[key] ?? 2 * rem] as XY,
     }));
@@ -132,28 +138,31 @@
     const boxes = place(wanted, [...pieces, ...landmarks, ...blots], walls, lens.size);
     return Object.fromEntries(
       wanted.map(({ key, at }) => {
-        const box = boxes[key]!;
-        return [key, { box, x: box.x - at[0], y: box.y - at[1] }];
+        const box = boxes[key];
+        return [key, box && { box, x: box.x - at[0], y: box.y - at[1] }];
       }),
     );
   });
 
-  $effect(() => onlaid(Object.values(offsets).map(({ box }) => box)));
+  $effect(() => onlaid(Object.values(offsets).flatMap((offset) => offset?.box ?? [])));
 
   const shown = $derived(
     items(now.craft)
       .filter(({ key }) => key in offsets)
       .map((item) => {
         const [at, offset] = [pin(now.lens, item.spot), offsets[item.key]];
-        const box = { ...offset.box, x: at[0] + offset.x, y: at[1] + offset.y };
+        const box = offset && { ...offset.box, x: at[0] + offset.x, y: at[1] + offset.y };
         return { ...item, at, box, beyond: minus(now.lens.at(item.spot), at) };
       }),
+  );
+  const unlabelled = $derived(
+    now.craft.filter((one) => one.kind !== "last_seen" && !offsets[keyOf(one)]),
   );
 </script>
 
 <svg {width} {height} aria-hidden="true">
   {#each shown as { key, at, box, gap, color, beyond } (key)}
-    {const edge = $derived(nearestIn(box, at))}
+    {const edge = $derived(box ? nearestIn(box, at) : at)}
     {#if apart(edge, at) > gap + 8}
       <path d={path([mix(at, edge, (gap - 6) / apart(edge, at)), edge])} style:stroke={color} />
     {/if}
@@ -167,6 +176,7 @@
   {/each}
 </svg>
 
+<!-- A label with no room is hidden and not removed, so that its size is still known. -->
 {#each shown as { key, box, color, name, note, piece, place } (key)}
   {const option = $derived(piece ? aimedAt(piece.id) : undefined)}
   <button
@@ -182,7 +192,8 @@
     data-piece={piece?.id}
     disabled={!piece && place === null}
     style:color
-    style:transform="translate({box.x.toFixed(1)}px, {box.y.toFixed(1)}px)"
+    style:visibility={box ? null : "hidden"}
+    style:transform={box && `translate(${box.x.toFixed(1)}px, ${box.y.toFixed(1)}px)`}
     bind:offsetWidth={widths[key]}
     bind:offsetHeight={heights[key]}
     onclick={() => (piece ? ontap(piece.id) : place !== null && onplace(place))}
@@ -197,11 +208,12 @@
   </button>
 {/each}
 
-{#each now.craft.filter((one) => !named(one)) as one (one.id)}
-  {const [x, y] = $derived(now.lens.at(one.position))}
+<!-- A finger taps these pieces on the chart itself. A keyboard needs a button. -->
+{#each unlabelled as one (one.id)}
+  {const [x, y] = $derived(pin(now.lens, one.position))}
   <button
     class="spot"
-    aria-label="{one.name}, {one.note}"
+    aria-label={[one.name, one.note].filter(Boolean).join(", ")}
     style:transform="translate({x}px, {y}px)"
     onclick={() => ontap(one.id)}
   ></button>
@@ -269,10 +281,11 @@
     font-size: 0.9rem;
   }
   .spot {
-    width: 1.5rem;
-    height: 1.5rem;
-    margin: -0.75rem;
+    width: 2px;
+    height: 2px;
+    margin: -1px;
     border-radius: 50%;
+    outline-offset: 0.75rem;
   }
   @media (max-width: 600px) {
     strong {

@@ -226,6 +226,8 @@
     line-clamp: 2;
   }
   .name {
+    /* Over the edge of its glyph, and not under it. */
+    position: relative;
     margin-top: -0.2rem;
     font: 600 clamp(0.75rem, var(--fit), 1.3rem) / 1.05 var(--display);
   }
