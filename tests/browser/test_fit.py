@@ -69,26 +69,30 @@ MISFITS = """() => {
 
 
 # The page does its own waiting, as Playwright's polls would take half of this file's time.
-ONCE_DRAWN = """async (step) => {
+ONCE_DRAWN = """async () => {
   async function until(done, most, pause) {
     for (const end = Date.now() + most; !done() && Date.now() < end; )
       await new Promise((go) => setTimeout(go, pause));
   }
   const misfits = MISFITS;
   const asked = () => document.querySelector('[data-busy="false"] :is([data-topic], h2.result)');
-  const reached = () => Number(document.querySelector(".table").dataset.step ?? 0);
-  await until(() => asked() && reached() >= step, 20000, 10);
-  await until(() => !misfits().length, 2000, 100);
+  await until(asked, 20000, 10);
+  // The chart learns its size in one frame, and its labels learn theirs in the next.
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  let found;
+  await until(() => !(found = misfits()).length, 2000, 100);
   const { topic } = asked().dataset;
   const moment = document.querySelector("header .caption").textContent;
-  const faults = misfits().map((fault) => `${topic}, ${innerWidth}x${innerHeight}: ${fault}`);
-  return { faults, step: reached(), round: topic ? Number(/\\d+|$/.exec(moment)[0]) : null };
+  const faults = found.map((fault) => `${topic}, ${innerWidth}x${innerHeight}: ${fault}`);
+  const round = topic ? Number(/\\d+|$/.exec(moment)[0]) : null;
+  const rolled = !!document.querySelector("[aria-label=Roll]");
+  return { faults, round, kind: `${round} ${topic} ${rolled}` };
 }""".replace("MISFITS", MISFITS)
 
 
-def misfits(page, step=0):
-    """What is wrong once the page has reached a step and drawn its question."""
-    return page.evaluate(ONCE_DRAWN, step)["faults"]
+def misfits(page):
+    """What is wrong once the page has drawn its question."""
+    return page.evaluate(ONCE_DRAWN)["faults"]
 
 
 def round_of(page):
@@ -96,19 +100,40 @@ def round_of(page):
 
 
 def test_no_control_is_clipped_or_overlaps_in_any_examples_first_two_exchanges(serve, visit):
+    """An upright phone is checked at every question, and the other screens at each kind of one.
+
+    One page stands for all three, since drawing each step is most of what this test costs.
+    """
     server, found = serve(), []
-    *phones, gm = pages = [visit(server.link, screen) for screen in SCREENS]
+    page = visit(server.link, LAPTOP)
+    page.add_style_tag(content="body { opacity: 0 }")  # It is laid out, but costs no painting.
+    devtools = page.context.new_cdp_session(page)
+    upright, *others = SCREENS
+
+    def turn_into(screen):
+        touch = screen.get("has_touch", False)
+        devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": touch})
+        page.set_viewport_size(screen["viewport"])
+        assert page.evaluate("matchMedia('(pointer: coarse)').matches") == touch
+
+    turn_into(upright)
     for example in sorted(file.stem for file in EXAMPLES.glob("*.yaml")):
         encounter = server.call("StartEncounter", subject={"example": example}, seed=1)
-        for page in pages:
-            page.evaluate("to => location.hash = to", f"at={encounter}")
-        for page in pages:
-            page.wait_for_selector('.table[data-step="0"]')
-        hurry(gm)
-        while (seen := gm.evaluate(ONCE_DRAWN, 0))["round"] in (0, 1, 2):
-            faults = seen["faults"] + [f for page in phones for f in misfits(page, seen["step"])]
+        page.evaluate("to => location.hash = to", f"at={encounter}")
+        page.wait_for_selector('.table[data-step="0"]')
+        hurry(page)
+        kinds = set()
+        while (seen := page.evaluate(ONCE_DRAWN))["round"] in (0, 1, 2):
+            faults = seen["faults"]
+            if seen["kind"] not in kinds:
+                kinds.add(seen["kind"])
+                for screen in others:
+                    turn_into(screen)
+                    faults += misfits(page)
+                turn_into(upright)
             found += [f"{example}, {fault}" for fault in faults]
-            choices(gm).first.dispatch_event("click")
+            choices(page).first.dispatch_event("click")
+        assert kinds, f"{example} asked nothing"
     assert not found, "\n".join(dict.fromkeys(found))
 
 
