@@ -1,10 +1,13 @@
 """Goals that name something, work at a place, closed edges, wants and stand-offs (G12 to G16)."""
 
+import json
+
 import pytest
 
+import farway
 from farway.analysis.forecast.trial import Trial
 from farway.captains import captain_for
-from farway.engine import GM, EndFight, Illegal, Remove, view
+from farway.engine import GM, EndFight, Illegal, Remove, begin, view
 from farway.engine.event import Stalled
 from farway.engine.story_gm import AddClock, SetGoal, SetWants
 from farway.systems.fate.rules.commands import Concede
@@ -287,3 +290,13 @@ def test_G15_a_captain_spends_no_missile_on_a_hull_that_it_cannot_scratch(stage)
     fort = stage.ship("Fort", 6, fixed=True, armor=8)
     end = fought(stage.battle(raider, fort, goals=[{"destroy": "Fort"}, "defeat"]), "veteran", 0, 2)
     assert end.battle.called("Raider").weapons[0].ammo == 4
+
+
+def test_G16_fighters_do_not_hang_back_at_a_range_where_they_can_hardly_hit():
+    sides = [
+        {"name": name, "ships": [{"name": name, "hull": "Fighter", "position": [east, 0]}]}
+        for name, east in (("A", 0), ("B", 16))
+    ]
+    battle = farway.parse(json.dumps({"system": "vectors", "sides": sides}).encode()).battle()
+    *_, (end, _) = Trial(begin(battle, limit=5)[0], ("veteran", "veteran")).fight(1)
+    assert end.battle.distance(*end.battle.ships.values()) <= 10  # Medium

@@ -27,7 +27,7 @@ options:
       skill: Notice
       target: enemy
       against: Engineering
-      range: 1
+      range: 2
       marks: {Shields: 2}
       costs: {Power: 1}
       says: "finds the shield frequency of {target}"
@@ -56,9 +56,8 @@ options:
       costs: {Power: 1}
       says: has the shields rotated
     - {name: Direct, uses: 2}
-    - {name: Jam, costs: {Power: 1}}
     - {name: Power to the screens, remove: true}
-    - {name: Jink, effects: [{moves: defend, by: edge}], against: 1, uses: 2}
+    - {name: Jink, effects: [{moves: defend, by: edge}], against: 1, uses: 3}
 hulls:
   - name: Survey cruiser
     about: "Sent to look, and able to stay and argue"

@@ -36,6 +36,7 @@ options:
       target: enemy
       against: Notice
       range: medium
+      uses: 4
       marks: {Heat: 2}
       says: plays the lidar over the radiators of {target}
     - name: All hands to the pumps

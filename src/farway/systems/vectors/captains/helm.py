@@ -42,6 +42,8 @@ _SPARE: Final = 0.4
 """The share of its spare fuel that goes on getting into position sooner."""
 _UNSEEN_GUNNER: Final = 3
 """A guess at the Shoot of a crew that has not been made out."""
+_WORTH_STAYING: Final = 0.35
+"""However safe a range is, its guns must do this share of their best there."""
 _RESERVE: Final = 4
 """The delta-v that it will not spend on spoiling an aim."""
 _NEARBY: Final = 6.0
@@ -243,7 +245,8 @@ def best_band(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> int:
     theirs = ours
     if (learned := enemy.learned[ship.side]) >= DETAILS:
         theirs = punch(battle, enemy, ship, _UNSEEN_GUNNER * (learned < EVERYTHING))
-    return max(ours, key=lambda at: (ours[at] > 0, ours[at] - 0.8 * theirs[at]))
+    least = _WORTH_STAYING * max(ours.values())
+    return max(ours, key=lambda at: (ours[at] > least, ours[at] - 0.8 * theirs[at]))
 
 
 def punch(
