@@ -1,6 +1,7 @@
 """Run the checks and tests: `python3 check.py`. Name steps to run only those."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -22,20 +23,21 @@ STEPS: Final = {
     "imports": "lint-imports --no-logo",
     "svelte": "npm --prefix web run check",
     "eslint": "npm --prefix web run lint",
-    "tests": "pytest -q -n auto --ignore tests/browser --ignore tests/site",
+    "tests": "pytest -q -n auto -m 'not thorough' --ignore tests/browser --ignore tests/site",
     # Playwright keeps an event loop running, which other tests cannot share.
-    "browser": "pytest -q -n 2 tests/browser",
+    "browser": "pytest -q -n 2 -m 'not thorough' tests/browser",
+    "thorough": "pytest -q -n 2 -m thorough tests/zones tests/browser",
     "site": "pytest -q tests/site --ignore tests/site/long",
     "evening": "pytest -q tests/site/long --ignore tests/site/long/test_others.py",
     "others": "pytest -q tests/site/long/test_others.py",
 }
-ON_REQUEST: Final = ("evening", "others")
+ON_REQUEST: Final = ("thorough", "evening", "others")
 BROWSERS: Final = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The first draws no window round each page, and so is much the quickest."""
 
 
 def run(line: str, folder: Path | None = BIN) -> bool:
-    program, *arguments = line.split()
+    program, *arguments = shlex.split(line)
     command = [shutil.which(program, path=folder) or program, *arguments]
     return subprocess.call(command, cwd=ROOT, env=activated()) == 0
 
@@ -76,6 +78,7 @@ _FOR_A_SITE: Final = (get_chromium, partial(get_server, "nats-server"))
 TOOLS: Final[dict[str, Sequence[Callable[[], None]]]] = {
     "tests": [partial(get_server, "nginx")],
     "browser": [get_chromium],
+    "thorough": [get_chromium],
     "site": _FOR_A_SITE,
     "evening": _FOR_A_SITE,
     "others": [*_FOR_A_SITE, get_other_browsers],

@@ -50,7 +50,9 @@ def faults(page):
     ]
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "device", [pytest.param(DESKTOP, marks=pytest.mark.thorough), PHONE], ids=["desktop", "phone"]
+)
 def test_no_screen_has_a_serious_fault(serve, visit, device, tmp_path):
     link = serve(prelude=UNYIELDING).link
     page, found = visit(link, device), {}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
@@ -99,7 +100,14 @@ def round_of(page):
     return int(re.search(r"\d+|$", page.locator("header .caption").first.inner_text())[0] or 0)
 
 
-def test_no_control_is_clipped_or_overlaps_in_any_examples_first_two_exchanges(serve, visit):
+USUAL = ["duel", "gate-run", "toll-road"]
+OTHERS = sorted({file.stem for file in EXAMPLES.glob("*.yaml")} - set(USUAL))
+
+
+@pytest.mark.parametrize("examples", [USUAL, pytest.param(OTHERS, marks=pytest.mark.thorough)])
+def test_no_control_is_clipped_or_overlaps_in_any_examples_first_two_exchanges(
+    serve, visit, examples
+):
     """An upright phone is checked at every question, and the other screens at each kind of one.
 
     One page stands for all three, since drawing each step is most of what this test costs.
@@ -117,7 +125,7 @@ def test_no_control_is_clipped_or_overlaps_in_any_examples_first_two_exchanges(s
         assert page.evaluate("matchMedia('(pointer: coarse)').matches") == touch
 
     turn_into(upright)
-    for example in sorted(file.stem for file in EXAMPLES.glob("*.yaml")):
+    for example in examples:
         encounter = server.call("StartEncounter", subject={"example": example}, seed=1)
         page.evaluate("to => location.hash = to", f"at={encounter}")
         page.wait_for_selector('.table[data-step="0"]')

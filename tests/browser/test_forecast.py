@@ -35,7 +35,13 @@ def watch_to_the_end(page):
     return told
 
 
-@pytest.mark.parametrize("example", one_of_each_system())
+@pytest.mark.parametrize(
+    "example",
+    [
+        pytest.param(name, marks=[pytest.mark.thorough] * (name != "duel"))
+        for name in one_of_each_system()
+    ],
+)
 def test_an_example_is_forecast_and_a_typical_fight_ends_as_its_title_says(serve, visit, example):
     page, scenario = visit(serve(prelude=UNYIELDING).link), farway.load(example)
     press(page.get_by_role("link", name=f"Forecast {scenario.title}"))

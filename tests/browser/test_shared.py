@@ -31,7 +31,10 @@ KINDS = {
 ASKED = '[data-busy="false"] [data-topic]'
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    "system",
+    [pytest.param(name, marks=[pytest.mark.thorough] * (name != "vectors")) for name in SYSTEMS],
+)
 def test_three_phones_finish_a_fight_by_touch_reloading_at_each_kind_of_question(
     serve, visit, system
 ):

@@ -84,6 +84,7 @@ def fleet_action():
     return {"title": "Fleet action", "options": {"numbers": numbers}, "sides": sides}
 
 
+@pytest.mark.thorough
 def test_the_intercept_is_played_to_its_end_with_dragged_burns(serve, visit):
     page = visit(serve("intercept").link, PHONE)
     hurry(page)

@@ -42,4 +42,4 @@ def scene(text):
 
 
 def one_of_each_system():
-    return list({farway.load(path).system: path.stem for path in farway.examples()[::-1]}.values())
+    return ["gate-run", "duel", "wolf-pack"]

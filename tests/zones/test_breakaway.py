@@ -61,7 +61,14 @@ TABLE = {
 
 
 @pytest.mark.parametrize(
-    ("shove", "column"), [*product(["initiative"], range(5)), ("unmoved", 1), ("outrolled", 3)]
+    ("shove", "column"),
+    [
+        *[("initiative", 3), ("unmoved", 1), ("outrolled", 3)],
+        *[
+            pytest.param("initiative", column, marks=pytest.mark.thorough)
+            for column in (0, 1, 2, 4)
+        ],
+    ],
 )
 def test_Z4_the_chance_to_break_off_in_six_exchanges(shove, column):
     chance = chance_to_break_off(*PILOTS[column], shove)
