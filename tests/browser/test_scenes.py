@@ -110,7 +110,7 @@ def test_F19_a_part_is_tapped_as_a_target_and_the_gm_adds_to_a_fortress(serve, v
     assert play_on(gm, lambda asked: asked == "action")
     if button(gm, "All orders").count():
         all_orders(gm)
-    press(choices(gm).filter(has_text="gun").or_(choices(gm).filter(has_text="laser")).first)
+    press(choices(gm).filter(has_text="cannon").first)
     press(piece(gm, "Shield generator"))
     expect(gm.get_by_role("region", name="Roll")).to_contain_text("Shield generator")
 
