@@ -51,14 +51,16 @@ def endless_fight(ships: int) -> str:
         "count": ships // 2,
         "skills": {"Pilot": 2, "Shoot": 2, "Notice": 1},
         "armor": 20,
+        "nerve": "fanatic",
         "stress": 3,
         "aspects": ["Built to Last"],
         "weapons": [{"name": "Laser", "kind": "beam"}],
     }
-    sides = [
+    sides: list[dict[str, Any]] = [
         {"name": name, "control": "players", "ships": [{"name": name, "zone": zone, **sheet}]}
         for name, zone in [("Blue", 5), ("Red", 6)]
     ]
+    sides[1]["goal"] = {"survive": 999}  # Else it would soon be a stand-off.
     return json.dumps({"system": "zones", "sides": sides})
 
 

@@ -27,7 +27,7 @@ sides:
           - {name: Marek, station: sensors, skills: {Notice: 4, Medicine: 2}, fate: 3}
   - name: Wardens
     control: veteran
-    fate: 4
+    fate: 6
     ships:
       - {name: Fort Brom, hull: Orbital fort, zone: Brom}
       - {name: Warden, hull: Warbird, training: veteran, count: 2, zone: Ash, guards: The archive}

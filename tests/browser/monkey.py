@@ -36,8 +36,9 @@ _CONTROLS = """([spared, roll, where]) => {
     const spot = [x + width / 2, y + height / 2];
     const covered = !it.contains(document.elementFromPoint(...spot));
     if (it.matches("select")) {
+        const was = it.selectedIndex;
         it.selectedIndex = Math.floor(roll * 997) % Math.max(it.length, 1);
-        it.dispatchEvent(new Event("change", { bubbles: true }));
+        if (it.selectedIndex !== was) it.dispatchEvent(new Event("change", { bubbles: true }));
     } else if (typed) it.focus(), it.select();
     const pressed = !(it.matches("select") || typed || covered);
     return { name, typed, inDialog: !!top, spot: pressed ? spot : null };
@@ -123,6 +124,7 @@ class Monkey:
         gm = self.gm
         gm.reload()
         gm.wait_for_selector('.table[data-busy="false"]')
+        self._look_through(0)
         self._wait_for_a_person()
         seated = [phone for phone in self.phones if phone.locator(".table").count()]
         for phone in seated:
@@ -154,12 +156,16 @@ class Monkey:
         if not phone.locator(".table").count():
             return
         side = int(phone.locator(".table").get_attribute("data-seat"))
-        for eyes in (side + 1, 0):
-            self.gm.locator(".eyes button").nth(eyes).dispatch_event("click")
-            self.gm.wait_for_selector(f'.eyes button:nth-of-type({eyes + 1})[aria-pressed="true"]')
-            if eyes and not self._has_moved_on():
-                shown = self.gm.evaluate(_SHOWN), phone.evaluate(_SHOWN)
-                _agree(*shown, "A phone's log is not the one that the GM has for its side")
+        self._look_through(side + 1)
+        if not self._has_moved_on():
+            shown = self.gm.evaluate(_SHOWN), phone.evaluate(_SHOWN)
+            _agree(*shown, "A phone's log is not the one that the GM has for its side")
+        self._look_through(0)
+
+    def _look_through(self, eyes):
+        """0 is the GM's own eyes, and each side's follow."""
+        self.gm.locator(".eyes button").nth(eyes).dispatch_event("click")
+        self.gm.wait_for_selector(f'.eyes button:nth-of-type({eyes + 1})[aria-pressed="true"]')
 
 
 def _agree(one, other, fault):

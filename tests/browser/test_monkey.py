@@ -19,6 +19,7 @@ def scenario_file(folder, seed):
     return file
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_four_people_press_the_table_holds_together(serve, visit, tmp_path, seed):
     gm = visit(serve(scenario_file(tmp_path, seed), seed).link)

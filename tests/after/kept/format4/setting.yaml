@@ -57,7 +57,7 @@ options:
       says: has the shields rotated
     - {name: Direct, uses: 2}
     - {name: Power to the screens, remove: true}
-    - {name: Jink, effects: [{moves: defend, by: edge}], against: 1, uses: 3}
+    - {name: Jink, effects: [{moves: defend, by: edge}], against: 1, uses: 5}
 hulls:
   - name: Survey cruiser
     about: "Sent to look, and able to stay and argue"

@@ -53,7 +53,7 @@ class FateOptionsEntry(Options):
     """In core, boxes are worth 1, 2, 3 and a hit takes one. In condensed, each is worth 1."""
     scale: Many[Annotated[ScaleEffect, one_of(ScaleEffect)]] = FateOptions().scale
     """What a difference in size changes."""
-    tracks: Tracks = Field((), json_schema_extra=_or_by_name)
+    tracks: Tracks = Field(default=(), json_schema_extra=_or_by_name)
     """Rows of boxes that every ship has, such as Shields or Heat."""
     orders: Orders = ()
     """Orders of your own, and changes to the usual ones."""
@@ -141,7 +141,7 @@ def _or_a_name(schema: dict[str, Any]) -> None:
 
 
 class FateScenario(Scenario):
-    setting: SettingEntry | None = Field(None, json_schema_extra=_or_a_name)
+    setting: SettingEntry | None = Field(default=None, json_schema_extra=_or_a_name)
     """The name of a setting in the library, or a whole one. The options here go on top."""
     clocks: Many[FateClockEntry] = ()
     """Boxes that fill, by a crew's work or by time, until something happens."""
