@@ -103,7 +103,7 @@ def main() -> None:
             farway.export(game.id, TODAY / f"{system}{export.SUFFIX}")
         keep(farway.load(EXAMPLES["zones"]).sides[0].ships[0], "zones")
         shutil.copy(next(library.own_folder().iterdir()), TODAY / "ship.yaml")
-        keep_setting(begun("line-of-battle").text().encode(), replace=True)
+        keep_setting(begun("line-of-battle").text.encode(), replace=True)
         shutil.copy(next(settings.own_folder().iterdir()), TODAY / "setting.yaml")
         (TODAY / f"party{parties.SUFFIX}").write_bytes(_party())
         farway.back_up(TODAY / "backup.zip")

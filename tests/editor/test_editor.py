@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 import farway
-from farway.engine import Refused
+from farway.engine import Refused, begin, command
+from farway.scenario.editor import stage
 from farway.scenario.editor.changes import Append, Launch, Move, Transfer
 from farway.scenario.rewrite import Remove, Set
 from farway.table.tools.editor import EditDraft, ForgetShip, KeepShip, shown
@@ -75,14 +76,49 @@ def test_a_goal_brings_its_place_and_follows_its_name():
     assert read(draft).sides[0].goal.place == "No"
 
 
+@pytest.mark.parametrize("system", ["zones", "chase"])
 @pytest.mark.parametrize("own_skills", [[], [Set((*SHIP, "skills", "Shoot"), 5)]])
-def test_a_ship_keeps_its_skills_when_a_character_comes_aboard(own_skills):
-    pilot = Append((*SHIP, "crew"), {"name": "Ada", "aspects": ["A long aspect, " * 9]})
-    draft = built(Launch(0, "Cutter"), Launch(1, "Cutter"), *own_skills, pilot, pilot)
-    ship = read(draft).battle().ships[1]
-    assert sorted(one.name for one in ship.crew) == ["Ada", "Ada 2", "Deck crew"]
-    assert ship.best_rating("Shoot") == (5 if own_skills else 2)
+def test_the_first_character_takes_the_place_and_skills_of_the_nameless_crew(system, own_skills):
+    before, ada = duel(*own_skills, system=system), Append((*SHIP, "crew"), {"name": "Ada"})
+    [ship] = read(built(ada, ada, text=before.text)).sides[0].ships
+    assert [person.name for person in ship.crew] == ["Ada", "Ada 2"]
+    assert ship.crew[0].skills == read(before).sides[0].ships[0].skills
+
+
+def test_an_imported_character_keeps_their_own_skills_and_training_adds_a_deck_crew():
+    ada = {"name": "Ada", "skills": {"Pilot": 4}, "aspects": ["A long aspect, " * 9]}
+    draft = duel(Set((*SHIP, "actions"), 2), Append((*SHIP, "crew"), ada))
+    assert [(who.name, who.skills) for who in first(draft).crew] == [("Ada", {"Pilot": 4})]
     assert "\n        crew:\n" in draft.text
+    trained = built(Set((*SHIP, "training"), "green"), text=draft.text)
+    assert [who.name for who in first(trained).crew] == ["Ada", "Deck crew"]
+
+
+def test_F27_a_characters_trouble_is_edited_beforehand_and_in_the_fight():
+    aspect = ("crew", 0, "aspects", 0)
+    draft = duel(Append((*SHIP, "crew"), {"name": "Ada", "aspects": ["Reckless"]}))
+    assert field_at(draft, *SHIP, *aspect, "trouble").kind == "text"
+    draft = built(Set((*SHIP, *aspect, "trouble"), "She dives in"), text=draft.text)
+    encounter, _ = begin(read(draft).battle())
+    assert encounter.battle.ships[1].aspects[-1].trouble == "She dives in"
+    sheet = (table := stage.Stage(encounter.battle)).sheet(1)
+    edited = built(Set((*stage.SHIP, *aspect, "trouble"), "She rams it"), text=sheet).text
+    encounter, _ = command(encounter, table.refit(1, sheet, edited))
+    troubles = {aspect.name: aspect.trouble for aspect in encounter.battle.ships[1].aspects}
+    assert troubles["Reckless"] == "She rams it"
+
+
+@pytest.mark.parametrize("system", ["zones", "vectors"])
+def test_F17_a_goal_to_board_what_is_too_large_is_warned_of_and_can_still_be_played(system):
+    goal = ("sides", 1, "goal")
+    draft = duel(Set(goal, "board"), system=system, hull="Dreadnought")
+    [(path, [said])] = faults(draft).items()
+    assert (path, draft.sound) == (goal, True)
+    assert "too large" in said
+    assert not faults(built(Launch(1, "Cruiser"), text=draft.text))
+    escorted = built(Launch(0, "Courier"), text=draft.text)
+    assert not faults(escorted)
+    assert faults(built(Set(goal, {"board": "Dreadnought"}), text=escorted.text))
 
 
 def test_a_ship_changes_sides_and_an_arrow_replaces_a_heading():
@@ -159,7 +195,7 @@ def keep(draft, name, replace=False):
 
 @pytest.mark.parametrize("crew", [[], [Append((*SHIP, "crew"), {"name": "Ada"})]])
 def test_training_sets_the_skills_of_a_kept_ship(crew):
-    keep(duel(Set((*SHIP, "training"), "veteran"), *crew), "Tern")
+    keep(duel(*crew, Set((*SHIP, "training"), "veteran")), "Tern")
     elite = Set((*SHIP, "training"), "elite")
     named = [Set((*SHIP, "hull"), "Tern"), elite]
     drafts = [duel(elite, hull="Tern"), built(Launch(0, "Tern", "elite"), Launch(1, "Cutter"))]
@@ -225,7 +261,9 @@ def test_F5_the_opposition_has_a_point_for_each_player_character_until_the_gm_sa
     draft = built(Launch(0, "Cutter"), Launch(1, "Cutter"), system=system)
     assert (pools(draft), read(draft).battle().ships[2].crew[0].fate) == ((None, 1), 0)
     draft = built(hand, hand, hand, Launch(0, "Fighter"), text=draft.text)
-    assert pools(draft) == (None, 4)  # The Deck crew is nobody's character.
+    assert pools(draft) == (None, 4)
+    trained = built(Set((*SHIP, "training"), "green"), text=draft.text)
+    assert pools(trained) == (None, 4)  # The Deck crew is nobody's character.
     assert pools(built(Remove(SHIP), text=draft.text)) == (None, 1)
     assert pools(built(Set(("sides", 1, "fate"), 7), hand, text=draft.text)) == (None, 7)
 

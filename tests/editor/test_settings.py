@@ -19,6 +19,7 @@ from farway.systems.fate.tools import (
     SortFile,
 )
 from farway.systems.fate.workshop.bench import HULLS
+from farway.systems.fate.workshop.findings import verdicts
 from tests.editor.test_editor import SHIP, built, field_at, first, read
 
 TRACKS, ORDERS = ("setting", "options", "tracks"), ("setting", "options", "orders")
@@ -78,6 +79,12 @@ def test_G17_an_encounter_holds_its_setting_whole_and_offers_its_hulls():
 
 def test_G17_a_setting_that_is_only_named_is_written_out():
     assert "hulls:" in built(text="setting: dogfight\nsides: []").text
+
+
+def test_G17_a_character_can_board_a_hull_that_has_actions_of_its_own():
+    hull = Set((*HULLS, 0, "actions"), 2)
+    draft = played(made(hull), Append((*SHIP, "crew")))
+    assert [person.name for person in first(draft).crew] == ["New hand"]
 
 
 def test_F22_one_track_of_a_ship_is_changed_and_its_hulls_others_stay():
@@ -150,6 +157,46 @@ def test_G17_the_command_checks_a_setting_by_its_name(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["check-setting", "tides é", "--fights", "1"])
     assert "Never chosen" in capsys.readouterr().out
+
+
+def test_G17_a_check_does_not_warn_of_the_usual_orders():
+    *_, verdict = verdicts(b"name: Plain", "plain.yaml", 2)
+    assert max(verdict.shares["captain"].values()) > 0.5
+    assert verdict.warnings == []
+
+
+NOTED = """\
+# House rules
+name: Tides
+options:
+  tracks:
+    - {name: Ink, boxes: 2}  # scarce
+  orders:
+    - {name: Jam, remove: true}
+    # Ours
+    - {name: Blot, skill: Engineering, clears: {Ink: 1}}  # slow
+hulls:
+  - {name: Raft, fate: {size: 0}}
+  - Name: Junk  # Wen's
+    fate:
+      armor: 1  # thin
+"""
+
+
+@pytest.mark.parametrize(
+    ("change", "old", "new"),
+    [
+        (Set((*HULLS, 1, "armor"), 2), "armor: 1", "armor: 2"),
+        (Set((*TRACKS, 0, "name"), "Oil"), "Ink", "Oil"),
+        (Remove((*ORDERS, 0)), "    - {name: Jam, remove: true}\n", ""),
+        (Remove((*HULLS, 0)), "  - {name: Raft, fate: {size: 0}}\n", ""),
+        (Set((*HULLS, 1, "thrust"), 3), "# thin\n", "# thin\n    vectors: {thrust: 3}\n"),
+    ],
+)
+def test_G17_a_change_keeps_the_comments_and_layout_of_the_file(change, old, new):
+    KeepSetting(EditSetting(file=NOTED.encode("utf-16"), name="t.yaml").run().text).run()
+    text = EditSetting(EditSetting(name="Tides").run().text, change).run().text
+    assert text.removeprefix("\ufeff") == NOTED.replace(old, new)
 
 
 def whatever(name, steps):

@@ -6,6 +6,8 @@ from farway.cli.terminal import say, show_json, show_table
 def command(file: File, as_json: Json = False) -> None:
     """Read a scenario, and report every fault in it."""
     scenario = farway.load(file)
+    for line, cause, fix in scenario.warnings():
+        say((f"{file}, line {line}: ", "bold"), (f"{cause} {fix}", "yellow"), stderr=True)
     if as_json:
         show_json(scenario.data())
         return

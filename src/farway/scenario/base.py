@@ -219,6 +219,10 @@ class Scenario(Entry):
         """Its opening position, in a notebook."""
         return farway.draw(self)
 
+    def warnings(self) -> Iterator[Fault]:
+        """Point out what a sound scenario can be played with, but is unlikely to mean."""
+        return iter(())
+
     def place_names(self) -> list[str]:
         """The places that a goal may name."""
         return []

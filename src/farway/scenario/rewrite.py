@@ -6,13 +6,14 @@ stands for its entry. A value shared through an alias is copied first, so an edi
 """
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
 
 from farway.scenario.document import read
 from farway.scenario.faults import Fault, ScenarioError
+from farway.scenario.nodes import Listed, listed
 from farway.scenario.outline import Outline, Stretch
 from farway.scenario.plain import as_text
 from farway.scenario.reader import parse
@@ -56,6 +57,32 @@ def rewrite(data: bytes, edits: Iterable[Rewrite], name: str = "scenario") -> by
     while waiting:
         text = _Pass(text, name).make(waiting)
     return text.encode(encoding)
+
+
+def differences(path: Path, before: Any, after: Any) -> Iterator[Rewrite]:
+    """Give the least edits that turn a file's nodes into other values."""
+    if isinstance(before, dict) and isinstance(after, dict) and before and after:
+        old, new = ({fold(key): key for key in keys} for keys in (before, after))
+        for folded, key in new.items():
+            if folded in old:
+                yield from differences((*path, key), before[old[folded]], after[key])
+            else:
+                yield Set((*path, key), after[key])
+        yield from (Remove((*path, key)) for folded, key in old.items() if folded not in new)
+    elif isinstance(before, Listed) and isinstance(after, list) and before == listed(before):
+        kept = list(before)
+        while len(kept) > len(after):
+            unlike = (n for n, item in enumerate(after) if any(differences((), kept[n], item)))
+            place = next(unlike, len(after))
+            del kept[place]
+            yield Remove((*path, place))
+        for place, item in enumerate(after):
+            if place < len(kept):
+                yield from differences((*path, place), kept[place], item)
+            else:
+                yield Insert((*path, place), item)
+    elif before != after:
+        yield Set(path, after)
 
 
 class _EditFirst(Exception):

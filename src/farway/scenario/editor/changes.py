@@ -18,7 +18,7 @@ from farway.scenario.entry import Entry, Unread
 from farway.scenario.inherited import at, edited, hulls_value
 from farway.scenario.library import settings
 from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_deck_crew
-from farway.scenario.nodes import Scalar, child, listed
+from farway.scenario.nodes import Scalar, listed
 from farway.scenario.plain import unfolded, written
 from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
 from farway.scenario.sequel.party import USUAL_HULL, Absent, Party, Placed, into
@@ -283,8 +283,10 @@ def _append(draft: Draft, path: Path, value: Any) -> Iterator[Rewrite]:
     elif key == "crew":
         value = value or {"name": "New hand"}
         value = value | {"name": unused(str(value.get("name")), _names(items))}
-        yield from _take_on_crew(draft, path[:-1])
-        if draft.typed(path) is not None or not items:
+        if not items:
+            yield from _first_aboard(draft, path[:-1], value)
+            return
+        if draft.typed(path) is not None:
             place = len(listed(draft.typed(path)))
     elif value is None:
         value = draft.authoring.new_items.get(str(key), "New")
@@ -302,17 +304,12 @@ def _new_place(draft: Draft, places: tuple[Any, ...], keys: Keys) -> Keys:
     return _placed(draft, {"name": name, **keys, **spot} | keys)
 
 
-def _take_on_crew(draft: Draft, ship: Path) -> Iterator[Rewrite]:
-    """A ship that acted as one character keeps its skills, as a deck crew."""
-    if draft.value((*ship, "crew")):
-        return
-    typed, keys = draft.typed(ship), draft.authoring.crew_keys()
-    if any(child(typed, key) is not None for key in keys):
-        own = {key: one for key in keys if (one := draft.value((*ship, key)))}
-        yield Set((*ship, "crew"), [{"name": DECK_CREW, **own}])
-        yield from (Remove((*ship, key)) for key in (*keys, "training"))
-    elif child(typed, "hull") and not child(typed, "training"):
-        yield Set((*ship, "training"), USUAL)
+def _first_aboard(draft: Draft, ship: Path, person: Keys) -> Iterator[Rewrite]:
+    """Put a character in place of a ship's nameless crew. One with no skills takes theirs."""
+    keys = draft.authoring.crew_keys()
+    theirs = {key: value for key in keys if (value := draft.value((*ship, key)))}
+    yield from (Remove((*ship, key)) for key in (*keys, "training", "actions"))
+    yield Set((*ship, "crew"), [person if "skills" in person else person | theirs])
 
 
 def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:

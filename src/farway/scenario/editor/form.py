@@ -1,6 +1,6 @@
 """A draft as fields. They come from the scenario's own types, so the page has no copy of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Annotated, Any, Final, Literal, Union, get_args, get_origin
 
@@ -13,7 +13,7 @@ from farway.scenario.editor.draft import Draft, folded, path_of
 from farway.scenario.editor.hosts import HOSTS
 from farway.scenario.editor.names import enemies, ship_names
 from farway.scenario.entry import Entry, Unread, names_of
-from farway.scenario.faults import ScenarioError
+from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.nodes import Scalar
 from farway.scenario.rewrite import Path
 from farway.scenario.skills import RULES_SKILLS
@@ -89,10 +89,10 @@ class FormField(Struct, omit_defaults=True):
             yield from one.within()
 
 
-def faults_in_a_form(draft: Draft) -> list[tuple[Path, str]]:
-    """Each with the path that it is about, and naming keys as their fields do."""
+def faults_in_a_form(draft: Draft, faults: Iterable[Fault]) -> list[tuple[Path, str]]:
+    """Word faults for a draft's form, each with the path that it is about."""
     labels = {**_LABELS, **draft.authoring.labels}
-    return [*dict.fromkeys((path_of(one), one.in_a_form(labels)) for one in draft.faults)]
+    return [*dict.fromkeys((path_of(fault), fault.in_a_form(labels)) for fault in faults)]
 
 
 def require_sound(text: str, path: Path = ()) -> Draft:
@@ -102,7 +102,7 @@ def require_sound(text: str, path: Path = ()) -> Draft:
     except ScenarioError as error:
         faults = [one.in_a_form(_LABELS) for one in error.faults]
     else:
-        found = faults_in_a_form(draft)
+        found = faults_in_a_form(draft, draft.faults)
         faults = [fault for at, fault in found if at[: len(path)] == path or at == path[:-1]]
     if faults:
         raise Illegal("\n".join(dict.fromkeys(faults)))
@@ -118,9 +118,9 @@ def group_at(draft: Draft, path: Path) -> FormField:
 
 
 def with_faults(draft: Draft, root: FormField) -> FormField:
-    """Put each of a draft's faults beside the nearest field."""
+    """Put each of a draft's faults or, if it has none, its warnings beside the nearest field."""
     by_path = {folded(one.path): one for one in reversed(list(root.within()))}
-    for path, fault in faults_in_a_form(draft):
+    for path, fault in faults_in_a_form(draft, draft.faults or draft.scenario.warnings()):
         holder = next(by_path[path[:n]] for n in range(len(path), -1, -1) if path[:n] in by_path)
         if (
             holder.kind == "group"

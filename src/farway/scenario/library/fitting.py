@@ -89,7 +89,8 @@ class _Fitter:
         # What a side holds for all its ships, such as a pool of points, training does not add to.
         trained = {key: one for key, one in trained.items() if child(side, key) is None}
         if named or trained:
-            keys = {k: one for k, one in keys.items() if not match(k, self.authoring.crew_keys())}
+            replaced = (*self.authoring.crew_keys(), *(["actions"] if named else []))
+            keys = {key: value for key, value in keys.items() if not match(key, replaced)}
         made = self._over(ship, keys | ({} if named else trained), (hull or training or ship).line)
         if named and trained and training:
             key = next(key for key in made if fold(key) == "crew")

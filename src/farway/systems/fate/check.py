@@ -14,9 +14,10 @@ from farway.scenario.nodes import Scalar, child, listed, node_of
 from farway.scenario.reader import interpret
 from farway.systems import system_called
 from farway.systems.fate.rules.events import Ordered, Settled
-from farway.systems.fate.rules.interface import rules_of
+from farway.systems.fate.rules.interface import kind_of
 from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.state.battle import FateBattle
+from farway.systems.fate.state.order import usual_orders
 from farway.systems.fate.state.sheet import STATIONS
 
 COMMON: Final = 0.5
@@ -55,7 +56,7 @@ def trial(data: bytes, name: str, system: str, hulls: tuple[str, str] | None = N
 def crewed(scenario: Any) -> FateBattle:
     """Give a trial's battle, with five at the stations of each ship, or a wingman for a craft."""
     keys = scenario.data()
-    skills = dict.fromkeys([order.skill for order in scenario.battle().orders])
+    skills = dict.fromkeys([order.skill for order in scenario.orders])
     for ship in [ship for side in keys["sides"] for ship in side["ships"]]:
         others = {skill: _SKILL - 1 for skill in skills if skill not in STATIONS.values()}
         crew: list[dict[str, Any]] = [
@@ -89,7 +90,7 @@ class Usage:
     """How often veterans gave each order, by station and then by the order's name."""
 
     orders: list[str]
-    """The names of all the setting's orders that are data."""
+    """The names of the orders that the setting adds or changes. Only these are judged."""
     given: dict[str, Counter[str]] = field(default_factory=dict)
     fights: int = 0
 
@@ -109,10 +110,8 @@ def played(data: bytes, name: str, system: str, fights: int) -> Iterator[Usage]:
     pairs = [(ours, theirs) for ours in hulls for theirs in hulls]
     pairs.sort(key=lambda pair: (hulls.index(pair[1]) - hulls.index(pair[0])) % len(hulls))
     battles = [crewed(trial(data, name, system, pair)) for pair in pairs[:fights]]
-    usage, veterans = (
-        Usage([order.name for order in battles[0].orders if not order.boarding]),
-        [captain_for(system, "veteran")] * 2,
-    )
+    own = [order for order in whole.orders if not (order.boarding or order in usual_orders())]
+    usage, veterans = Usage([order.name for order in own]), [captain_for(system, "veteran")] * 2
     for seed in range(fights):
         battle = battles[seed % len(battles)]
         for _, events in fight(begin(battle, limit=battle.limit)[0], veterans, seed):
@@ -138,7 +137,7 @@ def _given(battle: FateBattle, event: object) -> tuple[str, str] | None:
         )
     else:
         return None
-    action = rules_of(battle).kinds(battle.orders)[act]
+    action = kind_of(battle, act)
     if not (ship and isinstance(action, Action)):
         return None
     names = {order.act: order.name for order in battle.orders}

@@ -91,7 +91,7 @@ def check_setting(
     for warning in verdict.warnings:
         say((warning, "yellow"))
     if not verdict.warnings:
-        say("Every order was chosen, and none most of the time.")
+        say("No order that it adds or changes was ignored, or chosen most of the time.")
 
 
 COMMANDS: Final = {

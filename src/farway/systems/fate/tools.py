@@ -78,12 +78,11 @@ class EditSetting(Tool[SettingDraft], frozen=True):
         else:
             bench = Bench(self.text.encode()) if self.text else begun(self.name)
         if self.change:
-            bench.change(self.change)
-        bench = Bench((text := bench.text()).encode())
+            bench = bench.changed(self.change)
         form = bench.form()
         sound = not any(field.faults for field in form.within())
         shown = sample(bench) if sound else None
-        return SettingDraft(text, fate_systems()[0], form, sound, None, [], [], [], shown)
+        return SettingDraft(bench.text, fate_systems()[0], form, sound, None, [], [], [], shown)
 
 
 class ListedSetting(Struct, frozen=True):

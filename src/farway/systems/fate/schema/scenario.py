@@ -19,6 +19,7 @@ from farway.scenario.ship.keys import changed, filled
 from farway.scenario.story import ClockEntry, unknown
 from farway.scenario.values import Flag, Many, Name, Reads, Text, one_of, plain_data, whole
 from farway.scenario.words import match, match_name, quoted, suggest
+from farway.systems.fate.rules.boarding import MOST_OUTSIZED
 from farway.systems.fate.rules.interface import FateInterface
 from farway.systems.fate.rules.turns import PASSES
 from farway.systems.fate.schema.aspects import AspectEntry
@@ -140,6 +141,14 @@ def _or_a_name(schema: dict[str, Any]) -> None:
     schema["anyOf"].append({"type": "string"})
 
 
+def _is_outsized(battle: Any, side: int) -> bool:
+    """Whether a side has ships to board, and no ship of its own could take any of them (F17)."""
+    ships = battle.roster().values()
+    prizes = [s for s in ships if battle.hostile(side, s.side) and battle.is_prize(s, side)]
+    largest = max(ship.size for ship in ships if ship.side == side)
+    return bool(prizes) and all(prize.size - largest > MOST_OUTSIZED for prize in prizes)
+
+
 class FateScenario(Scenario):
     setting: SettingEntry | None = Field(default=None, json_schema_extra=_or_a_name)
     """The name of a setting in the library, or a whole one. The options here go on top."""
@@ -163,6 +172,10 @@ class FateScenario(Scenario):
     @cached_property
     def tracks(self) -> tuple[Track, ...]:
         return tracks_of(self._house("tracks"))
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        return orders_of(self._house("orders"), self)
 
     @property
     def track_names(self) -> list[str]:
@@ -225,12 +238,19 @@ class FateScenario(Scenario):
         pools = tuple(getattr(side, "fate", None) for side in self.sides)
         return super().fields(ship_type) | {
             "aspects": tuple(aspect.aspect() for aspect in self.aspects),
-            "orders": orders_of(self._house("orders"), self),
+            "orders": self.orders,
             "barred": barred_by(self._house("orders")),
             "tracks": self.tracks,
             "house": json.dumps(keys) if (keys := self.house_keys()) else "",
             "pools": pools if any(pool is not None for pool in pools) else (),
         }
+
+    def warnings(self) -> Iterator[Fault]:
+        for number, side in enumerate(self.sides):
+            if side.goal.kind == "board" and _is_outsized(self.battle(), number):
+                cause = f"Every ship that {quoted(side.name)} must board is too large for it."
+                fix = f"Give it a ship that is at most {MOST_OUTSIZED} steps of size smaller."
+                yield side.fault("goal", cause, fix)
 
     def has_a_way_out(self) -> bool:
         return self.options.edges == "open"

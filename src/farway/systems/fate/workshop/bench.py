@@ -9,8 +9,8 @@ from farway.scenario.editor.draft import Draft, refusal
 from farway.scenario.editor.form import FormField, form, group_at, with_faults
 from farway.scenario.library import settings
 from farway.scenario.nodes import Keyed, Node, child, listed
-from farway.scenario.plain import written
-from farway.scenario.rewrite import Path, Remove, Set
+from farway.scenario.plain import as_text, unfolded, written
+from farway.scenario.rewrite import Path, Remove, Set, differences, rewrite
 from farway.scenario.ship.blocks import berth_keys, block_of, extra_keys
 from farway.systems import SYSTEMS, system_called
 
@@ -35,14 +35,13 @@ class Bench:
     """It raises `ScenarioError` if the file is no setting at all, or a change cannot be made."""
 
     def __init__(self, data: bytes, name: str = "The setting") -> None:
-        self.keys: Keys = {"format": settings.FORMAT} | _keys(top := settings.nodes_of(data, name))
+        top = settings.nodes_of(data, name)
         if child(top, "sides") is not None:
             raise refusal(f"{name} is a scenario, not a setting.", "Open it in the editor.")
+        self.text = as_text(data)[0]
+        self.keys = _keys(top)
         self.hulls = [_keys(hull) for hull in listed(self.keys.pop("hulls", None))]
         self.name = str(self.keys.get("name", ""))
-
-    def text(self) -> str:
-        return written(self.keys | {"hulls": self.hulls})
 
     def _draft(self, system: str) -> Draft:
         spot = system_called(system).authoring.spot(1, 0)
@@ -84,7 +83,15 @@ class Bench:
             group.fields.insert(1, FormField((*HULLS, n, "about"), "About", "text", group.value))
         return root
 
-    def change(self, change: Change) -> None:
+    def changed(self, change: Change) -> "Bench":
+        """Make a change, and keep the comments and layout of the rest of the file."""
+        after, data = Bench(self.text.encode()), self.text.encode()
+        after._change(change)
+        before = settings.nodes_of(data, "The setting")
+        edits = differences((), before, after.keys | {"hulls": after.hulls})
+        return Bench(unfolded(rewrite(data, edits, "The setting").decode(), self.text).encode())
+
+    def _change(self, change: Change) -> None:
         path: Path = getattr(change, "path", ())
         there = path[:3] == HULLS and path[3:] and path[3] in range(len(self.hulls))
         match change, path[3:]:
@@ -128,10 +135,14 @@ def begun(name: str) -> Bench:
     """Open a setting of the library or, with no name, the plain rules. Farway's own are copied."""
     if not name:
         taken = [settings.described(file)[0] for file in settings.files()]
-        return Bench(written({"name": unused("My setting", taken)}).encode())
+        return _new({"name": unused("My setting", taken)})
     if not (file := settings.find(name)):
         raise refusal("The library has no such setting.", "Choose another.")
-    bench = Bench(written(_keys(settings.keys_in(file))).encode(), file.name)
+    keys = settings.keys_in(file)  # It refuses a file that cannot be read.
     if file in settings.shipped():
-        bench.keys["name"] = f"My {file.stem}"
-    return bench
+        return _new(_keys(keys) | {"name": f"My {file.stem}"})
+    return Bench(file.read_bytes(), file.name)
+
+
+def _new(keys: Keys) -> Bench:
+    return Bench(written({"format": settings.FORMAT} | keys).encode())

@@ -32,7 +32,7 @@ def verdicts(data: bytes, name: str, fights: int = FIGHTS) -> Iterator[Verdict]:
         warnings = [
             f"The {station} station chose {order} most of the time ({share:.0%})."
             for station, (order, share) in usage.commonest().items()
-            if share > check.COMMON
+            if share > check.COMMON and order in usage.orders
         ]
         if unchosen := usage.unchosen():
             warnings.append(f"Never chosen: {in_a_list(unchosen)}.")
