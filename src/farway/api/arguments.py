@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
+from secrets import randbelow
 from typing import Any
 
 from farway.captains import LEVELS
@@ -46,9 +47,13 @@ def value_of(label: str, given: object, reader: Reads) -> Any:
 
 
 def side_called(fight: Scenario | Battle, name: str) -> int:
-    names = [side.name for side in fight.sides]
+    return index_of("side", name, [side.name for side in fight.sides])
+
+
+def index_of(noun: str, name: str, names: list[str]) -> int:
+    """Find a name as a person typed it, or raise `BadInput` with the nearest."""
     if (found := match_name(name, names)) is None:
-        raise BadInput(f"There is no side called {quoted(name)}. {suggest(name, names)}")
+        raise BadInput(f"There is no {noun} called {quoted(name)}. {suggest(name, names)}")
     return names.index(found)
 
 
@@ -61,3 +66,7 @@ def controls(scenario: Scenario, captains: Captains) -> list[str]:
         if side:
             chosen[side_called(scenario, side)] = level
     return chosen
+
+
+def seed_from(seed: int | None) -> int:
+    return randbelow(1_000_000) if seed is None else seed

@@ -10,7 +10,7 @@ File = str | PathLike[str]
 
 
 def read_file(path: File, most: int) -> bytes:
-    """One byte more than `most`, if there is one, so that the reader can name its limit."""
+    """Read up to `most` bytes and one more, so that the caller can tell a file that is too long."""
     try:
         with Path(path).open("rb") as file:
             return file.read(most + 1)

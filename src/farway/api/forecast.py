@@ -10,8 +10,8 @@ from msgspec import to_builtins
 from farway.analysis.forecast.figures import Estimate
 from farway.analysis.forecast.prediction import Forecaster
 from farway.analysis.forecast.trial import MOST_RUNS, Trial
-from farway.api.arguments import Captains, Source, controls, scenario_from, value_of
-from farway.api.workers import seed_from, workers_for
+from farway.api.arguments import Captains, Source, controls, scenario_from, seed_from, value_of
+from farway.api.workers import workers_for
 from farway.scenario.values import whole
 from farway.systems import system_called
 

@@ -1,11 +1,10 @@
 """One fight between captains."""
 
 from dataclasses import dataclass
-from secrets import randbelow
 from typing import Any
 
 import farway
-from farway.api.arguments import Captains, Source, controls, refusals, scenario_from
+from farway.api.arguments import Captains, Source, controls, refusals, scenario_from, seed_from
 from farway.captains import captain_for, level_played
 from farway.captains.fight import orders
 from farway.engine import GM, Decision, Encounter
@@ -65,7 +64,7 @@ def run(
     With `save`, it joins the saved encounters, and the `Fight` has its `id`.
     """
     scenario = scenario_from(scenario)
-    seed = randbelow(1_000_000) if seed is None else seed
+    seed = seed_from(seed)
     levels = [level_played(one) for one in controls(scenario, captains)]
     order_for = orders([captain_for(scenario.system, level) for level in levels], seed)
     timeline = Timeline.in_memory(scenario.battle(), seed, scenario.limit)

@@ -12,9 +12,17 @@ from msgspec import to_builtins
 from farway.analysis.tune.bench import Bench
 from farway.analysis.tune.findings import Findings, Proposal
 from farway.analysis.tune.search import Tuner
-from farway.api.arguments import BadInput, Captains, Source, controls, side_called, value_of
+from farway.api.arguments import (
+    BadInput,
+    Captains,
+    Source,
+    controls,
+    seed_from,
+    side_called,
+    value_of,
+)
 from farway.api.files import write_file
-from farway.api.workers import seed_from, workers_for
+from farway.api.workers import workers_for
 from farway.captains import level_played
 from farway.scenario import Scenario, load, locate, parse
 from farway.scenario.values import real

@@ -2,15 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from secrets import randbelow
 
 from farway.analysis.forecast.pool import MOST_WORKERS, NoCluster, Pool
 from farway.api.arguments import BadInput, value_of
 from farway.scenario.values import whole
-
-
-def seed_from(seed: int | None) -> int:
-    return randbelow(1_000_000) if seed is None else seed
 
 
 @contextmanager

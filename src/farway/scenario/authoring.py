@@ -9,6 +9,8 @@ from farway.scenario.skills import RULES_SKILLS
 Keys = dict[str, Any]
 
 TRAININGS: Final = ("green", "regular", "veteran", "elite")
+HOSTS: Final = ("part_of", "aboard")
+"""The keys by which a ship names the one that bears it. A record has an id under them."""
 USUAL: Final = "regular"
 DECK_CREW: Final = "Deck crew"
 """What a trained crew is called when named characters are aboard too."""
@@ -45,7 +47,7 @@ class Authoring:
     """For each of `TRAININGS`, the keys of a ship that acts as one character."""
 
     for_numbers: Callable[[Keys, int], Keys] = lambda keys, craft: keys
-    """Those keys, for a squadron of so many."""
+    """It adjusts a crew's keys for a squadron of so many craft."""
 
     sides: tuple[str, str] = ("Heroes", "Raiders")
     """The names in a new scenario."""
@@ -58,7 +60,7 @@ class Authoring:
     displaces: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The keys that are removed from a ship or a place when this one is set."""
     labels: Mapping[str, str] = field(default_factory=dict)
-    """For the keys whose names will not do as labels."""
+    """The form's labels, for the keys whose own names will not do."""
     rare: tuple[str, ...] = ()
     """The keys that a form folds away."""
     suggestions: Mapping[str, Sequence[str]] = field(default_factory=dict)

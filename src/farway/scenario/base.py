@@ -167,7 +167,7 @@ class SideEntry(Wanting):
         if not self.ships:
             yield self.fault("ships", "This side has no ships.", "Give it at least one.")
 
-    def check_place_exists(self, scenario: "Scenario") -> Iterator[Fault]:
+    def check_goal_is_possible(self, scenario: "Scenario") -> Iterator[Fault]:
         if self.goal.kind == "reach" and self.goal.place not in (known := scenario.place_names()):
             fix = suggest(self.goal.place, known) if known else ADD_A_PLACE
             yield self.fault("goal", f"There is no place called {quoted(self.goal.place)}.", fix)
@@ -239,7 +239,7 @@ class Scenario(Entry):
         return [side.name for side in self.sides]
 
     def ship_entries(self) -> dict[str, ShipEntry]:
-        """By each name that a goal or a clock may use."""
+        """Give each ship's entry, under every name by which a goal or a clock may call it."""
         return {name: one for side in self.sides for one in side.ships for name in one.names()}
 
     def spot_names(self) -> list[str]:

@@ -74,7 +74,7 @@ class Entry(BaseModel):
                     yield from getattr(self, check)(scenario)
 
     def __eq__(self, other: object) -> bool:
-        """By value, wherever in a file it stood and whichever keys were left to default."""
+        """Compare values only, and not lines or which keys were left to their defaults."""
         keys = [key for key, field in type(self).model_fields.items() if not field.exclude]
         return type(self) is type(other) and all(
             getattr(self, k) == getattr(other, k) for k in keys

@@ -30,11 +30,11 @@ class Fault(NamedTuple):
     fix: str
 
     def data(self) -> dict[str, int | str]:
-        """For JSON, which takes no subclass of `str`."""
+        """Give the fault as plain values, since JSON takes no subclass of `str`."""
         return {"line": self.line, "cause": str(self.cause), "fix": str(self.fix)}
 
     def in_a_form(self, labels: Mapping[str, str]) -> str:
-        """For someone who sees no lines, quotes or YAML, but fields with these labels by key."""
+        """Word the fault for someone who sees no YAML, only fields with these labels."""
         said = " ".join(getattr(part, "in_a_form", part) for part in (self.cause, self.fix))
         said = re.sub(
             r'^[a-z_]+(?=[:,] )|(?<=[^:] ")[a-z_]+(?=")',

@@ -26,7 +26,7 @@ _NEEDS: Final = {
 
 
 def word_and_detail(node: Node, just_one: str, example: str) -> tuple[Node, Node]:
-    """From `{word: detail}`, `word detail` or `word`."""
+    """Read a word and its detail from `{word: detail}`, `word detail` or `word`."""
     if not isinstance(node, Keyed):
         word, _, detail = text(node).partition(" ")
         return Scalar.at(node.line, word), Scalar.at(node.line, detail)
@@ -67,18 +67,18 @@ def written_goal(goal: Goal) -> str | dict[str, object]:
     return {goal.kind: goal.detail} if goal.detail else goal.kind
 
 
-def only(key: str, schema: dict[str, Any]) -> dict[str, Any]:
+def one_key(key: str, schema: dict[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": {key: schema}, "required": [key], "maxProperties": 1}
 
 
 _SCHEMA: Final = {
     "anyOf": [
         {"enum": [kind for kind in get_args(GoalKind) if kind not in _DETAILED]},
-        only("reach", {"type": ["string", "number"]}),
-        only("protect", {"type": ["string", "number"]}),
-        only("destroy", {"type": ["string", "number", "array"]}),
-        only("board", {"type": ["string", "number", "array"]}),
-        only("survive", _EXCHANGES.schema),
+        one_key("reach", {"type": ["string", "number"]}),
+        one_key("protect", {"type": ["string", "number"]}),
+        one_key("destroy", {"type": ["string", "number", "array"]}),
+        one_key("board", {"type": ["string", "number", "array"]}),
+        one_key("survive", _EXCHANGES.schema),
     ]
 }
 GoalValue = Annotated[Goal, Reads(_read, _SCHEMA, written_goal)]

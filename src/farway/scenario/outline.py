@@ -50,7 +50,7 @@ class Stretch:
         return text is not None and (text.is_null or (text.plain and fold(text) == "none"))
 
     def value(self) -> Any:
-        """As plain data, with aliases written out."""
+        """Give the value as plain data, with aliases written out."""
         if self.original:
             return self.original.value()
         if self.kind == "keys":

@@ -59,16 +59,20 @@ def rewrite(data: bytes, edits: Iterable[Rewrite], name: str = "scenario") -> by
     return text.encode(encoding)
 
 
+def folded(path: Path) -> Path:
+    return tuple(fold(step) if isinstance(step, str) else step for step in path)
+
+
 def differences(path: Path, before: Any, after: Any) -> Iterator[Rewrite]:
     """Give the least edits that turn a file's nodes into other values."""
     if isinstance(before, dict) and isinstance(after, dict) and before and after:
         old, new = ({fold(key): key for key in keys} for keys in (before, after))
-        for folded, key in new.items():
-            if folded in old:
-                yield from differences((*path, key), before[old[folded]], after[key])
+        for word, key in new.items():
+            if word in old:
+                yield from differences((*path, key), before[old[word]], after[key])
             else:
                 yield Set((*path, key), after[key])
-        yield from (Remove((*path, key)) for folded, key in old.items() if folded not in new)
+        yield from (Remove((*path, key)) for word, key in old.items() if word not in new)
     elif isinstance(before, Listed) and isinstance(after, list) and before == listed(before):
         kept = list(before)
         while len(kept) > len(after):
@@ -104,7 +108,7 @@ class _Pass:
         paths: list[Path] = []
         while waiting:
             edit = waiting[0]
-            path = tuple(fold(step) if isinstance(step, str) else step for step in edit.path)
+            path = folded(edit.path)
             if not isinstance(edit, Set):
                 path = path[:-1]  # It may move or re-punctuate all that its holder holds.
             if any(one[: len(path)] == path[: len(one)] for one in paths):

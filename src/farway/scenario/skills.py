@@ -12,12 +12,12 @@ from farway.scenario.values import Many, Name
 from farway.scenario.words import fold, nearest, quoted
 
 RULES_SKILLS: Final = tuple(STAND_INS)[:4]
-"""Those that every ship uses."""
+"""The four skills that every ship uses."""
 _APPROACHES: Final = frozenset({"careful", "clever", "flashy", "forceful", "quick", "sneaky"})
 
 
 def are_approaches(names: Iterable[str]) -> bool:
-    """As in Fate Accelerated, which has no skills."""
+    """Say whether these are the approaches of Fate Accelerated, which has no skills."""
     return len(_APPROACHES.intersection(map(fold, names))) > 1
 
 

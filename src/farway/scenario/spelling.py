@@ -21,7 +21,7 @@ def as_json(value: Any) -> str:
 
 
 def inline(value: Any) -> str:
-    """On one line, fit to stand anywhere."""
+    """Write a value on one line, in a form that is valid anywhere in a file."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{inline(k)}: {inline(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):

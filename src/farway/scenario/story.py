@@ -9,7 +9,7 @@ from farway.engine.fields import bounds
 from farway.engine.piece import CUE
 from farway.scenario.entry import Entry
 from farway.scenario.faults import Fault, Misread, of_the_file
-from farway.scenario.goals import only, word_and_detail
+from farway.scenario.goals import one_key, word_and_detail
 from farway.scenario.nodes import Node
 from farway.scenario.values import Flag, Name, Reads, Text, name, number, one_of, text, whole
 from farway.scenario.words import fold, match_name, quoted, suggest
@@ -56,7 +56,7 @@ def _then(node: Node) -> Upshot:
 _WHOM: Final = {"type": ["string", "number"]}
 _THEN: Final = Reads(
     _then,
-    {"anyOf": [{"enum": ["escape"]}, only("arrive", _WHOM), only("win", _WHOM)]},
+    {"anyOf": [{"enum": ["escape"]}, one_key("arrive", _WHOM), one_key("win", _WHOM)]},
     lambda then: {then.kind: then.whom} if then.whom else then.kind,
 )
 

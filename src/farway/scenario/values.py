@@ -113,7 +113,7 @@ def real(low: float, high: float) -> Reads:
 
 
 def one_of(known: Any) -> Reads:
-    """One of some words, given as a `Literal` or a collection."""
+    """Make a reader of one of some words, which are given as a `Literal` or a collection."""
     words: Collection[str] = get_args(known) or known
 
     def read(node: Node) -> str:
@@ -146,3 +146,14 @@ Name = Annotated[str, Reads(name, _TEXT)]
 Text = Annotated[str, Reads(text, _TEXT)]
 Flag = Annotated[bool, FLAG]
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+
+
+def keyed(cause: str, fix: str) -> BeforeValidator:
+    """Annotate a dict, so that anything but keys and values is a fault with these words."""
+
+    def check(node: Node) -> Keyed:
+        if not isinstance(node, Keyed):
+            raise Misread(cause, fix)
+        return node
+
+    return BeforeValidator(check)

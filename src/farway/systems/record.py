@@ -23,7 +23,7 @@ Upgrade = Callable[[dict[str, Any]], None]
 class System:
     battle: type[Battle]
     upgrades: Mapping[int, Upgrade]
-    """Of a saved encounter, by the format that each leads to. See `saves/upgrades.py`."""
+    """The upgrades of a saved encounter, by the format that each leads to (`saves/upgrades.py`)."""
     rules: Rules[Any]
 
     scenario: type[Scenario]
@@ -40,7 +40,7 @@ class System:
     damage: str
     """What that means, such as "takes damage"."""
     usual_endings: tuple[str, ...]
-    """Those that a forecast lists even if no fight came to them."""
+    """The endings that a forecast lists even if no fight came to them."""
     levers: Callable[[Any, Sequence[int]], Iterable[Lever]]
     """What `farway tune` may change in a scenario, given the sides that are the GM's."""
 

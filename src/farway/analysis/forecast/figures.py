@@ -41,7 +41,7 @@ class Ending(Struct, frozen=True):
     exchanges: int
     """Its median length."""
     seed: int
-    """Of a fight that ended so, after that many exchanges."""
+    """The seed of one fight that had this ending and that length."""
     deadlock: Deadlock = ""
     """Why it was a stand-off (G16)."""
 

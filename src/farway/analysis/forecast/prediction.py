@@ -57,7 +57,7 @@ class Prediction(Struct, frozen=True):
 
 
 def usual_runs(trial: Trial) -> int:
-    """As many as take a few seconds. It counts steps, not time, so every machine agrees."""
+    """Give as many fights as take a few seconds. It counts steps, so every machine agrees."""
     if "ace" in trial.levels:
         return _USUAL_RUNS[-1]
     steps = fights = 0

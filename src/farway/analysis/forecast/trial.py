@@ -37,7 +37,7 @@ class Trial(Struct, frozen=True):
 
     @classmethod
     def midway(cls, encounter: Encounter, controls: Sequence[str]) -> Self:
-        """From a fight in progress, whose limit is counted from the present exchange."""
+        """Start from a fight in progress, and count its limit from the present exchange."""
         if encounter.outcome:
             raise Illegal("The fight is over, so there is nothing to forecast.")
         if encounter.playing_on and rules_of(encounter.battle).outcome(encounter.battle):
@@ -49,7 +49,7 @@ class Trial(Struct, frozen=True):
         return replace(self, levels=tuple(map(level_played, controls)))
 
     def ships(self) -> Sequence[Ship]:
-        """Those in the fight at the start, and those that may yet come. No drones."""
+        """List the ships that are in the fight or may yet come, but no drones."""
         left_out = [ship.name for ship in self.left_out()]
         ships = [ship for ship in self.start.battle.roster().values() if ship.takes_turns]
         return [s for s in ships if s.crewed and not {s.name, s.borne_by}.intersection(left_out)]
@@ -67,16 +67,16 @@ class Trial(Struct, frozen=True):
 
 @dataclass
 class Tally:
-    """Only whole counts and least seeds, so batches add up to the same in any order or size."""
+    """A tally holds only counts and least seeds, so batches add up alike in any order or size."""
 
     fights: Counter[tuple[Outcome, int]] = field(default_factory=Counter)
-    """By outcome and length."""
+    """The number of fights with each outcome and length."""
     examples: dict[tuple[Outcome, int], int] = field(default_factory=dict)
     """The first seed that gave each."""
     ships: Counter[tuple[int, bool, str]] = field(default_factory=Counter)
-    """By ship, whether it was damaged, and how it ended the fight."""
+    """The number of fights by a ship's id, whether it was damaged, and its last status."""
     gave_in: Counter[int] = field(default_factory=Counter)
-    """By ship."""
+    """The number of fights in which each ship conceded."""
     seconds: float = field(default=0, compare=False)
 
     @property

@@ -1,4 +1,4 @@
-"""What the fights so far suggest about settings that have had few fights or none.
+"""What the fights so far suggest about variants that have had few fights or none.
 
 It is a Gaussian process on the log-odds of a win. Each lever adds an effect that is roughly a
 straight line and may wander from it, and levers may interact. It only chooses what to try next:
@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from farway.analysis.tune.levers import Lever
 from farway.engine import among
 
-Setting = tuple[int, ...]
-"""A notch for each lever."""
+Variant = tuple[int, ...]
+"""A variant of a scenario is a notch for each of its levers."""
 Numbers = NDArray[np.float64]
 
 # Variances before any fight, in log-odds, for each unit of size.
@@ -42,16 +42,16 @@ class Estimator:
         ]
         self.slopes = _EXPECTED_SLOPE * np.array(leanings)
 
-    def sizes(self, settings: Sequence[Setting]) -> Numbers:
-        """Each change beyond the first counts a little extra."""
-        turned = np.abs(self._turns(settings))
+    def sizes(self, variants: Sequence[Variant]) -> Numbers:
+        """Measure how much each variant changes. A change beyond the first counts extra."""
+        turned = np.abs(self._turns(variants))
         return np.asarray(turned.sum(1) + 0.4 * np.maximum((turned > 0).sum(1) - 1, 0))
 
     def guess(
-        self, tried: Mapping[Setting, tuple[int, int]], settings: Sequence[Setting]
+        self, tried: Mapping[Variant, tuple[int, int]], variants: Sequence[Variant]
     ) -> tuple[Numbers, Numbers]:
-        """The mean and standard deviation of each setting's log-odds, from wins and runs."""
-        known, asked = self._turns(list(tried)), self._turns(settings)
+        """The mean and standard deviation of each variant's log-odds, from wins and runs."""
+        known, asked = self._turns(list(tried)), self._turns(variants)
         wins, runs = np.array(list(tried.values())).T
         won, lost = wins + 0.5, runs - wins + 0.5
         precision = np.linalg.inv(_alike(known, known) + np.diag(1 / won + 1 / lost))
@@ -61,8 +61,8 @@ class Estimator:
         prior = _LEVEL + _INTERACTION + (_SLOPE * asked**2 + _WANDER * np.abs(asked)).sum(1)
         return mean, np.sqrt(np.maximum(prior - (weights * cross).sum(1), 1e-6))
 
-    def _turns(self, settings: Sequence[Setting]) -> Numbers:
-        return np.asarray(np.array(settings, float).reshape(len(settings), -1) * self._sizes)
+    def _turns(self, variants: Sequence[Variant]) -> Numbers:
+        return np.asarray(np.array(variants, float).reshape(len(variants), -1) * self._sizes)
 
 
 def chance_between(low: float, high: float, mean: Numbers, spread: Numbers) -> Numbers:

@@ -19,9 +19,9 @@ class Findings(Struct, frozen=True):
     target: float
     before: Estimate
     proposals: list[Proposal]
-    """Those that reach the target, the smallest first. One with no changes: it already does."""
+    """The offers that reach the target, smallest first. One with no changes is the file itself."""
     nearest: Proposal | None
-    """If the search ended with none, the best that it saw."""
+    """The nearest miss, if the search ended with no offer."""
     runs: int
     tried: int
     doing: str

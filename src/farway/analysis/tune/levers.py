@@ -24,7 +24,7 @@ class Lever(NamedTuple):
     """One thing that can be turned either way, by notches. Notch 0 is the file as it is."""
 
     size: float
-    """Of one notch."""
+    """The size of the change that one notch makes."""
     favors: int | None
     """The side that a higher notch should help, if that can be told without trying."""
     changes: dict[int, Change]
@@ -56,7 +56,7 @@ class Group(NamedTuple):
         ]
 
     def skill(self, scenario: Any, skill: str) -> list[Dial]:
-        """Everyone aboard who has a skill, under the name that the file gives it."""
+        """Give a dial for everyone aboard who has a skill, under the file's name for it."""
         found = []
         for path, who in [*self.ships, *self.within("crew")]:
             places = {name: place for place, name in enumerate(who.skills)}
@@ -112,7 +112,7 @@ def turned(
 
 
 def numbers(scenario: Scenario, side: int) -> Iterator[Lever]:
-    """More or fewer of a side's most numerous kinds of ship, of those that nothing else names."""
+    """Give levers for the counts of a side's most numerous ships, of those that nothing names."""
     ships = fleet(scenario, side).ships
     size = max(0.5, 3 / sum(ship.count for _, ship in ships))
     named = {fold_name(name) for name in scenario.ships_named()}

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from farway.engine.piece import SHIP_LIMIT
 from farway.engine.text import fold_name, unused
 from farway.scenario import library
-from farway.scenario.authoring import DECK_CREW, USUAL, Keys
+from farway.scenario.authoring import DECK_CREW, HOSTS, USUAL, Keys
 from farway.scenario.editor.draft import NAME, Draft, refusal
-from farway.scenario.editor.hosts import HOSTS, bearers_spot, borne, standing_alone
-from farway.scenario.editor.names import Renaming, enemies, mentions_following, renaming
-from farway.scenario.entry import Entry, Unread
+from farway.scenario.editor.hosts import bearers_spot, borne, standing_alone
+from farway.scenario.editor.names import Renaming, enemies, mentions_following, renaming, ship_names
+from farway.scenario.entry import Entry, Unread, names_of
 from farway.scenario.inherited import at, edited, hulls_value
 from farway.scenario.library import settings
 from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_deck_crew
@@ -37,7 +37,7 @@ class Launch(Struct, frozen=True, tag="launch"):
     side: int
     hull: str
     training: str = ""
-    """With none, it has the crew that it was kept with, or else the usual one."""
+    """If this is empty, the ship has the crew that it was kept with, or else the usual one."""
     spot: Keys = {}
 
 
@@ -226,7 +226,7 @@ def _transfer(draft: Draft, path: Path, side: int) -> Iterator[Rewrite]:
 
 
 def _names(entries: Any) -> list[str]:
-    return [one.name for one in entries or () if hasattr(one, "name")]
+    return [name for name, _ in names_of(entries or ())]
 
 
 def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
@@ -236,8 +236,8 @@ def _launch(draft: Draft, launch: Launch) -> Iterable[Rewrite]:
     keys = hull.keys_for(system) if hull else None
     if side is None or hull is None or keys is None:
         raise refusal("That ship cannot be added to that side.")
-    ships = [ship for _, ship in draft.ships() if {"name", "count"} <= vars(ship).keys()]
-    ship: Keys = {"name": unused(hull.name, (n for one in ships for n in (one.name, *one.names())))}
+    taken = [name for _, own, entry in ship_names(draft) for name in (entry.name, own)]
+    ship: Keys = {"name": unused(hull.name, taken)}
     # The GM's own are written out whole, so that the scenario opens on any machine.
     if hull.file and not brought:
         ship |= {"copy_of": hull.name} | keys

@@ -44,17 +44,13 @@ def _traced(node: Node, path: Path) -> Node:
 
 
 def _keyed(entry: Entry) -> dict[str, Any]:
-    """By the keys of a file, which are not always the names of the fields."""
+    """Give an entry's values under the keys of a file, which are not always its fields' names."""
     fields = type(entry).model_fields
     return {info.alias or name: vars(entry).get(name) for name, info in fields.items()}
 
 
-def folded(path: Path) -> Path:
-    return tuple(fold(step) if isinstance(step, str) else step for step in path)
-
-
 def path_of(fault: Fault) -> Path:
-    """Folded. It is empty if the fault belongs to no one key."""
+    """Give the folded path of a fault's key, which is empty if it belongs to no one key."""
     return getattr(fault.line, "path", ())
 
 

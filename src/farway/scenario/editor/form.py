@@ -9,13 +9,13 @@ from msgspec.structs import asdict, replace
 
 from farway.engine import Goal, Illegal
 from farway.engine.piece import CUE
-from farway.scenario.editor.draft import Draft, folded, path_of
-from farway.scenario.editor.hosts import HOSTS
+from farway.scenario.authoring import HOSTS
+from farway.scenario.editor.draft import Draft, path_of
 from farway.scenario.editor.names import enemies, ship_names
 from farway.scenario.entry import Entry, Unread, names_of
 from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.nodes import Scalar
-from farway.scenario.rewrite import Path
+from farway.scenario.rewrite import Path, folded
 from farway.scenario.skills import RULES_SKILLS
 from farway.scenario.values import Reads
 from farway.scenario.wants import WANTS
@@ -26,7 +26,7 @@ Kind = Literal[
 ]
 
 _POINTS: Final = ("position", "velocity", "at")
-"""Any other pair of numbers is a span."""
+"""The keys whose pair of numbers is a point. Any other pair is a span."""
 _LABELS: Final = {
     "vip": "Must get through", "control": "Played by", "count": "How many", "gm": "The GM",
     "players": "The players", "numbers": "House rules", "intro": "Read aloud",
@@ -36,7 +36,7 @@ _LABELS: Final = {
 _RARE: Final = ("vip", "class", "numbers", "limit", "filled")
 _NOT_TYPED: Final = ("id", "hull", "copy_of", "party", "picture", "backdrop", "hulls", "format")
 _RARE_ON_A_SHIP: Final = ("velocity", "damage", "notes", "fixed", *WANTS)
-"""Unless it has them."""
+"""A ship's keys that are folded away while they are empty."""
 _ONLY_WITH: Final = {
     "vital": ("part_of",), "grants": ("part_of",), "defense": ("fixed", "part_of"),
     "craft": ("squadron",),
@@ -151,7 +151,7 @@ def _shown(value: Any) -> str:
 
 
 def _schema(kind: Any) -> dict[str, Any]:
-    """Of the first reader in an annotation."""
+    """Find the JSON Schema of the first reader in an annotation."""
     if isinstance(kind, Reads):
         return kind.schema
     inner = kind if isinstance(kind, list) else get_args(kind)
@@ -171,7 +171,7 @@ def pick(path: Path, label: str, value: Any, names: list[str]) -> FormField:
 
 
 def _gist(group: FormField, skipped: tuple[str, ...]) -> str:
-    """Such as "Missile, rating 2, ammo 4" or "pilot, Pilot 4"."""
+    """Sum up a group in a few words, such as "Missile, rating 2, ammo 4"."""
     words = []
     for one in group.fields:
         if one.kind == "skills":
@@ -377,7 +377,7 @@ class _FormBuilder:
         return FormField(path, "Allied with", "choice", shown, choices=choices)
 
     def _allied_otherwise(self, side: int) -> list[str]:
-        """By a goal to protect a ship, or by what another side says (G6)."""
+        """List the allies that a side has by a goal to protect, or by another's keys (G6)."""
         try:
             sides = self.draft.scenario.alliances()
         except Unread:

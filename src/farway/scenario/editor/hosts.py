@@ -1,13 +1,12 @@
 """Parts and craft in hangars, as their hosts come and go in the editor (F19, F21)."""
 
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Any
 
 from farway.engine.text import fold_name
+from farway.scenario.authoring import HOSTS
 from farway.scenario.editor.draft import Draft
 from farway.scenario.rewrite import Path, Remove, Rewrite, Set
-
-HOSTS: Final = ("part_of", "aboard")
 
 
 def borne(draft: Draft, host: Path, keys: tuple[str, ...] = HOSTS) -> list[Path]:

@@ -12,10 +12,10 @@ from farway.engine.gm import AddShips
 from farway.engine.piece import NOBODY
 from farway.engine.refit import Refit
 from farway.engine.text import unused
+from farway.scenario.authoring import HOSTS
 from farway.scenario.editor.changes import Launch, changed
 from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import require_sound
-from farway.scenario.editor.hosts import HOSTS
 from farway.scenario.entry import Unread
 from farway.scenario.library import Hull, settings
 from farway.scenario.nodes import node_of
@@ -34,7 +34,7 @@ PLACE: Final[Path] = ("places", 0)
 
 
 class Stage:
-    """Its methods raise `Illegal`."""
+    """A stage writes out parts of a battle, and reads them back. Its methods raise `Illegal`."""
 
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
@@ -95,7 +95,7 @@ class Stage:
         return AddShips(sheets=tuple(self._ships(require_sound(text, SHIP), side)))
 
     def place(self, name: str, changes: Mapping[str, Any] = {}) -> str:
-        """With no name it is a new one, which is named for its kind unless told."""
+        """Write out a place. With no `name` it is a new one, named for its kind unless told."""
         if "places" not in self._setting:
             raise Illegal("This rule system has no places.")
         places = {one["name"]: one for one in self._setting["places"]}

@@ -17,7 +17,7 @@ from farway.scenario.words import either, fold
 from farway.systems import SYSTEMS, system_called
 
 FORMAT: Final = 1
-"""Of the files that hold a GM's own ships."""
+"""The format of the files that hold a GM's own ships."""
 SHIP_FILE_LIMIT: Final = 100_000
 
 
@@ -57,7 +57,7 @@ class Hull:
         return self.sections[block_of(system)] | self.sections.get(system, {})
 
     def _sheet(self, system: str) -> Keys | None:
-        """None if a value has a fault, which the scenario that uses it will report."""
+        """Read its keys, or give None if one has a fault. A scenario that uses it reports that."""
         spot, faults = system_called(system).authoring.spot(1, 0), list[Fault]()
         node = node_of(self._typed(system) | spot | {"name": self.name}, 0)
         entry = ship_entry(system).model_validate(node, context=faults)
@@ -114,14 +114,19 @@ def _own_ship(path: Path) -> Hull:
 def ship_in(data: bytes, path: Path) -> Hull:
     """Read a file of the GM's library. One that cannot be used has a `fault`."""
     try:
-        if len(data) > SHIP_FILE_LIMIT:
-            raise ScenarioError(path.name, [Fault(0, "It is over the limit of 100 kB.", "")])
-        top, faults = read(data, path.name)
-        if faults or not isinstance(top, Keyed):
-            raise ScenarioError(path.name, faults or [Fault(0, "It is not a ship.", "")])
+        return hull_in(library_keys(data, path.name, "a ship"), path)
     except ScenarioError as error:
         return Hull(path.stem, "", {}, path, str(error).strip())
-    return hull_in(top, path)
+
+
+def library_keys(data: bytes, name: str, noun: str) -> Keyed:
+    """Read the nodes of a ship's file or a setting's. Raises `ScenarioError`."""
+    if len(data) > SHIP_FILE_LIMIT:
+        raise ScenarioError(name, [Fault(0, "It is over the limit of 100 kB.", "Shorten it.")])
+    top, faults = read(data, name)
+    if faults or not isinstance(top, Keyed):
+        raise ScenarioError(name, faults or [Fault(0, f"It is not {noun}.", "")])
+    return top
 
 
 def hull_in(top: Keyed, path: Path | None) -> Hull:

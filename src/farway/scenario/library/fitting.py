@@ -67,7 +67,7 @@ class _Fitter:
 
     @cached_property
     def names(self) -> SkillNames:
-        """Any fault in them is reported when the options are read."""
+        """The scenario's names for skills. A fault in them is reported with the options."""
         names = SkillNames.model_validate(self.skill_names or Keyed(0), context=[])
         return names if len(vars(names)) == len(SkillNames.model_fields) else SkillNames()
 
@@ -138,7 +138,7 @@ class _Fitter:
         return made
 
     def _report_slips(self, skills: Keyed, inherited: Mapping[Any, Any]) -> None:
-        """Once the training has filled the gap, a slip such as Pliot would pass unnoticed."""
+        """Report a slip such as Pliot, which would go unseen once training has supplied Pilot."""
         if inherited:
             slips = self.names.slips(dict.fromkeys(skills, 0))
             self.faults += [Fault(skills.line, cause, fix) for cause, fix in slips]

@@ -6,14 +6,13 @@ from typing import Final
 
 from farway.engine.text import fold
 from farway.home import home
-from farway.scenario.document import read
 from farway.scenario.faults import Fault, ScenarioError
-from farway.scenario.library import SHIP_FILE_LIMIT, Hull, hull_in
+from farway.scenario.library import SHIP_FILE_LIMIT, Hull, hull_in, library_keys
 from farway.scenario.nodes import Keyed, Listed, Node, Scalar, child, listed, node_of
 from farway.scenario.words import quoted, suggest
 
 FORMAT: Final = 1
-"""Of a setting's file."""
+"""The format of a setting's file."""
 MOST_HULLS: Final = 50
 _BY_NAME: Final = ("tracks", "orders")
 """A scenario's own are laid over the setting's one by one, once both are read."""
@@ -53,19 +52,13 @@ def keys_in(file: Path) -> Keyed:
         with file.open("rb") as opened:
             return nodes_of(opened.read(SHIP_FILE_LIMIT + 1), file.name)
     except OSError as error:
-        raise ScenarioError(
-            file.name, [Fault(0, f"It cannot be read: {error.strerror}.", "")]
-        ) from None
+        cause = f"It cannot be read: {error.strerror}."
+        raise ScenarioError(file.name, [Fault(0, cause, "")]) from None
 
 
 @lru_cache(maxsize=32)
 def nodes_of(data: bytes, name: str) -> Keyed:
-    if len(data) > SHIP_FILE_LIMIT:
-        raise ScenarioError(name, [Fault(0, "It is over the limit of 100 kB.", "Shorten it.")])
-    top, faults = read(data, name)
-    if faults or not isinstance(top, Keyed):
-        raise ScenarioError(name, faults or [Fault(0, "It is not a setting.", "")])
-    return top
+    return library_keys(data, name, "a setting")
 
 
 def under(top: Node, faults: list[Fault]) -> tuple[Node, list[Hull]]:

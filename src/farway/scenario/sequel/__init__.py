@@ -104,7 +104,7 @@ def _side(last: Battle, index: int) -> Keys:
 
 
 def _clock(clock: Clock, last: Battle, kept: dict[int, str]) -> Keys:
-    """Nothing for one that is full, or has lost the ship that it needs."""
+    """Give a clock's keys, or none if it is full or has lost the ship that it needs."""
     spots = ("", *kept.values(), *last.place_names())
     stranded = (clock.ship and clock.ship not in kept) or clock.at not in spots
     if (

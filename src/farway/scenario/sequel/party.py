@@ -13,6 +13,7 @@ from farway.engine.ids import ids_of
 from farway.engine.piece import TEXT_LIMIT
 from farway.engine.text import fold_name
 from farway.scenario import library
+from farway.scenario.authoring import HOSTS
 from farway.scenario.base import Scenario
 from farway.scenario.document import read
 from farway.scenario.nodes import Keyed, Listed, Node, Scalar
@@ -42,8 +43,6 @@ _NAMES_A_SHIP: Final = (
     "aboard",
 )
 """The keys by which a clock, a goal or another ship does, folded."""
-_HOSTS: Final = ("part_of", "aboard")
-"""A record has its host's id under these keys, where a scenario has the name."""
 USUAL_HULL: Final = "Freighter"
 DOCKED: Final = 1
 """The party's side in `docked`. In some systems the first side is one ship."""
@@ -58,7 +57,7 @@ class Party(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     pools: Keys = {}
     """What its side holds for all of them."""
     id: str = ""
-    """Once it is kept on the start page."""
+    """It has an id only once it is kept on the start page."""
     setting: Keys = {}
     """The whole of the one that it last fought under, if any (G17)."""
 
@@ -86,7 +85,7 @@ def unspoiled() -> Iterator[None]:
 def _leaving(last: Battle, ship: Ship, began: Ship) -> ShipRecord:
     crossing = system_called(last.system).crossing
     keys, opening = (keys_of(last.system, s, began) | crossing.unscarred(s) for s in (ship, began))
-    for key in filter(keys.get, _HOSTS):
+    for key in filter(keys.get, HOSTS):
         hosts = [host for host in last.roster().values() if host.name == keys[key]]
         keys[key] = next((host.record_id for host in hosts), "") or keys[key]
     return recorded(last.system, keys, papers_in(ship.party), opening, last.title)
@@ -153,7 +152,7 @@ def fleet(
         ship, made = library.completed(ship, system, stand_in)
         away = [person for whose, person in absent if whose == ship.id]
         keys, papers, told = entering(ship, system, stand_in, side, away)
-        for key in filter(keys.get, _HOSTS):
+        for key in filter(keys.get, HOSTS):
             if host := _host(ship, flying, key):
                 keys[key] = host.name
             else:  # It starts outside, and remembers its carrier.
@@ -181,14 +180,14 @@ def _with_hosts(ships: list[ShipRecord], system: str) -> tuple[list[ShipRecord],
     parts = [ship for ship in ships if _host_key(ship, "part_of")]
     stranded = [part for part in parts if not (has_parts and _host(part, ships, "part_of"))]
     coming = [ship for ship in ships if ship not in stranded]
-    borne = [ship for ship in coming if any(_host_key(ship, key) for key in _HOSTS)]
+    borne = [ship for ship in coming if any(_host_key(ship, key) for key in HOSTS)]
     if coming[:1] == borne[:1]:  # The first ship takes the place that matters most.
         coming.sort(key=borne.__contains__)
     return coming, stranded
 
 
 def _lined_up(ships: Sequence[ShipRecord], stand_ins: Sequence[Keys]) -> list[Keys]:
-    """In the order of the ships that replace them: namesakes, and then whoever must get through."""
+    """Give each ship the stand-in of its name, or else the next one, with VIPs first."""
     spare = sorted(stand_ins, key=lambda keys: not keys.get("vip"))
     names = [fold_name(ship.name) for ship in ships][: len(spare)]
     namesakes = {name: keys for keys in spare if (name := fold_name(keys["name"])) in names}

@@ -18,7 +18,7 @@ class Store(NamedTuple):
     """Where its sheet says what is left."""
     left: float
     full: float | None
-    """None if a ship that is full has no such key."""
+    """The full amount, or None if a ship that is full has no such key."""
     rest: Rest = "port"
     """The least that fills it."""
     filling: Any = None
@@ -99,7 +99,7 @@ class Crossing:
                 yield Store(f"{weapon['name']} ammo", path, ammo, weapon.get("magazine", ammo))
 
     def outline(self, keys: Keys) -> Keys | None:
-        """None for a weapon that other systems have no use for."""
+        """Give an outline of these keys, or None for a weapon that other systems cannot use."""
         return keys
 
     def new_ship(self, outline: Keys) -> Keys:

@@ -6,16 +6,16 @@ names its weapon by id.
 
 from collections.abc import Mapping
 from itertools import pairwise
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from farway.engine import Name, Text
 from farway.engine.ids import ids_of
+from farway.scenario.authoring import Keys as Keys
 from farway.scenario.ship.blocks import LISTS, SHARED, block_of, blocks_of, extra_keys
 
-Keys = dict[str, Any]
 Severity = Literal["mild", "moderate", "severe"]
 
 
@@ -55,7 +55,7 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         }
 
     def with_keys(self, block: str, keys: Keys, *, apart: bool) -> Self:
-        """With `apart`, a shared key that differs changes for this block only."""
+        """Write one block. With `apart`, a shared key that differs changes in this block only."""
         own = set(self.overrides(block))
         if apart and self.blocks:
             own |= {key for key in SHARED if keys.get(key) != self.shared.get(key)}
@@ -105,7 +105,7 @@ class ShipRecord(Record, frozen=True):
         return sheet
 
     def with_sheet(self, system: str, sheet: Keys, *, apart: bool = False) -> Self:
-        """With one system's keys written. A character or weapon that the sheet lacks stays."""
+        """Write one system's keys. A character or weapon that the sheet lacks stays."""
         block, sheet = block_of(system), identified(sheet)
         extra = [
             key for key in sheet if extra_keys(system) and key in {"full", *extra_keys(system)}

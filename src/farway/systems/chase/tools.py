@@ -24,7 +24,7 @@ class ChaseProspect(Struct, frozen=True):
     mean_turns: float
     likely_turns: tuple[int, int]
     starts: list[Chance]
-    """By band, from Farway inward."""
+    """The chance of starting in each band, from Farway inward."""
     unseen: Role
     start: int | None
     """The range, if it is set."""

@@ -34,6 +34,10 @@ def roots() -> dict[str, Root]:
     return {system: root for system, root in found.items() if issubclass(root, FateScenario)}
 
 
+def fate_systems() -> list[str]:
+    return list(roots())
+
+
 def switch(data: bytes, system: str, name: str = "scenario") -> tuple[bytes, list[str]]:
     """The file in another Fate system, and notes on what did not carry over."""
     top, faults = read(data, name)
@@ -88,7 +92,7 @@ def _is_field(piece: Entry) -> bool:
 
 
 def _spot(piece: Entry, old: Root) -> Any:
-    """None if it has none that can be read."""
+    """Give a piece's spot, or None if it has none that can be read."""
     with suppress(Unread):
         if isinstance(piece, FatePlaceEntry):
             return piece.spot() or None
@@ -168,7 +172,7 @@ def _differences(path: Path, before: Any, after: Any) -> Iterator[Rewrite]:
 
 
 def _renamed(text: str, old: str, new: str) -> str:
-    """In place, so that the key keeps its line and the comment beside it."""
+    """Rename the key of every spot in place, so that it keeps its line and its comment."""
     file = Outline(text)
 
     def is_spot(node: Stretch) -> bool:

@@ -13,7 +13,8 @@ from farway.systems.fate.presentation.handout import OwnGame, own_game
 from farway.systems.fate.sheets import Character, Purpose, purpose, read_sheets
 from farway.systems.fate.sheets.shipboard import STATIONS
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.workshop.bench import Bench, begun, fate_systems
+from farway.systems.fate.switch import fate_systems
+from farway.systems.fate.workshop.bench import Bench, begun
 from farway.systems.fate.workshop.buttons import Sample, sample
 from farway.systems.fate.workshop.findings import Verdict, require_sound, verdicts
 from farway.table.tools import Call, Tool
@@ -62,7 +63,7 @@ class SettingDraft(EditorDraft, frozen=True):
     """Its text is the setting's file."""
 
     sample: Sample | None
-    """None while it has a fault."""
+    """What a crew would see, or None while the setting has a fault."""
 
 
 class EditSetting(Tool[SettingDraft], frozen=True):

@@ -5,9 +5,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from farway.api.arguments import BadInput, Source, scenario_from
+from farway.api.arguments import BadInput, Source, index_of, scenario_from
 from farway.engine import Encounter, Part, total
-from farway.scenario.words import match_name, quoted, suggest
 from farway.systems.vectors.presentation.words import reading_words
 from farway.systems.vectors.rules.difficulty import blocked_by, difficulty
 from farway.systems.vectors.rules.reading import Reading, read
@@ -75,9 +74,4 @@ def assess(
 
 
 def _called(ships: list[VectorShip], name: str | None) -> list[VectorShip]:
-    if name is None:
-        return ships
-    names = [ship.name for ship in ships]
-    if (found := match_name(name, names)) is None:
-        raise BadInput(f"There is no ship called {quoted(name)}. {suggest(name, names)}")
-    return [ships[names.index(found)]]
+    return ships if name is None else [ships[index_of("ship", name, [s.name for s in ships])]]

@@ -47,7 +47,7 @@ class VectorCrossing(FateCrossing):
         return filled(keys) | super().ship_keys(ship, began)
 
     def beside(self, berth: Keys, place: int, places: Sequence[Keys]) -> Keys:
-        """In a row to west and east, outside every solid body and not much nearer to one."""
+        """Line ships up to west and east, outside every solid body and not much nearer to one."""
         east, north = start = berth["position"]
         margins = []
         for body in filter(lambda keys: keys.get("solid"), places):

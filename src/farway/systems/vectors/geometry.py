@@ -30,13 +30,13 @@ def dot(one: complex, other: complex) -> float:
 
 
 def angle(one: complex, other: complex) -> float:
-    """Between two directions, from 0 to 180 degrees."""
+    """Give the angle between two directions, from 0 to 180 degrees."""
     turn = one.conjugate() * other
     return abs(degrees(atan2(turn.imag, turn.real)))
 
 
 def heading(arrow: Point) -> float:
-    """In degrees clockwise from north."""
+    """Give an arrow's direction, in degrees clockwise from north."""
     return degrees(atan2(*arrow)) % 360
 
 

@@ -172,7 +172,7 @@ class VectorShipEntry(FateShipEntry):
         return next((place for place in scenario.places if place.name == name), None)
 
     def arrow(self, scenario: FateScenario) -> Point:
-        """V1, T4."""
+        """Give its opening velocity, from whichever keys set it (V1, T4)."""
         if self.fixed:
             return ZERO
         if body := self._orbited(scenario):

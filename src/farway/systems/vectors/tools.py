@@ -28,7 +28,7 @@ class SketchPlace(Struct, frozen=True):
     kind: PlaceKind
     position: Arrow
     radius: Annotated[float, Meta(ge=0.1, le=MOST)] | None = None
-    """With none, it has its kind's."""
+    """If this is None, the place has the usual radius of its kind."""
 
 
 class Sketch(Struct, frozen=True):

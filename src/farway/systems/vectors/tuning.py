@@ -45,7 +45,7 @@ def _middle(points: Sequence[Point]) -> Point:
 
 
 def _tidy(value: float, digits: int) -> float:
-    """Rounded, and without a ".0" for the file."""
+    """Round a value, and leave off any ".0" for the file's sake."""
     value = round(value, digits)
     return int(value) if value == int(value) else value
 
@@ -68,7 +68,7 @@ def _scaled(group: Group, key: str, word: str, share: float, size: float, notche
 
 
 def _moved(label: str, spots: dict[Path, Point], origin: Point) -> Lever:
-    """Nearer to `origin` or further from it, by a tenth of the way a notch, all in step."""
+    """Make a lever. Each notch moves the spots by a tenth of their distance from `origin`."""
     middle = _middle(list(spots.values()))
     far = dist(middle, origin)
     digits = 0 if far >= 15 else 1

@@ -146,7 +146,7 @@ class Pursuit:
                 raise NotExact("This chase is too long to work out exactly. Bring Safety nearer.")
 
     def shape(self, turn: int) -> Cell:
-        """Of the grid of chases that are still running after this many turns."""
+        """Give the shape of the grid of chases that are still running after so many turns."""
         quarry, hunter = (len(stride.progress_after(turn)) for stride in self.strides)
         return self.farway + 1, quarry, hunter
 

@@ -21,7 +21,7 @@ from farway.systems.chase.state.ship import ChaseShip
 
 
 def starting_ranges(battle: Chase, hunter: ChaseShip) -> dict[int, Fraction]:
-    """By range, if the unseen stay dark. What is left of 1 is a quarry that slips past."""
+    """Give the chance of each starting range, if the unseen stay dark. The rest slip past."""
     seeker, hider = seeker_and_hider(battle, hunter)
     if not hider.lurking:
         return {} if seeker.lurking else {hunter.range: Fraction(1)}
@@ -47,7 +47,7 @@ def starting_ranges(battle: Chase, hunter: ChaseShip) -> dict[int, Fraction]:
 
 
 def starting_bands(battle: Chase, hunter: ChaseShip) -> dict[str, Fraction]:
-    """By the name of the band, from Contact outward."""
+    """Give the chance of starting in each band, from Contact outward."""
     numbers = battle.options.numbers
     found = {band.name: Fraction() for band in bands(numbers)}
     for start, chance in starting_ranges(battle, hunter).items():

@@ -21,7 +21,7 @@ class Band(Struct, frozen=True):
 
 @lru_cache(maxsize=64)
 def bands(numbers: ChaseNumbers) -> tuple[Band, ...]:
-    """From Contact outward."""
+    """List the bands, from Contact outward."""
     found = [Band("Contact", 0, 0, numbers.contact_aim)]
     for name, high, aim in (
         ("Close", numbers.close_reach, numbers.close_aim),

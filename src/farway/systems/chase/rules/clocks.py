@@ -10,7 +10,7 @@ from farway.systems.chase.state.ship import ChaseShip
 
 
 def clock_rolls(ref: Referee[Chase], ship: ChaseShip) -> list[Step]:
-    """This turn's. Someone stops once their clock is full or gone, or they are made the pilot."""
+    """List this turn's rolls at clocks. Work stops if its clock is done, or its worker must fly."""
     clocks, posts = [one.name for one in ref.battle.clocks_to_work(ship.id)], duties.posts(ship)
     kept = [
         one
@@ -27,7 +27,7 @@ def clock_rolls(ref: Referee[Chase], ship: ChaseShip) -> list[Step]:
 class WorkClock(Step, frozen=True, tag="work_clock"):
     ship: int
     member: int | None
-    """With none, whoever is best at it."""
+    """The character who works it, or None for whoever is best at its skill."""
     clock: str
 
     def run(self, ref: Referee[Chase]) -> None:

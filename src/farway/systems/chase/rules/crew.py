@@ -46,7 +46,7 @@ def choices_for(battle: Chase, ship: ChaseShip, member: int) -> list[Duty]:
 
 
 def crew_rolls(ship: ChaseShip, *, at_the_guns: bool) -> list[Step]:
-    """Those still to be made before the Pilot roll or else before the shots, leaders first."""
+    """List the crew's rolls before the Pilot roll, or else before the shots. Leaders go first."""
     orders = ship.helm.duties
     if not orders:
         return []

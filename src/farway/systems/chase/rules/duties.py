@@ -26,7 +26,7 @@ ORDERS_FOR: Final[dict[str, tuple[CrewOrder, ...]]] = {
     SHOOT: ("fire", "cripple"),
     NOTICE: ("plot", "screen"),
 }
-"""By the skill of a station, the usual order first."""
+"""The orders of each station, by its skill. The usual one is first."""
 SCREEN_COSTS: Final[dict[Cover, int]] = {"sand": 1, "chaff": 2}
 REDLINE: Final = 2
 """What each VP of a redline adds to the total."""
@@ -134,7 +134,7 @@ def ordered(duties: Duties, order: CrewOrder) -> Duty | None:
 
 
 def drive_rolls(ship: ChaseShip, duties: Duties) -> tuple[str, str | None]:
-    """As `drive_skills`, but the pilot rolls alone while the engineer is busy."""
+    """Give the ship's `drive_skills`, but let the pilot roll alone while the engineer is busy."""
     if duties and (
         ordered(duties, "redline") or ordered(duties, "patch") or away(ship, duties, ENGINEERING)
     ):

@@ -14,9 +14,9 @@ from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.ship import UNLIMITED, ChaseShip, Ending, Limits
 
 CHECKS: Final[tuple[Ending, ...]] = ("safety", "disabled", "contact", "lost", "turned_back", "time")
-"""In the order in which they are tried at the end of a turn."""
+"""The endings, in the order in which they are tried at the end of a turn."""
 USUAL_ENDINGS: Final = (*(ending for ending in CHECKS if ending != "turned_back"), "limit")
-"""Those that odds and forecasts list even when they have no chance."""
+"""The endings that odds and forecasts list even when they have no chance."""
 
 _STATUS: Final[dict[Ending, Status]] = {
     "safety": "escaped",

@@ -112,13 +112,13 @@ class Moved(Event, frozen=True):
     band: Band
     new_band: bool
     first: bool
-    """Of the hunters that move in this turn."""
+    """It is the first of the hunters that move in this turn."""
 
 
 class Harmed(Event, frozen=True):
     ship: ChaseShip
     sides: int
-    """Of the effect dice."""
+    """How many sides the effect dice have."""
     damage_faces: tuple[int, ...]
     armor_faces: tuple[int, ...]
     parts: tuple[Part, ...]

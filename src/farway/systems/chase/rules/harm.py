@@ -42,7 +42,7 @@ def effect_odds(dice: int, sides: int) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def harm_chance(goal: int, damage: int, armor: int, sides: int) -> float:
-    """Of a shot that hits, and then does more damage than the armor stops (C10)."""
+    """The chance that a shot hits, and then does more damage than the armor stops (C10)."""
     stopped = effect_odds(armor, sides)
     hits = [scored for die in FACES if (scored := score(goal, die)).vp]
     return sum(

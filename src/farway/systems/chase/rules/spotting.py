@@ -22,7 +22,7 @@ POINT_BLANK: Final = 1
 
 
 def sweep_bands(numbers: ChaseNumbers) -> tuple[Band, ...]:
-    """From Farway in to Close."""
+    """List the bands in which sensors are rolled, from Farway in to Close."""
     return bands(numbers)[:0:-1]
 
 

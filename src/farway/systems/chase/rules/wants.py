@@ -11,8 +11,8 @@ from farway.systems.chase.state.options import AnyRole
 from farway.systems.chase.state.ship import ChaseShip
 
 
-class Berth(NamedTuple):
-    """As much of a ship as a scenario and a battle both know."""
+class Entrant(NamedTuple):
+    """An entrant holds as much of a ship as a scenario and a battle both know."""
 
     name: str
     role: AnyRole
@@ -24,7 +24,7 @@ Objection = tuple[str, str]
 """A cause and its fix."""
 
 
-def against_goal(kind: GoalKind, role: AnyRole, enemy: Berth) -> Objection | None:
+def against_goal(kind: GoalKind, role: AnyRole, enemy: Entrant) -> Objection | None:
     if role == enemy.role == "hunter":
         cause = f'Hunters cannot fight each other, and "{enemy.name}" is one.'
         return cause, "Name the quarry." if kind == "board" else "Name the quarry or an escort."
@@ -34,7 +34,7 @@ def against_goal(kind: GoalKind, role: AnyRole, enemy: Berth) -> Objection | Non
     return None
 
 
-def against_want(ship: Berth, key: str, value: str, named: Berth | None) -> Objection | None:
+def against_want(ship: Entrant, key: str, value: str, named: Entrant | None) -> Objection | None:
     """`named` is the ship that the value names, if it names one."""
     if key == "nerve":
         if value == "timid" and ship.role == "escort" and not ship.armed:
@@ -65,18 +65,18 @@ def _role(battle: Chase, side: int) -> AnyRole:
     return "quarry" if side == fleeing else "hunter" if battle.hostile(side, fleeing) else "escort"
 
 
-def _berth(battle: Chase, ship: Ship) -> Berth:
+def _entrant(battle: Chase, ship: Ship) -> Entrant:
     assert isinstance(ship, ChaseShip)
-    return Berth(ship.name, _role(battle, ship.side), battle.team(ship.side), bool(ship.weapons))
+    return Entrant(ship.name, _role(battle, ship.side), battle.team(ship.side), bool(ship.weapons))
 
 
 def can_name(battle: Chase, kind: GoalKind, side: int, enemy: Ship) -> bool:
-    return not against_goal(kind, _role(battle, side), _berth(battle, enemy))
+    return not against_goal(kind, _role(battle, side), _entrant(battle, enemy))
 
 
 def senseless(battle: Chase, ship: Ship, key: str, value: str) -> str:
-    named = next((_berth(battle, s) for s in battle.roster().values() if s.name == value), None)
-    return " ".join(against_want(_berth(battle, ship), key, value, named) or ())
+    named = next((_entrant(battle, s) for s in battle.roster().values() if s.name == value), None)
+    return " ".join(against_want(_entrant(battle, ship), key, value, named) or ())
 
 
 def drop_senseless(ref: Referee[Chase]) -> None:

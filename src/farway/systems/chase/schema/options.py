@@ -63,8 +63,8 @@ class ChaseOptionsEntry(Options):
                 yield self.fault("numbers", cause, fix)
 
 
-class ChaseSetting(Scenario):
-    """As much of a scenario as a ship's entry reads."""
+class ChaseBase(Scenario):
+    """This base holds as much of a scenario as a ship's entry reads."""
 
     options: ChaseOptionsEntry = Field(default_factory=ChaseOptionsEntry)
 

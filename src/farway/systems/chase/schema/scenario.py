@@ -9,8 +9,8 @@ from farway.scenario.base import Scenario, SideEntry
 from farway.scenario.entry import Entry, Unread
 from farway.scenario.faults import Fault
 from farway.scenario.values import Many, Name, one_of, whole
-from farway.systems.chase.rules.wants import Berth, against_goal, against_want
-from farway.systems.chase.schema.options import ChaseSetting
+from farway.systems.chase.rules.wants import Entrant, against_goal, against_want
+from farway.systems.chase.schema.options import ChaseBase
 from farway.systems.chase.schema.sheet import Amount, ChaseShipEntry, Turns
 from farway.systems.chase.state.battle import Chase
 from farway.systems.chase.state.options import AnyRole, ChaseOptions
@@ -52,7 +52,7 @@ class ChaseSideEntry(SideEntry):
         if self is scenario.sides[-1]:  # Every side's allies have been read by now.
             scenario.find_escorts()
 
-    def check_place_exists(self, scenario: Scenario) -> Iterator[Fault]:
+    def check_goal_is_possible(self, scenario: Scenario) -> Iterator[Fault]:
         if self.goal.kind not in (goals := _GOALS[self.role]):
             cause = f"{'An' if self.role == 'escort' else 'A'} {self.role} cannot have the goal"
             fix = f"Use {', '.join(goals[:-1])} or {goals[-1]}."
@@ -61,8 +61,8 @@ class ChaseSideEntry(SideEntry):
     def check_named(self, scenario: "ChaseScenario") -> Iterator[Fault]:
         if not self.goal.targets:
             return
-        berths, team = scenario.berths(), scenario.team_of(self)
-        for enemy in [berths[name] for name in self.goal.targets if name in berths]:
+        entrants, team = scenario.entrants(), scenario.team_of(self)
+        for enemy in [entrants[name] for name in self.goal.targets if name in entrants]:
             if enemy.team != team and (why := against_goal(self.goal.kind, self.role, enemy)):
                 yield self.fault("goal", *why)
 
@@ -71,12 +71,12 @@ class ChaseSideEntry(SideEntry):
         for entry in (self, *self.ships):
             if not (wants := entry.wants(scenario)):
                 continue
-            berths = scenario.berths()
+            entrants = scenario.entrants()
             ships = [entry] if isinstance(entry, ChaseShipEntry) else self.ships
-            fleet = [berths[name] for ship in ships for name in ship.names()]
+            fleet = [entrants[name] for ship in ships for name in ship.names()]
             for key, wanted in wants.items():
                 for value in wanted if key == "targets" else [wanted]:
-                    named = berths.get(value)
+                    named = entrants.get(value)
                     if key == "targets" and named and named.team == scenario.team_of(self):
                         continue  # Every system reports a target that is no enemy.
                     whys = [against_want(ship, key, value, named) for ship in fleet]
@@ -102,7 +102,7 @@ class ChaseSideEntry(SideEntry):
             cause = "A hunter escapes by reaching its Safety, and none of these has one."
             yield self.fault("goal", cause, 'Give a ship "safety", or use the goal board.')
 
-    def check_quarry(self, scenario: ChaseSetting) -> Iterator[Fault]:
+    def check_quarry(self, scenario: ChaseBase) -> Iterator[Fault]:
         if self.role != "quarry":
             return
         if sum(ship.count for ship in self.ships) > 1:
@@ -125,7 +125,7 @@ class ChaseSideEntry(SideEntry):
                 yield ship.fault("screen", cause, fix)
 
 
-class ChaseScenario(ChaseSetting):
+class ChaseScenario(ChaseBase):
     system: Annotated[str, one_of(["chase"])] = "chase"
     hazards: Many[HazardEntry] = ()
     """Debris, mines and the like, each on its turn."""
@@ -144,9 +144,9 @@ class ChaseScenario(ChaseSetting):
         index = self.side_of(side)
         return 1 << index | self.alliances()[index].allies
 
-    def berths(self) -> dict[str, Berth]:
+    def entrants(self) -> dict[str, Entrant]:
         return {
-            name: Berth(name, side.role, team, bool(ship.weapons))
+            name: Entrant(name, side.role, team, bool(ship.weapons))
             for side, team in zip(self.sides, map(self.team_of, self.sides), strict=True)
             for ship in side.ships
             for name in ship.names()

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Final
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from farway.engine.fields import bounds
 from farway.scenario.base import Identified, ShipEntry
 from farway.scenario.entry import Entry, names_of, repeats
 from farway.scenario.faults import Fault, Misread, of_the_file
+from farway.scenario.goals import one_key
 from farway.scenario.nodes import Keyed, Node, Scalar
-from farway.scenario.values import Many, Name, PictureValue, Reads, Text, one_of, text, whole
+from farway.scenario.values import Many, Name, PictureValue, Reads, Text, keyed, one_of, text, whole
 from farway.scenario.words import match
 from farway.systems.chase.rules.bands import bands
 from farway.systems.chase.rules.turn import reckoned
-from farway.systems.chase.schema.options import ChaseSetting, Start, beyond_farway
+from farway.systems.chase.schema.options import ChaseBase, Start, beyond_farway
 from farway.systems.chase.state import ship
 from farway.systems.chase.state.ship import (
     FURTHEST,
@@ -58,23 +59,11 @@ def _safety(node: Node) -> int | dict[str, int] | None:
     return None if match(text(node), ["none"]) else int(_VP.read(node))
 
 
-def _keyed(node: Node) -> Keyed:
-    if not isinstance(node, Keyed):
-        raise Misread(
-            "each skill needs a goal number.",
-            of_the_file("Write them like {Pilot: 13, Shoot: 11}."),
-        )
-    return node
-
-
-_IN_ROUNDS: Final = {
-    "type": "object",
-    "properties": {"rounds": _ROUNDS.schema},
-    "required": ["rounds"],
-    "additionalProperties": False,
-}
-Safety = Annotated[Any, Reads(_safety, {"anyOf": [_VP.schema, _IN_ROUNDS]})]
-Skills = Annotated[dict[Name, Annotated[int, whole(*bounds(ship.Skill))]], BeforeValidator(_keyed)]
+_KEYED: Final = keyed(
+    "each skill needs a goal number.", of_the_file("Write them like {Pilot: 13, Shoot: 11}.")
+)
+Safety = Annotated[Any, Reads(_safety, {"anyOf": [_VP.schema, one_key("rounds", _ROUNDS.schema)]})]
+Skills = Annotated[dict[Name, Annotated[int, whole(*bounds(ship.Skill))]], _KEYED]
 Amount = Annotated[int, whole(*bounds(ship.Amount))]
 _MOST_POINTS: Final = bounds(ship.Points)[1]
 Turns = Annotated[int, whole(1, _MOST_POINTS)]
@@ -114,7 +103,7 @@ class _Skilled(Entry):
     skills: Skills = Field(default_factory=dict)
     """Each skill's goal number for a d20."""
 
-    def check_skills(self, scenario: ChaseSetting) -> Iterator[Fault]:
+    def check_skills(self, scenario: ChaseBase) -> Iterator[Fault]:
         for cause, fix in scenario.options.skills.slips(self.skills):
             yield self.fault("skills", cause, fix)
 
@@ -129,7 +118,7 @@ class ChaseCrewEntry(_Skilled, Identified):
     picture: PictureValue = ""
     """Where its picture is kept. Farway writes it."""
 
-    def fill(self, scenario: ChaseSetting) -> None:
+    def fill(self, scenario: ChaseBase) -> None:
         stations = ("pilot", "gunner", "engineer", "sensors")
         self.station = match(self.station, stations) or self.station
 
@@ -159,7 +148,7 @@ class ChaseShipEntry(_Skilled, ShipEntry):
     turns_back: Annotated[int, whole(0, FURTHEST)] | None = None
     """A hunter leaves once the quarry is within this many VP of Safety."""
 
-    def fields(self, scenario: ChaseSetting, name: str) -> dict[str, Any]:
+    def fields(self, scenario: ChaseBase, name: str) -> dict[str, Any]:
         numbers = scenario.options.numbers
         role = scenario.role_of(self)
         hunts = role == "hunter"
@@ -190,7 +179,7 @@ class ChaseShipEntry(_Skilled, ShipEntry):
             "stealth": self.stealth,
         }
 
-    def _crew(self, scenario: ChaseSetting, name: str) -> tuple[CrewMember, ...]:
+    def _crew(self, scenario: ChaseBase, name: str) -> tuple[CrewMember, ...]:
         crew = self.crew or [ChaseCrewEntry.model_construct(name=name, skills=self.skills)]
         sheets = [scenario.options.skills.ratings(person.skills) for person in crew]
         sheets = with_usual_skills(sheets, [person.station for person in crew])
@@ -199,16 +188,16 @@ class ChaseShipEntry(_Skilled, ShipEntry):
             for person, skills in zip(crew, sheets, strict=True)
         )
 
-    def check_crew(self, scenario: ChaseSetting) -> Iterator[Fault]:
+    def check_crew(self, scenario: ChaseBase) -> Iterator[Fault]:
         yield from repeats(names_of(self.crew), "crew member")
         if self.crew and self.skills:
             cause = "A ship with a crew has no skills of its own."
             yield self.fault("skills", cause, 'Move "skills" to a crew member.')
 
-    def check_damage(self, scenario: ChaseSetting) -> Iterator[Fault]:
+    def check_damage(self, scenario: ChaseBase) -> Iterator[Fault]:
         if self.damage >= self.vitality:
             cause = "With this much damage, the ship is disabled before the chase begins."
             yield self.fault("damage", cause, f"Use less than its vitality of {self.vitality}.")
 
-    def check_start(self, scenario: ChaseSetting) -> Iterator[Fault]:
+    def check_start(self, scenario: ChaseBase) -> Iterator[Fault]:
         yield from beyond_farway(self, self.start, scenario.options.numbers)

@@ -42,9 +42,9 @@ class Chase(Battle, frozen=True, kw_only=True):
         "spotting"
     )
     shots: tuple[Shot, ...] = ()
-    """Those still to be rolled, the next first."""
+    """The shots that are still to be rolled, the next first."""
     calls: tuple[Call, ...] = ()
-    """Those still to be rolled, the next last."""
+    """The called rolls that are still to be made, the next last."""
     ending: Ending = ""
     """Why the last ship to leave did so."""
 
@@ -52,7 +52,7 @@ class Chase(Battle, frozen=True, kw_only=True):
         return [ship for ship in self.ships.values() if ship.status == "fighting"]
 
     def hunters(self) -> list[ChaseShip]:
-        """Those still in the chase."""
+        """List the hunters that are still in the chase."""
         return [s for s in self.ships.values() if s.status == "fighting" and s.role == "hunter"]
 
     def escorts(self) -> list[ChaseShip]:
@@ -66,7 +66,7 @@ class Chase(Battle, frozen=True, kw_only=True):
         return (self.ships[self.quarry] if ship.role == "escort" else ship).evasion()
 
     def enemies(self, ship: ChaseShip) -> list[ChaseShip]:
-        """Those in the chase that a ship has a range to. Hunters have none to each other."""
+        """List the enemies that a ship has a range to. Hunters have none to each other."""
         return [
             other
             for other in self.ships.values()

@@ -46,7 +46,7 @@ class CrewMember(Struct, frozen=True):
     skills: Annotated[Mapping[str, Skill], PUBLIC, EDITABLE, CARRIED] = {}
     picture: Annotated[Address, PUBLIC, CARRIED] = ""
     id: Annotated[Text, PUBLIC] = ""
-    """If it is not its name. See `engine/ids.py`."""
+    """It is empty while the name serves as the id. See `engine/ids.py`."""
 
 
 class Gun(Struct, frozen=True):
@@ -59,7 +59,7 @@ class Gun(Struct, frozen=True):
     magazine: Annotated[Points | None, PUBLIC, EDITABLE, CARRIED] = None
     """Its full load."""
     id: Annotated[Text, PUBLIC] = ""
-    """If it is not its name. See `engine/ids.py`."""
+    """It is empty while the name serves as the id. See `engine/ids.py`."""
 
 
 class Duty(Struct, frozen=True):

@@ -8,7 +8,7 @@ from farway.scenario.base import ShipEntry
 from farway.scenario.faults import Fault, of_the_file
 from farway.scenario.story import unknown
 from farway.scenario.values import Flag, Many, Text, whole
-from farway.scenario.words import match, match_name, quoted, suggest
+from farway.scenario.words import match, match_name, quoted
 from farway.systems.fate.rules.parts import misfit
 from farway.systems.fate.schema.costs import GrantEntry
 from farway.systems.fate.schema.ratings import rated
@@ -96,9 +96,7 @@ class BorneEntry(ShipEntry):
         if self.defense and not self.is_fixed:
             cause = "A ship that can dodge has no defense of its own."
             yield self.fault("defense", cause, "Make it fixed, or remove this.")
-        if self.hit_from and not match(self.hit_from, known := scenario.ranges()):
-            cause = f"hit_from: {quoted(self.hit_from)} is not a range in this system."
-            yield self.fault("hit_from", cause, suggest(self.hit_from, known))
+        yield from scenario.unknown_range(self, "hit_from", self.hit_from)
 
     def check_craft(self, scenario: Any) -> Iterator[Fault]:
         if self.craft and self.craft > (self.squadron or 1):

@@ -1,31 +1,23 @@
 """The keys that name tracks and effects, which orders, weapons, stunts and parts share."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, Final, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from farway.engine.fields import bounds
 from farway.scenario.entry import Entry
-from farway.scenario.faults import Fault, Misread, of_the_file
-from farway.scenario.nodes import Keyed, Node
-from farway.scenario.values import Name, one_of, whole
+from farway.scenario.faults import Fault, of_the_file
+from farway.scenario.values import Name, keyed, one_of, whole
 from farway.scenario.words import match, match_name, quoted, suggest
 from farway.systems.fate.state.effect import NUMBERS
 from farway.systems.fate.state.sheet import FATE, Fit, Grant, Number, Rating, Tally
 from farway.systems.fate.state.track import MOST_BOXES
 
-MOVED = one_of((*NUMBERS, *get_args(Fit)))
-
-
-def _keyed(node: Node) -> Keyed:
-    if not isinstance(node, Keyed):
-        fix = of_the_file("Write them like {Heat: 2}.", "Add each by itself.")
-        raise Misread("each track needs a number.", fix)
-    return node
-
-
-ByTrack = Annotated[dict[Name, Annotated[int, whole(0, MOST_BOXES)]], BeforeValidator(_keyed)]
+_KEYED: Final = keyed(
+    "each track needs a number.", of_the_file("Write them like {Heat: 2}.", "Add each by itself.")
+)
+ByTrack = Annotated[dict[Name, Annotated[int, whole(0, MOST_BOXES)]], _KEYED]
 
 
 def track_called(typed: str, scenario: Any, *others: str) -> str:
@@ -52,22 +44,25 @@ def unknown_tracks(
             yield entry.fault(key, f"There is no track called {quoted(name)}.", fix)
 
 
-class GrantEntry(Entry):
+class Moving(Entry):
     noun: ClassVar[str] = "an effect"
 
-    moves: Annotated[Literal[Fit, Number], MOVED]
+    moves: Annotated[Literal[Fit, Number], one_of((*NUMBERS, *get_args(Fit)))]
     """A number, such as armor, or the rolls with a purpose, such as attack."""
+    by: int | str
+
+    def check_moves_something(self, scenario: Any) -> Iterator[Fault]:
+        if not self.by:
+            fix = "Give another number, or remove it."
+            yield self.fault("by", "An effect of 0 moves nothing.", fix)
+
+
+class GrantEntry(Moving):
     by: Annotated[int, whole(*bounds(Rating))]
     """How far it moves it."""
 
     def grant(self) -> Grant:
         return Grant(self.moves, self.by)
-
-    def check_moves_something(self, scenario: Any) -> Iterator[Fault]:
-        if not self.by:
-            yield self.fault(
-                "by", "An effect of 0 moves nothing.", "Give another number, or remove it."
-            )
 
 
 class Costing(Entry):

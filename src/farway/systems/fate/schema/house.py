@@ -14,11 +14,11 @@ from farway.scenario.ship.crossing import Rest
 from farway.scenario.values import Flag, Many, Name, Reads, Text, number, one_of, text, whole
 from farway.scenario.words import match, quoted, suggest
 from farway.systems.fate.rules.ladder import rating
-from farway.systems.fate.schema.costs import MOVED, ByTrack, tally, unknown_tracks
+from farway.systems.fate.schema.costs import ByTrack, Moving, tally, unknown_tracks
 from farway.systems.fate.state.effect import Helps
 from farway.systems.fate.state.options import BANDS_AT
 from farway.systems.fate.state.order import EDGE, Order, OrderEffect, usual_orders
-from farway.systems.fate.state.sheet import ARMOR, FATE, STATIONS, Fit, Number
+from farway.systems.fate.state.sheet import ARMOR, FATE, STATIONS
 from farway.systems.fate.state.track import MOST_BOXES, Look, Track
 
 MOST_TRACKS: Final = 6
@@ -93,16 +93,7 @@ class TrackEntry(Entry):
     """How it is drawn."""
 
     def track(self) -> Track:
-        return Track(
-            self.name,
-            self.boxes,
-            0,
-            self.absorbs,
-            self.regains,
-            self.overflow,
-            self.clears,
-            self.look,
-        )
+        return Track(**{key: getattr(self, key) for key in TrackEntry.model_fields})
 
     def check_name(self, scenario: Any) -> Iterator[Fault]:
         if match(self.name, (FATE, ARMOR)):
@@ -111,21 +102,13 @@ class TrackEntry(Entry):
             )
 
 
-class OrderEffectEntry(Entry):
-    noun: ClassVar[str] = "an effect"
-
-    moves: Annotated[Literal[Fit, Number], MOVED]
-    """A number, such as armor, or the rolls with a purpose, such as attack."""
+class OrderEffectEntry(Moving):
     by: Annotated[int | str, Reads(_read_by, {"anyOf": [_BY.schema, {"enum": [EDGE, f"-{EDGE}"]}]})]
     """How far it moves it: a number, edge or -edge."""
     helps: Annotated[Helps, one_of(Helps)] = "holder"
     """On an enemy, it may move the attacks on that ship by the giver, or by all its side."""
 
-    def check_moves_something(self, scenario: Any) -> Iterator[Fault]:
-        if not self.by:
-            yield self.fault(
-                "by", "An effect of 0 moves nothing.", "Give another number, or remove it."
-            )
+    def check_helps(self, scenario: Any) -> Iterator[Fault]:
         if self.helps != "holder" and self.moves not in ("attack", "weapon"):
             cause = "Only an effect on attack or weapon can help the giver or its side."
             yield self.fault("helps", cause, "Change what it moves, or remove this.")

@@ -63,7 +63,7 @@ class FatePlaceEntry(PlaceEntry):
         raise NotImplementedError
 
     def breadth(self) -> float:
-        """In bands."""
+        """Give its width, in bands."""
         raise NotImplementedError
 
     def is_field(self) -> bool:
@@ -76,7 +76,7 @@ class FatePlaceEntry(PlaceEntry):
         raise NotImplementedError
 
     def fields(self) -> dict[str, Any]:
-        """Those of a `FatePlace`."""
+        """Give the fields that every `FatePlace` has."""
         return {
             "name": self.name,
             "kind": self.kind,

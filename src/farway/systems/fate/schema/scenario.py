@@ -201,14 +201,15 @@ class FateScenario(Scenario):
         """The ranges that a stunt may name, in the engine's words."""
         raise NotImplementedError
 
-    def range_fault(self, typed: Sequence[str]) -> tuple[str, str] | None:
-        """The cause and the fix, if this is no range for a weapon."""
-        for one in typed:
-            if not match(one, self.ranges()):
-                return f"range: {quoted(one)} is not a range in this system.", suggest(
-                    one, self.ranges()
-                )
-        return None
+    def unknown_range(self, entry: Entry, key: str, typed: str) -> Iterator[Fault]:
+        """Give a fault if something is typed that is none of the system's ranges."""
+        if typed and not match(typed, self.ranges()):
+            cause = f"{key}: {quoted(typed)} is not a range in this system."
+            yield entry.fault(key, cause, suggest(typed, self.ranges()))
+
+    def weapon_range_faults(self, weapon: Any) -> Iterator[Fault]:
+        for typed in weapon.range:
+            yield from self.unknown_range(weapon, "range", typed)
 
     def weapon_ranges(self, typed: Sequence[str]) -> tuple[str, ...]:
         """Each range at which such a weapon fires."""

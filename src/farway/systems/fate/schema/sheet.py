@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Any, ClassVar, Final, get_args
 
 from msgspec.structs import replace
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from farway.engine.fields import bounds
 from farway.engine.text import fold_name
 from farway.scenario.base import Identified
 from farway.scenario.entry import Entry, names_of, repeats
-from farway.scenario.faults import Fault, Misread, of_the_file
-from farway.scenario.nodes import Keyed, Node
+from farway.scenario.faults import Fault, of_the_file
 from farway.scenario.ship.crossing import Rest
 from farway.scenario.skills import SkillList
-from farway.scenario.values import Flag, Many, Name, PictureValue, Text, one_of, whole
+from farway.scenario.values import Flag, Many, Name, PictureValue, Text, keyed, one_of, whole
 from farway.scenario.words import match, nearest, quoted, suggest
 from farway.systems.fate.schema.aspects import AspectEntry, DamageEntry
 from farway.systems.fate.schema.bearing import BorneEntry
@@ -61,18 +61,13 @@ _STATIONS: Final = {
 _KINDS: Final = get_args(WeaponKind)
 
 
-def _keyed(node: Node) -> Keyed:
-    if not isinstance(node, Keyed):
-        raise Misread(
-            "each skill needs a rating.", of_the_file("Write them like {Pilot: 3, Shoot: Fair}.")
-        )
-    return node
-
-
+_KEYED: Final = keyed(
+    "each skill needs a rating.", of_the_file("Write them like {Pilot: 3, Shoot: Fair}.")
+)
 Rating = Annotated[int, rated(*bounds(sheet.Rating))]
 Grade = Annotated[int, rated(*bounds(sheet.Amount))]
 Amount = Annotated[int, whole(*bounds(sheet.Amount))]
-Skills = Annotated[dict[Name, Rating], BeforeValidator(_keyed)]
+Skills = Annotated[dict[Name, Rating], _KEYED]
 
 
 class WeaponEntry(Costing, Identified):
@@ -119,8 +114,7 @@ class WeaponEntry(Costing, Identified):
             self.ammo = _AMMO.get(self.kind) if self.magazine is None else self.magazine
 
     def check_range(self, scenario: FateScenario) -> Iterator[Fault]:
-        if fault := self.range and scenario.range_fault(self.range):
-            yield self.fault("range", *fault)
+        yield from islice(scenario.weapon_range_faults(self), 1)
 
     def weapon(self, scenario: FateScenario, ship: Entry) -> Weapon:
         skill = scenario.skill_called(self.skill, ship) if self.skill else SHOOT
@@ -163,9 +157,7 @@ class StuntEntry(Costing):
                 yield effect.fault("moves", cause, "Make it an order, or remove the cost.")
 
     def check_range(self, scenario: FateScenario) -> Iterator[Fault]:
-        if self.range and not match(self.range, known := scenario.ranges()):
-            cause = f"range: {quoted(self.range)} is not a range in this system."
-            yield self.fault("range", cause, suggest(self.range, known))
+        yield from scenario.unknown_range(self, "range", self.range)
 
 
 class _Acting(Entry):

@@ -38,7 +38,7 @@ class Character(Struct, frozen=True):
     refresh: int = REFRESH
 
     def entry(self, held: Collection[str] = ()) -> dict[str, Any]:
-        """Its station suits its best skill, and if it can be, is not among those `held`."""
+        """Give its keys, with a station that suits its best skill and, if it can, is not `held`."""
         ratings = self.skills | SkillNames().ratings(self.skills)
         entry: dict[str, Any] = {"name": self.name, "station": best_station(ratings, held)}
         entry |= {key: getattr(self, key) for key in ("skills", "fate", "aspects", "stunts")}

@@ -40,7 +40,7 @@ _SKILLS: Final = {
 
 
 def bare(label: str) -> str:
-    """Without case or accents, which people drop."""
+    """Strip a label of case and accents, which people drop."""
     letters = normalize("NFKD", label.casefold().replace("ı", "i").replace("ł", "l"))
     return "".join(letter for letter in letters if not combining(letter))
 

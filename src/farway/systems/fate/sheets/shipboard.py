@@ -25,7 +25,7 @@ STATIONS: Final = {
 
 
 def best_station(ratings: Mapping[str, int], held: Collection[str]) -> str:
-    """Of those with a skill above Mediocre, a free one before a held one. Empty if none."""
+    """Pick a station whose skill is above Mediocre, a free one first. It is empty if none is."""
     best = {
         station: max(ratings.get(match(skill, ratings) or "", 0) for skill in skills)
         for station, skills in STATIONS.items()

@@ -1,9 +1,10 @@
 """A setting's file as a form. It is edited as a scenario whose first side's ships are its hulls."""
 
-from typing import Any, Final
+from typing import Final
 
 from farway.engine.text import unused
 from farway.scenario import library
+from farway.scenario.authoring import Keys
 from farway.scenario.editor.changes import Append, Change, changed
 from farway.scenario.editor.draft import Draft, refusal
 from farway.scenario.editor.form import FormField, form, group_at, with_faults
@@ -11,20 +12,16 @@ from farway.scenario.library import settings
 from farway.scenario.nodes import Keyed, Node, child, listed
 from farway.scenario.plain import as_text, unfolded, written
 from farway.scenario.rewrite import Path, Remove, Set, differences, rewrite
-from farway.scenario.ship.blocks import berth_keys, block_of, extra_keys
-from farway.systems import SYSTEMS, system_called
+from farway.scenario.ship.blocks import berth_keys, extra_keys
+from farway.systems import system_called
+from farway.systems.fate.switch import fate_systems
 
-Keys = dict[str, Any]
 HULLS: Final[Path] = ("sides", 0, "ships")
 _BLOCK: Final = "fate"
 _NOT_OF_A_HULL: Final = (
     "class", "notes", "damage", "marked", "crew", "skills", "fate", "refresh", "part_of", "aboard",
     "squadron", "silent",
 )  # fmt: skip
-
-
-def fate_systems() -> list[str]:
-    return [system for system in SYSTEMS if block_of(system) == _BLOCK]
 
 
 def _keys(node: Node | None) -> Keys:

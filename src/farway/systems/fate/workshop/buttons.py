@@ -14,7 +14,8 @@ from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.schema.house import REMOVABLE
 from farway.systems.fate.state.battle import Turn
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.workshop.bench import Bench, fate_systems
+from farway.systems.fate.switch import fate_systems
+from farway.systems.fate.workshop.bench import Bench
 
 
 class OrderButton(Struct, frozen=True):

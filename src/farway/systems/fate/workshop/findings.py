@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from farway.presentation.words import in_a_list
 from farway.systems.fate import check
-from farway.systems.fate.workshop.bench import fate_systems
+from farway.systems.fate.switch import fate_systems
 
 FIGHTS: Final = 40
 

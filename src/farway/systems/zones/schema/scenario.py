@@ -217,13 +217,13 @@ class ZoneScenario(FateScenario):
         most = max(len(self.map), self.options.bands, ZoneOptions().bands)
         return [str(steps) for steps in range(most)]
 
-    def range_fault(self, typed: Sequence[str]) -> tuple[str, str] | None:
-        fault = super().range_fault(typed)
-        if not fault and (len(typed) > 2 or not self.weapon_ranges(typed)):
+    def weapon_range_faults(self, weapon: Any) -> Iterator[Fault]:
+        yield from super().weapon_range_faults(weapon)
+        if weapon.range and (weapon.range[2:] or not self.weapon_ranges(weapon.range)):
             cause = "range: in zones, it is the most bands, or [least, most]."
             cause = of_the_file(cause, "range: it is the most bands, or the least and the most.")
-            return cause, of_the_file("Write 3 or [1, 3].", "Give one number, or two.")
-        return fault
+            fix = of_the_file("Write 3 or [1, 3].", "Give one number, or two.")
+            yield weapon.fault("range", cause, fix)
 
     def weapon_ranges(self, typed: Sequence[str]) -> tuple[str, ...]:
         least, most = [int(match(one, self.ranges()) or 0) for one in ("0", *typed)[-2:]]
@@ -234,7 +234,7 @@ class ZoneScenario(FateScenario):
     rules: ClassVar[ZoneRules] = ZoneRules()
 
     def to_plane(self, spots: list[Where]) -> list[list[int]]:
-        """West to east. Those that share a band stand abreast, within Close range."""
+        """Lay the zones out west to east. Pieces that share one stand abreast, at Close range."""
         rows, before, made = (0, 1, -1, 2, -2), Counter[int](), []
         zones = chart_of(laid_out(self.map), _MOST_BANDS).zones
         for zone in [self.zone_number(spot) or 1 for spot in spots]:
@@ -245,7 +245,7 @@ class ZoneScenario(FateScenario):
 
     @staticmethod
     def from_plane(points: list[tuple[float, float]]) -> tuple[list[int], list[str]]:
-        """Along the line through the two that are farthest apart, squeezed if it is too long."""
+        """Band points along the line through the farthest two, squeezed if it is too long."""
         bands, notes = ZoneOptions().bands, []
         ends = max(combinations(points, 2), key=lambda two: dist(*two), default=((0, 0), (0, 0)))
         (x0, y0), (x1, y1) = sorted(ends)
