@@ -1,5 +1,4 @@
 import json
-import re
 import shlex
 from pathlib import Path
 from xml.etree import ElementTree
@@ -86,9 +85,15 @@ def test_the_manuals_ships_are_on_the_courses_that_they_are_named_for():
 
 
 @pytest.mark.parametrize(
-    "command", re.findall("^farway draw (.*)", (ROOT / "docs/vectors.md").read_text("utf-8"), re.M)
+    "command",
+    [
+        "docs/diagrams/burn.yaml -o docs/images/vectors-burn.svg",
+        "docs/diagrams/courses.yaml -o docs/images/vectors-courses.svg",
+        "ambush -o docs/images/vectors-ambush.svg --theme light",
+        'ambush -o docs/images/vectors-ambush-convoy.svg --theme light --side "Ore Line"',
+    ],
 )
-def test_the_manuals_pictures_are_what_its_commands_draw(command, monkeypatch):
+def test_the_manuals_pictures_are_what_farway_draws(command, monkeypatch):
     monkeypatch.chdir(ROOT)
     source, _, picture, *options = shlex.split(command)
     more = {key[2:]: value for key, value in zip(options[::2], options[1::2], strict=True)}
