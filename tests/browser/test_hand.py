@@ -27,7 +27,7 @@ def test_G5_the_gm_adds_a_side_and_a_ship_rewrites_its_sheet_and_lays_a_place(se
     press(button(gm, "Add to crew"))
     press(button(gm, "Save"))
     expect(log).to_contain_text("renames Frigate to Latecomer")
-    expect(log).to_contain_text("renames the crew to New hand")
+    expect(log).to_contain_text("and the crew to New hand")
     press(button(gm, "Undo"))
     expect(gm.get_by_role("article", name="Frigate")).to_be_visible()
 
