@@ -1,29 +1,39 @@
-"""How long six seats wait for an answer to reach them, against the least that it could be.
+"""What an answer costs at the table, and in `Game.questions`.
 
-    python -m benchmarks.table
+    python -m benchmarks.table [seats] [long] [fleets] [questions]
 
-The baseline is a `websockets` server that commits a short message to SQLite (as durably
-as Farway does) and broadcasts it. Each server is a process of its own, on loopback. The
-trials take turns, so that a busy machine slows them alike.
+The baseline is a `websockets` server that commits a short message to SQLite, with the save's own
+journal and sync settings, and broadcasts it. Each server is a process of its own, on loopback.
+The trials take turns, answer by answer, so that a busy machine slows them alike.
 """
 
 import asyncio
 import json
+import os
 import subprocess
 import sys
-from contextlib import AsyncExitStack
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any
 
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+import farway
+from farway.api.game import Value
+from farway.api.game_values import Question
+from tests.table.screens import screen_after
 from tests.table.server import NO_RATE_LIMIT, Server
 
-ROUNDS, SAMPLES, SEATS = 10, 60, 6
+SEATS = 6
+FLEETS = (20, 200)
+PHASES = {"burn": 18, "action": 40}
+"""How many answers are timed, from the first question of each kind."""
 BARE = """
 import asyncio, sqlite3, sys
 from websockets.asyncio.server import broadcast, serve
@@ -45,10 +55,9 @@ asyncio.run(main())
 """
 
 
-def endless_fight(ships: int) -> str:
+def endless_fight(ships: int, system: str = "zones") -> str:
     """Two fleets in beam range, too well armored ever to finish each other."""
     sheet = {
-        "count": ships // 2,
         "skills": {"Pilot": 2, "Shoot": 2, "Notice": 1},
         "armor": 20,
         "nerve": "fanatic",
@@ -56,22 +65,41 @@ def endless_fight(ships: int) -> str:
         "aspects": ["Built to Last"],
         "weapons": [{"name": "Laser", "kind": "beam"}],
     }
-    sides: list[dict[str, Any]] = [
-        {"name": name, "control": "players", "ships": [{"name": name, "zone": zone, **sheet}]}
-        for name, zone in [("Blue", 5), ("Red", 6)]
-    ]
+    sides: list[dict[str, Any]] = []
+    for side, name in enumerate(("Blue", "Red")):
+        fleet = [{"name": name, "zone": 5 + side, "count": ships // 2, **sheet}]
+        if system == "vectors":
+            spots = [(4 * side, 4 * n / ships) for n in range(ships // 2)]
+            fleet = [{"name": f"{name} {n}", "position": at, **sheet} for n, at in enumerate(spots)]
+        sides.append({"name": name, "control": "players", "ships": fleet})
     sides[1]["goal"] = {"survive": 999}  # Else it would soon be a stand-off.
-    return json.dumps({"system": "zones", "sides": sides})
+    return json.dumps({"system": system, "sides": sides})
+
+
+def plain_answer(question: Question) -> Value:
+    """A ship holds still and fires."""
+    wanted = (one for one in question.options if one.kind in ("coast", "hold", "attack"))
+    return next(wanted, question.options[0]) if question.options else None
+
+
+def game_at(ships: int, kind: str) -> farway.Game:
+    """Two fleets on a diagram, at their first question of this kind."""
+    game = farway.Game(farway.parse(endless_fight(ships, "vectors").encode()), seed=1)
+    while (question := game.questions[0]).kind != kind:
+        game.answer(question, (0, 0) if question.kind == "burn" else plain_answer(question))
+    return game
 
 
 class Seat:
     def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
         self.updated = 0.0
+        self.sizes: list[int] = []
         self._unread: list[bytes] = []
         self._replies: asyncio.Queue[bytes] = asyncio.Queue()
         self._reader = asyncio.create_task(self._read())
         self.update: dict[str, Any] = {}
+        self.prompt: dict[str, Any] | None = None
 
     async def _read(self) -> None:
         earlier = b""
@@ -95,153 +123,199 @@ class Seat:
         return reply
 
     def latest(self) -> dict[str, Any]:
+        self.sizes += map(len, self._unread)
         for message in map(json.loads, self._unread):
-            self.update |= {key: value for key, value in message.items() if value is not None}
+            if message["type"] == "Update":
+                message["screen"] = screen_after(self.update.get("screen"), message)
+            self.update = message
         self._unread.clear()
         return self.update
+
+    async def take_in_hand(self) -> None:
+        """As a page does after each update: its first question, filled in if it is an outline."""
+        if self._unread:
+            turns, prompts = self.latest()["turns"], self.update["screen"]["prompts"]
+            mine = {turn["id"] for turn in turns if turn["mine"] and not turn["thrown"]}
+            self.prompt = next((one for one in prompts if one["id"] in mine), None)
+            if self.prompt and self.prompt["outline"]:
+                self.prompt = (await self.ask("FillIn", ask=self.prompt["id"]))["value"]
 
 
 class Trial:
     """The baseline, and the way that every answer is timed."""
 
-    def __init__(self, seats: list[Seat]) -> None:
-        self.seats = seats
+    def __init__(self, seats: list[Seat], pid: int) -> None:
+        self.seats, self._server = seats, psutil.Process(pid)
+        self.waits: list[float] = []
+        self.spent = 0.0
+        """The server's processor time, with the pings and whatever the seats then fetch."""
 
     def next_answer(self) -> tuple[Seat, str, dict[str, Any]]:
         return self.seats[1], "Choose", {"ask": "0:1.1", "value": 0}
 
-    async def sample(self) -> float:
+    async def settle(self) -> None:
+        """A reply comes after all that a seat is owed, so nothing is then on its way."""
+        await asyncio.gather(*(one.ask("Ping") for one in self.seats))
+
+    async def sample(self) -> None:
         seat, kind, fields = self.next_answer()
+        self.spent -= sum(self._server.cpu_times()[:2])
         began = perf_counter()
         await seat.ask(kind, **fields)
-        # A reply comes after all that a seat is owed, so nothing is still on its way.
-        await asyncio.gather(*(one.ask("Ping") for one in self.seats))
-        return max(one.updated for one in self.seats) - began
+        await self.settle()
+        self.waits.append(max(one.updated for one in self.seats) - began)
+        self.spent += sum(self._server.cpu_times()[:2])
 
 
 class Fight(Trial):
     """The GM and five players, on two sides. They hold, fire, and spend any boost."""
 
     def next_answer(self) -> tuple[Seat, str, dict[str, Any]]:
-        for seat in self.seats:
-            seat.latest()
-        seat, ask = next(
-            (seat, turn["id"])
-            for seat in self.seats
-            for turn in seat.update["turns"]
-            if turn["mine"] and not turn["thrown"]
-        )
-        prompt = next(one for one in seat.update["screen"]["prompts"] if one["id"] == ask)
+        seat, prompt = next((seat, seat.prompt) for seat in self.seats if seat.prompt)
         if prompt["kind"] == "roll":
-            return seat, "Throw", {"ask": ask}
+            return seat, "Throw", {"ask": prompt["id"]}
         options = [one for one in prompt["options"] if one["answer"] is not None]
-        wanted = (one for one in options if "Hold" in one["label"] or "+2" in str(one["menu"]))
-        return seat, "Choose", {"ask": ask, "value": next(wanted, options[0])["answer"]}
+        words = ("Hold position", "Coast", "+2", "Laser")
+        wanted = (o for o in options if any(w in f"{o['label']}{o['menu']}" for w in words))
+        return seat, "Choose", {"ask": prompt["id"], "value": next(wanted, options[0])["answer"]}
 
-    async def play_to(self, step: int) -> None:
-        while self.seats[0].latest()["desk"]["step"] < step:
-            await self.sample()
+    async def settle(self) -> None:
+        await super().settle()
+        for seat in self.seats:
+            await seat.take_in_hand()
 
 
 async def sit(stack: AsyncExitStack, address: str, **hello: str) -> Seat:
-    seat = Seat(await stack.enter_async_context(connect(address, proxy=None, max_size=None)))
+    socket = connect(address, proxy=None, max_size=None, ping_interval=None)
+    seat = Seat(await stack.enter_async_context(socket))
     if hello:
         await seat.socket.send(json.dumps(hello))
     await seat.ask("Ping")
     return seat
 
 
-async def start(stack: AsyncExitStack, server: Server, ships: int, step: int) -> Fight:
-    encounter = server.start(text=endless_fight(ships))
+async def seated(stack: AsyncExitStack, server: Server, encounter: str, step: int = 0) -> Fight:
     seats = [await sit(stack, server.socket, key=server.key, encounter=encounter)]
     for side, places in [(0, (0, 1, -1)), (1, (0, -1))]:
         key = seats[0].latest()["desk"]["sides"][side]["links"]["join"]
         guest = await sit(stack, server.socket, key=key)
         for index in places:
             ship = guest.latest()["places"][index]["ship"]
-            seated = await guest.ask("Sit", name="", ship=ship, crew=None)
-            seats.append(await sit(stack, server.socket, key=seated["value"]))
+            taken = await guest.ask("Sit", name="", ship=ship, crew=None)
+            seats.append(await sit(stack, server.socket, key=taken["value"]))
         await guest.socket.close()
     for seat in seats:  # So that every roll waits for a tap, and none for the table's pace.
         await seat.ask("SetDice", real=True)
-    await asyncio.gather(*(seat.ask("Ping") for seat in seats))
-    fight = Fight(seats)
-    await fight.play_to(step)
+    fight = Fight(seats, server.process.pid)
+    await fight.settle()
+    while seats[0].latest()["desk"]["step"] < step:
+        await fight.sample()
+    fight.waits, fight.spent = [], 0.0
+    for seat in seats:
+        seat.sizes.clear()
     return fight
 
 
-async def measure(server: Server, bare: str) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = {}
-    async with AsyncExitStack() as stack:
-        lasting = {
-            "bare": Trial([await sit(stack, bare) for _ in range(SEATS)]),
-            "step 2,000": await start(stack, server, 8, 2000),
-        }
-        await lasting["bare"].sample()
-        big = await start(stack, server, 80, 20)
-        for _ in range(ROUNDS):
-            async with AsyncExitStack() as round_:
-                trials = {**lasting, "step 20": await start(round_, server, 8, 20)}
-                for _ in range(SAMPLES):
-                    for name, trial in trials.items():
-                        times.setdefault(name, []).append(await trial.sample())
-            times.setdefault("80 ships", []).extend([await big.sample() for _ in range(SAMPLES)])
-    return times
+@contextmanager
+def table() -> Iterator[Server]:
+    with Server(os.environ["FARWAY_HOME"], "play", "--seed", 1, prelude=NO_RATE_LIMIT) as server:
+        yield server
 
 
-async def processor_times(server: Server, bare: str, bare_pid: int) -> list[float]:
-    """Each server's for an answer and its pings. A busy machine changes these little."""
-    spent = []
-    async with AsyncExitStack() as stack:
-        baseline = Trial([await sit(stack, bare) for _ in range(SEATS)])
-        fight = await start(stack, server, 8, 20)
-        for trial, pid in ((fight, server.process.pid), (baseline, bare_pid)):
-            before = sum(psutil.Process(pid).cpu_times()[:2])
-            for _ in range(ROUNDS * SAMPLES):
-                await trial.sample()
-            spent.append((sum(psutil.Process(pid).cpu_times()[:2]) - before) / (ROUNDS * SAMPLES))
-    return spent
+async def against_step_20(server: Server, other: Trial, name: str) -> float:
+    """Time 600 answers, in ten new fights of 8 ships. Gives the ratio of 95th percentiles."""
+    early = Trial([], server.process.pid)
+    for _ in range(10):
+        async with AsyncExitStack() as stack:
+            fight = await seated(stack, server, server.start(text=endless_fight(8)), 20)
+            for _ in range(60):
+                await other.sample()
+                await fight.sample()
+            early.waits += fight.waits
+            early.spent += fight.spent
+    p95 = []
+    for label, trial in ((name, other), ("step 20", early)):
+        p95.append(quantiles(trial.waits, n=20)[-1])
+        print(
+            f"{label:10} median {median(trial.waits) * 1e3:5.2f} ms, "
+            f"95% within {p95[-1] * 1e3:5.2f} ms, "
+            f"processor time {trial.spent / len(trial.waits) * 1e3:5.2f} ms"
+        )
+    return p95[1] / p95[0]
 
 
-def seconds_to_open(home: str) -> float:
-    """From starting `farway` to the start page's list of examples."""
-    began = perf_counter()
-    with Server(home) as server:
-        server.call("ShowShelf")
-        return perf_counter() - began
-
-
-def main() -> None:
-    with TemporaryDirectory() as home:
-        opening = median(seconds_to_open(home) for _ in range(5))
-    print(f"Ready after {opening:.2f} s, the median of 5 starts (aim: 2)")
-    with (
-        TemporaryDirectory() as home,
-        Server(home, "play", "--seed", 1, prelude=NO_RATE_LIMIT) as server,
-        subprocess.Popen(
-            [sys.executable, "-c", BARE, f"{home}/bare"], stdout=subprocess.PIPE
-        ) as bare,
-    ):
+async def seats() -> None:
+    command = [sys.executable, "-c", BARE, f"{os.environ['FARWAY_HOME']}/bare"]
+    with table() as server, subprocess.Popen(command, stdout=subprocess.PIPE) as bare:
         assert bare.stdout
         try:
             address = f"ws://127.0.0.1:{int(bare.stdout.readline())}"
-            times = asyncio.run(measure(server, address))
-            ours, least = asyncio.run(processor_times(server, address, bare.pid))
+            async with AsyncExitStack() as stack:
+                baseline = Trial([await sit(stack, address) for _ in range(SEATS)], bare.pid)
+                ratio = await against_step_20(server, baseline, "bare")
         finally:
             bare.kill()
-        status = Path(f"/proc/{server.process.pid}/status")
-        memory = status.read_text().partition("VmHWM:")[2].split()[0] if status.exists() else ""
+    print(f"Step 20 over bare, 95th percentile: {ratio:.2f} (aim: 4)")
 
-    p95 = {name: quantiles(samples, n=20)[-1] for name, samples in times.items()}
-    for name, samples in times.items():
-        print(f"{name:11} mean {mean(samples) * 1e3:6.2f} ms, 95% within {p95[name] * 1e3:6.2f} ms")
-    print(f"Step 20 / bare, 95th percentile:       {p95['step 20'] / p95['bare']:5.2f} (aim: 4)")
-    print(f"Step 2,000 / step 20, 95th percentile: {p95['step 2,000'] / p95['step 20']:5.2f} (1.2)")
-    print(f"80 ships / 8, mean: {mean(times['80 ships']) / mean(times['step 20']):24.2f} (15)")
-    print(f"Processor time an answer: {ours * 1e3:.2f} ms, {ours / least:.1f} times bare")
-    if memory:
-        print(f"The server's peak memory: {int(memory) / 1024:15.0f} MB (200)")
 
+async def long() -> None:
+    with table() as server, table() as old:
+        async with AsyncExitStack() as stack:
+            late = await seated(stack, old, old.start(text=endless_fight(8)), 2000)
+            ratio = 1 / await against_step_20(server, late, "step 2,000")
+        print(f"Step 2,000 over step 20, 95th percentile: {ratio:.2f} (aim: 1.2)")
+        _peak_memory(old)
+
+
+async def fleets() -> None:
+    for kind, answers in PHASES.items():
+        saves = [game_at(ships, kind).save() for ships in FLEETS]
+        with table() as one, table() as other:
+            async with AsyncExitStack() as stack:
+                few, many = await seated(stack, one, saves[0]), await seated(stack, other, saves[1])
+                for _ in range(answers):
+                    await few.sample()
+                    await many.sample()
+            for ships, fight in zip(FLEETS, (few, many), strict=True):
+                sizes = [size / 1e3 for seat in fight.seats for size in seat.sizes]
+                print(
+                    f"{ships:3} ships, {kind}s: "
+                    f"processor time {fight.spent / answers * 1e3:.0f} ms, "
+                    f"mean wait {mean(fight.waits) * 1e3:.0f} ms, "
+                    f"updates of {mean(sizes):.1f} kB, and at most {max(sizes):.1f}"
+                )
+            print(f"At the table, {kind}s: {many.spent / few.spent:.1f} times (aim: 15)")
+            _peak_memory(other)
+
+
+async def questions() -> None:
+    """The answer and the next `questions` are timed apart from the first one's `options`."""
+    for kind, answers in PHASES.items():
+        games, asking, listing = {n: game_at(n, kind) for n in FLEETS}, Counter(), Counter()
+        for _ in range(answers):
+            for ships, game in games.items():
+                began, question = process_time(), game.questions[0]
+                value, listed = plain_answer(question), process_time()
+                game.answer(question, value)
+                assert game.questions
+                listing[ships] += (listed - began) / answers
+                asking[ships] += (process_time() - listed) / answers
+        for name, spent in (("Game.questions", asking), ("with options", asking + listing)):
+            few, many = (spent[ships] * 1e3 for ships in FLEETS)
+            print(f"{name}, {kind}s: {few:.2f} and {many:.2f} ms, {many / few:.1f} times (aim: 15)")
+
+
+def _peak_memory(server: Server) -> None:
+    if (status := Path(f"/proc/{server.process.pid}/status")).exists():
+        peak = int(status.read_text().partition("VmHWM:")[2].split()[0])
+        print(f"The server's peak memory: {peak / 1024:.0f} MB (aim: 200)")
+
+
+PARTS = {part.__name__: part for part in (seats, long, fleets, questions)}
 
 if __name__ == "__main__":
-    main()
+    if not PARTS.keys() >= set(sys.argv[1:]):
+        sys.exit(f"The parts are: {', '.join(PARTS)}.")
+    for name in sys.argv[1:] or PARTS:
+        with TemporaryDirectory() as os.environ["FARWAY_HOME"]:
+            asyncio.run(PARTS[name]())

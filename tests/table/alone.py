@@ -10,6 +10,7 @@ from farway.table.door import Table
 from farway.table.live.connection import pieces
 from farway.table.live.limits import Limits
 from tests.table.host import OneThread
+from tests.table.screens import screen_after
 
 
 class Port:
@@ -28,7 +29,7 @@ class Port:
             piece = await self._to_page.get()
             data = (b"+" if piece.startswith(b"+") else b"") + data[1:] + piece[1:]
         if (message := json.loads(data))["type"] == "Update":
-            self.update, self.screen = message, message["screen"] or self.screen
+            self.update, self.screen = message, screen_after(self.screen, message)
         return message
 
     async def ask(self, kind, /, **fields):

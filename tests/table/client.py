@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from farway.table.live.connection import pieces
+from tests.table.screens import screen_after
 
 
 class Client:
@@ -30,7 +31,7 @@ class Client:
             parts.append(self.socket.recv(timeout))
         message = json.loads(b"".join(part[1:] for part in parts) if parts[1:] else parts[0])
         if message["type"] == "Update":
-            self.update, self.screen = message, message["screen"] or self.screen
+            self.update, self.screen = message, screen_after(self.screen, message)
             if log := message["log"]:
                 self.log = ([] if log["fresh"] else self.log) + log["entries"]
         return message

@@ -12,6 +12,7 @@ from farway.table.play import autoplay, seats
 from farway.table.play.timeline import Timeline
 from tests.table.client import reply_to
 from tests.table.host import OneThread
+from tests.table.screens import screen_after
 from tests.table.server import EXAMPLES
 
 
@@ -32,7 +33,7 @@ class Page:
             message = json.loads(data)
             setattr(self, message["type"].lower(), message)
             if message["type"] == "Update":
-                self.screen = message["screen"] or self.screen
+                self.screen = screen_after(self.screen, message)
                 self.words = self.words if message["words"] is None else message["words"]
                 if log := message["log"]:
                     self.log = ([] if log["fresh"] else self.log) + log["entries"]

@@ -51,6 +51,6 @@ def test_a_killed_server_loses_no_step_that_was_seen(home):
         encounter = None if game.encounter.outcome else game.id
 
         game.encounter = game.store.encounter(seen)
-        saved = updates.screen_json(game, None)
+        saved = msgspec.json.encode(updates.screen(game, None))
         assert msgspec.json.decode(saved) == screen
     assert steps > 0

@@ -11,7 +11,7 @@ import msgspec
 from farway.api.arguments import BadInput, Source, refusals, scenario_from, side_called, value_of
 from farway.api.files import File, read_file
 from farway.api.game_gm import GameMaster, command_name
-from farway.api.game_values import Option, Outcome, Question, Ship, question_of, ships_of
+from farway.api.game_values import Option, Outcome, Question, Ship, questions_of, ships_of
 from farway.captains import LEVELS
 from farway.engine import GM, Ask, Command, Decision, Encounter, Roll, Seat, view
 from farway.presentation.rolls import FinishedRoll
@@ -90,9 +90,7 @@ class Game:
         if self._worded is None or self._worded[0] is not encounter:
             found: dict[str, Question] = {}
             for side in {ask.side for ask in encounter.pending}:
-                seen = view(encounter, side)
-                own = [ask for ask in seen.asks if ask.side == side]
-                found |= {ask.id: question_of(seen, ask, self._token) for ask in own}
+                found |= questions_of(view(encounter, side), self._token)
             self._worded = encounter, tuple(found[ask.id] for ask in encounter.pending)
         return self._worded[1]
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from farway import presentation
 from farway.engine import Answer, Ask, Battle, Command, Decision, View
-from farway.presentation.screen import MORE
+from farway.presentation.screen import MORE, Prompt
 from farway.systems import system_called
 
 
@@ -111,9 +111,15 @@ class Outcome:
     ending: str
 
 
-def question_of(seen: View[Battle], ask: Ask, game: str) -> Question:
-    """It is given one side's view and nothing else, so it can leak nothing."""
-    battle, prompt = seen.battle, presentation.prompt(seen, ask, outline=True)
+def questions_of(seen: View[Battle], game: str) -> dict[str, Question]:
+    """A seat's own, by their ids. It is given one view and nothing else, so it can leak nothing."""
+    own = [ask for ask in seen.asks if ask.side == seen.seat]
+    worded = zip(own, presentation.outlines(seen, own), strict=True)
+    return {ask.id: _question(seen, ask, prompt, game) for ask, prompt in worded}
+
+
+def _question(seen: View[Battle], ask: Ask, prompt: Prompt, game: str) -> Question:
+    battle = seen.battle
     piece = battle.piece(prompt.piece)
     ship = battle.ships.get(piece.id) or battle.ships.get(piece.flown_from()) if piece else None
     crew = ship.crew_name(ask.crew) if ship and ask.crew is not None else ""

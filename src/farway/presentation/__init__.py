@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,13 +40,14 @@ from farway.presentation.screen import (
     Pick,
     Preview,
     Prompt,
+    RollPanel,
     Screen,
     Tag,
 )
 from farway.presentation.words import in_a_list, wants_words
 from farway.systems import system_called
 
-__all__ = ["draw", "lines", "preview", "prompt", "screen", "terms"]
+__all__ = ["draw", "lines", "outlines", "preview", "prompt", "roll", "screen", "terms"]
 
 
 def lines(events: Iterable[Event], battle: Battle, seat: Seat) -> list[Line]:
@@ -69,7 +71,9 @@ def screen(view: View[Battle], *, outlines: bool = False, unread: Container[str]
     So may those of the `unread` asks, which are for someone else to answer.
     """
     battle, outcome, presenter = view.battle, view.outcome, _presenter(view)
-    cards = [_pictured(card, battle.ships[card.id]) for card in presenter.cards()]
+    cards = [
+        _pictured((view.seat, card.id), card, battle.ships[card.id]) for card in presenter.cards()
+    ]
     offers = presenter.offers()
     if view.seat is GM:
         cards = [*_with_the_gms_offers(cards, view)]
@@ -101,10 +105,19 @@ def screen(view: View[Battle], *, outlines: bool = False, unread: Container[str]
     )
 
 
-def prompt(view: View[Battle], ask: Ask, *, outline: bool = False) -> Prompt:
-    """One of a view's asks, without the rest of the screen. An `outline` may lack its options."""
+def prompt(view: View[Battle], ask: Ask) -> Prompt:
+    """One of a view's asks, without the rest of the screen."""
+    return _presenter(view).prompt(ask)
+
+
+def outlines(view: View[Battle], asks: Iterable[Ask]) -> list[Prompt]:
+    """Some of a view's asks, which may lack their options."""
     presenter = _presenter(view)
-    return (outline and presenter.outline(ask)) or presenter.prompt(ask)
+    return [presenter.outline(ask) or presenter.prompt(ask) for ask in asks]
+
+
+def roll(view: View[Battle]) -> RollPanel | None:
+    return _presenter(view).roll()
 
 
 def draw(view: View[Battle], theme: str = "dark") -> Picture:
@@ -125,6 +138,7 @@ def _presenter(view: View[Battle]) -> Presenter[Any]:
     return made
 
 
+@remembered
 def _pictured(card: Card, ship: Ship) -> Card:
     rows = zip(card.crew, ship.characters(), strict=False)
     people = tuple([replace(row, picture=one.picture) for row, one in rows])
@@ -137,10 +151,7 @@ def _with_the_gms_offers(cards: list[Card], view: View[Battle]) -> Iterator[Card
     taken = {fold_name(ship.name) for ship in roster.values()}
     for card in cards:
         sister = _sister_name(card.name, taken) if len(roster) < SHIP_LIMIT else ""
-        offers = _gm_on(setting, battle.ships[card.id], sister, bool(card.status), over)
-        yield replace(
-            card, offers=card.offers + offers, tags=card.tags + _wanted(battle.ships[card.id])
-        )
+        yield _for_the_gm(card.id, card, setting, battle.ships[card.id], sister, over)
 
 
 def _wanted(ship: Ship) -> tuple[Tag, ...]:
@@ -153,15 +164,13 @@ def _wanted(ship: Ship) -> tuple[Tag, ...]:
 
 
 def _sister_name(name: str, taken: set[str]) -> str:
-    numerals = ("II", "III", "IV", "V", *range(6, len(taken) + 6))
+    numerals = chain(("II", "III", "IV", "V"), count(6))
     names = (f"{name[: TEXT_LIMIT - 4]} {numeral}" for numeral in numerals)
     return next(one for one in names if fold_name(one) not in taken)
 
 
 @remembered
-def _gm_on(
-    setting: story.Setting, ship: Ship, sister: str, gone: bool, over: bool
-) -> tuple[Offer, ...]:
+def _for_the_gm(card: Card, setting: story.Setting, ship: Ship, sister: str, over: bool) -> Card:
     """`sister` is a name for one, if there is room for it."""
     found = story.on_a_ship(setting, ship)
     if ship.is_aboard and not over:
@@ -179,9 +188,9 @@ def _gm_on(
                 ),
             )
             found.append(offer("Add a sister ship", Reinforce(ship=ship.id, name=sister), *blanks))
-    if not gone and not over:
+    if not card.status and not over:
         found.append(offer("Remove from the fight", Remove(ship=ship.id)))
-    return tuple(found)
+    return replace(card, offers=(*card.offers, *found), tags=card.tags + _wanted(ship))
 
 
 def _gm_on_the_fight(view: View[Battle]) -> list[Offer]:

@@ -1,32 +1,24 @@
-"""A step changes few ships, so most of their cards need not be made again."""
+"""A step changes little, so most of a screen need not be made again."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Final, TypeVar, TypeVarTuple
-
-import msgspec
+from collections.abc import Callable, Hashable
+from typing import TypeVar, TypeVarTuple
 
 Args = TypeVarTuple("Args")
 R = TypeVar("R")
 
-_MOST: Final = 512
-"""Enough for the largest fight as several seats see it."""
 
+def remembered(make: Callable[[*Args], R]) -> Callable[[Hashable, *Args], R]:
+    """Keep a pure function's last result in each slot, which callers name before its arguments.
 
-def remembered(make: Callable[[*Args], R]) -> Callable[[*Args], R]:
-    """Cache a pure function by its arguments' JSON, as a ship holds dicts and has no hash.
-
-    Give it no battle, which differs at every step. Callers share a result, and must not change it.
+    Arguments are compared, as a ship holds dicts and has no hash. Callers share a result, and must
+    not change it.
     """
-    kept: dict[bytes, R] = {}
+    kept: dict[Hashable, tuple[tuple[*Args], R]] = {}
 
-    @wraps(make)
-    def recall(*args: *Args) -> R:
-        key = msgspec.json.encode(args)
-        if (made := kept.get(key)) is None:
-            if len(kept) >= _MOST:
-                kept.clear()
-            made = kept[key] = make(*args)
+    def recall(slot: Hashable, /, *args: *Args) -> R:
+        last = kept.get(slot)
+        made = last[1] if last and last[0] == args else make(*args)
+        kept[slot] = args, made
         return made
 
     return recall

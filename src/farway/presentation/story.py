@@ -1,6 +1,7 @@
 """Goals, clocks, reserves and notes on the screen, with the GM's commands for them (G6 to G9)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, Self
 
 from msgspec import Struct
@@ -276,38 +277,34 @@ def _new_side(setting: Setting) -> Offer:
 
 
 def _new_goal(battle: Battle, side: int) -> Offer:
-    ids = {ship.name: ship.id for ship in battle.roster().values()}
-
-    foes = [
-        ship
-        for ship in battle.roster().values()
-        if battle.hostile(side, ship.side) and ship.crewed and ship.takes_turns
-    ]
-
-    def picks(goal: Goal) -> list[Pick]:
-        fills = {"kind": goal.kind, "place": goal.place, "ship": ids.get(goal.ship, 0)}
-        if goal.kind in ("destroy", "board"):
-            named = [foe for foe in foes if rules_of(battle).can_name(battle, goal.kind, side, foe)]
-            aims = [(foe.name,) for foe in named if goal.kind == "destroy" or not foe.part_of]
-            return [
+    roster, rules = battle.roster().values(), rules_of(battle)
+    foes = [s for s in roster if battle.hostile(side, s.side) and s.crewed and s.takes_turns]
+    ids, picks = {ship.name: ship.id for ship in roster}, []
+    for goal in rules.goals(battle, side):
+        if goal.kind == "survive":
+            fills = {"kind": goal.kind, "place": "", "ship": 0}
+            picks += [
                 Pick(
-                    goal_words(Goal(goal.kind, targets=aim), ""),
-                    fills | {"ship": ids[aim[0]] if aim else 0},
+                    f"Survive {count(more, f'more {battle.round_word}')}",
+                    fills | {"exchanges": battle.completed + more},
                 )
-                for aim in [()] * (goal.kind == "board") + aims
+                for more in (1, 2, 3, 5, 10)
             ]
-        if goal.kind != "survive":
-            return [Pick(goal_words(goal, battle.round_word), fills)]
-        return [
-            Pick(
-                f"Survive {count(more, f'more {battle.round_word}')}",
-                fills | {"exchanges": battle.completed + more},
-            )
-            for more in (1, 2, 3, 5, 10)
-        ]
-
-    goals = [pick for goal in rules_of(battle).goals(battle, side) for pick in picks(goal)]
+        elif goal.kind != "destroy":
+            picks.append(_goal_pick(goal, ids.get(goal.ship, 0)))
+        if goal.kind in ("destroy", "board"):
+            picks += [
+                _goal_pick(Goal(goal.kind, targets=(foe.name,)), foe.id)
+                for foe in foes
+                if rules.can_name(battle, goal.kind, side, foe)
+                and (goal.kind == "destroy" or not foe.part_of)
+            ]
     label = f"A new goal for {battle.sides[side].name}"
     return offer(
-        label, SetGoal(side=side, kind="defeat"), Blank("kind", "Goal", picks=tuple(goals))
+        label, SetGoal(side=side, kind="defeat"), Blank("kind", "Goal", picks=tuple(picks))
     )
+
+
+@lru_cache(maxsize=4096)
+def _goal_pick(goal: Goal, ship: int) -> Pick:
+    return Pick(goal_words(goal, ""), {"kind": goal.kind, "place": goal.place, "ship": ship})

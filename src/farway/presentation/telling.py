@@ -7,6 +7,7 @@ is a passage in its own words.
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, takewhile
 from typing import Final
 
@@ -89,7 +90,7 @@ def told(lines: Iterable[Line], start: int = 0) -> list[Passage]:
         lead, last = _Draft(), draft
     worded = [draft for draft in (*drafts, lead) if draft.clauses]
     worded.sort(key=lambda draft: draft.lines[0])
-    return [Passage(said_aloud(draft.clauses), draft.kind, tuple(draft.lines)) for draft in worded]
+    return [Passage(_worded(tuple(one.clauses)), one.kind, tuple(one.lines)) for one in worded]
 
 
 def _open_thread(drafts: list[_Draft], thread: str, clauses: Sequence[Clause]) -> _Draft | None:
@@ -115,6 +116,10 @@ def said_aloud(clauses: Sequence[Clause]) -> Spans:
         for plain, run in runs
         for span in ([Span("".join(word.text for word in run))] if plain else run)
     )
+
+
+_worded: Final = lru_cache(maxsize=1024)(said_aloud)
+"""Each page has its exchange told again at every step."""
 
 
 def _capital(sentence: Spans) -> Spans:

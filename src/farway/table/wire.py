@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Final, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from farway.presentation.screen import Line, Passage, Peek, Preview, Prompt, Screen
+from farway.presentation.screen import Line, Passage, Path, Peek, Preview, Prompt, Screen
 from farway.saves.record import Given, Links, Words
 from farway.saves.remarks import Said
 from farway.table.play.dice import Reading
@@ -355,6 +355,15 @@ class Motion(Struct, frozen=True):
     """For the GM: the prices that may go with it."""
 
 
+class Patch(Struct, frozen=True):
+    """A change to the screen that the page holds."""
+
+    path: Path
+    value: Any
+    replaces: int | None = None
+    """If set, `value` is a list of items, which replace so many from the path's index on."""
+
+
 class Update(Struct, frozen=True, tag=True):
     you: You
     turns: list[Turn]
@@ -369,8 +378,10 @@ class Update(Struct, frozen=True, tag=True):
     desk: Desk | None
     motions: list[Motion] = []
     screen: Screen | None = None
-    """None while it is as last sent; likewise the log, and all that people have said."""
+    """Only the first update has it. Later ones have `patches`."""
+    patches: list[Patch] = []
     log: LogPage | None = None
+    """None while it is as last sent; likewise all that people have said."""
     words: list[Said] | None = None
 
 

@@ -1,6 +1,7 @@
 /** What the table has told this page. */
 import { Connection, type Listener } from "./connection";
 import { notices } from "./notices.svelte";
+import { patched } from "./patches";
 import { inTab } from "./storage";
 import { ask, seated } from "./table";
 import { aboutToChange } from "./taps";
@@ -82,7 +83,7 @@ export class Seat implements Listener {
       this.words = update.words;
     }
     this.update = update;
-    this.screen = update.screen ?? this.screen;
+    this.screen = update.patches.reduce(patched, update.screen ?? this.screen!);
     if (!update.log) return;
     const { fresh, entries, retold } = update.log;
     const told = [...this.log.told.slice(0, this.log.told.length - retold), ...update.log.told];

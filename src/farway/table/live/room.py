@@ -5,7 +5,7 @@ from __future__ import annotations
 from asyncio import Event, Task
 from collections import deque
 from collections.abc import Callable
-from typing import Final, cast
+from typing import Final
 
 import msgspec
 from msgspec.structs import replace
@@ -48,10 +48,11 @@ class Room:
         self.motions = Motions(game)
         self.upcoming = autoplay.upcoming(game)
         self.on_change: Callable[[], None] = lambda: None
-        self._screens: dict[Seat, bytes] = {}
+        self._screens: dict[Seat, Screen] = {}
+        self._waiting: list[updates.Waiting] | None = None
 
     def changed(self) -> None:
-        self._screens = {}
+        self._screens, self._waiting = {}, None
         self.motions.review()
         self.upcoming = None if self.trouble else autoplay.upcoming(self.game)
         for visitor in self.visitors:
@@ -87,10 +88,15 @@ class Room:
         """
         return self.upcoming is not None and seat in self.upcoming.unseen_by
 
-    def screen_json(self, seat: Seat) -> bytes:
+    def screen(self, seat: Seat) -> Screen:
         if seat not in self._screens:
-            self._screens[seat] = updates.screen_json(self.game, seat)
+            self._screens[seat] = updates.screen(self.game, seat)
         return self._screens[seat]
+
+    def waiting(self) -> list[updates.Waiting]:
+        if self._waiting is None:
+            self._waiting = updates.waiting(self.game)
+        return self._waiting
 
 
 class Caller:
@@ -138,7 +144,7 @@ class Visitor(Caller):
         """It is waiting for a suggestion."""
         self.claim: Claim | None = None
         self._standing: wire.Update | wire.Lobby | None = None
-        self._screen = b""
+        self._screen: Screen | None = None
         self._words: list[Said] | None = None
         self._log: tuple[Seat, int, int] | None = None
         """Whose log it holds, from which epoch, and up to which line."""
@@ -167,23 +173,25 @@ class Visitor(Caller):
         return None if last == lobby else lobby
 
     def _update(self) -> wire.Update | None:
-        room, desk = self.room, None
+        room, desk, asked = self.room, None, self.room.waiting()
         if self.badge.role == "gm":
             present = [page.badge for page in room.visitors if not page.farewell]
-            desk = updates.desk(room.game, present, room.claims(), room.trouble)
-        standing = updates.standing(room.game, self.badge, self.seat, desk)
+            desk = updates.desk(room.game, asked, present, room.claims(), room.trouble)
+        standing = updates.standing(room.game, self.badge, self.seat, asked, desk)
         standing = replace(standing, motions=room.motions.shown(self.badge, self.seat))
-        screen, log = room.screen_json(self.seat), self._new_lines()
-        same_screen = screen == self._screen
+        screen, log = room.screen(self.seat), self._new_lines()
+        held = self._screen
+        patches = updates.changes(self.seat, held, screen) if held else []
         words = room.game.words(self.seat)
         if desk is None:  # Only the GM strikes lines out.
             words = [replace(said, id="") for said in words]
         new_words = None if words == self._words else words
-        if same_screen and log is None and new_words is None and standing == self._standing:
-            return None
+        same = held and not patches and standing == self._standing
         self._standing, self._screen, self._words = standing, screen, words
-        shown = None if same_screen else cast("Screen", msgspec.Raw(screen))
-        return replace(standing, screen=shown, log=log, words=new_words)
+        if same and log is None and new_words is None:
+            return None
+        whole = None if held else screen
+        return replace(standing, screen=whole, patches=patches, log=log, words=new_words)
 
     def _new_lines(self) -> wire.LogPage | None:
         game, seat, last = self.room.game, self.seat, self._log

@@ -3,27 +3,64 @@
 from typing import cast
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from farway import presentation
 from farway.captains import LEVELS, level_played
 from farway.engine import GM, Ask, Decision, Roll, Seat, view
-from farway.presentation.screen import Line, Prompt
+from farway.presentation.memo import remembered
+from farway.presentation.screen import Line, Prompt, Screen
 from farway.presentation.telling import Teller
 from farway.saves.record import PEOPLE, Aside, Player
 from farway.table import wire
 from farway.table.live import lobby
+from farway.table.live.patches import patches
 from farway.table.play import dice, seats, undo
 from farway.table.play.timeline import Timeline
 from farway.table.play.transaction import played_by_people
 
 
-def screen_json(game: Timeline, seat: Seat) -> bytes:
+class Waiting(Struct, frozen=True):
+    """An open question that people answer."""
+
+    ask: Ask
+    holders: list[Player]
+    turn: wire.Turn
+    """As the GM has it."""
+
+
+def waiting(game: Timeline) -> list[Waiting]:
+    found = []
+    for ask in game.encounter.pending:
+        if played_by_people(ask, game.state):
+            holders = game.holders(ask)
+            turn = wire.Turn(
+                id=game.wire_id(ask.id, ask.side),
+                mine=not holders,
+                players=[holder.name for holder in holders],
+                thrown=not game.awaited(ask),
+                reading=dice.reading(ask.dice) if isinstance(ask, Roll) else None,
+                entered=game.entered(ask),
+                real_dice=seats.real_dice_among(holders, game.state),
+            )
+            found.append(Waiting(ask, holders, turn))
+    return found
+
+
+def screen(game: Timeline, seat: Seat) -> Screen:
     """A seat's screen has just the prompts that people answer, under their wire ids."""
-    screen = game.screen(seat)
+    whole = game.screen(seat)
     asked = {ask.id: ask for ask in game.encounter.pending if played_by_people(ask, game.state)}
-    prompts = [_sent(game, seat, p, asked[p.id]) for p in screen.prompts if p.id in asked]
-    return msgspec.json.encode(replace(screen, prompts=tuple(prompts)))
+    prompts = [_sent(game, seat, p, asked[p.id]) for p in whole.prompts if p.id in asked]
+    return replace(whole, prompts=tuple(prompts))
+
+
+@remembered
+def changes(old: Screen, new: Screen) -> list[wire.Patch]:
+    """The seats of a side share them, so they are found and encoded once."""
+    found = list(patches(old, new))
+    return cast("list[wire.Patch]", msgspec.Raw(msgspec.json.encode(found))) if found else []
 
 
 def whole_prompt(game: Timeline, seat: Seat, wire_id: str) -> Prompt:
@@ -49,24 +86,16 @@ def log_page(
     return wire.LogPage(start, entries, told, retold, fresh)
 
 
-def standing(game: Timeline, badge: seats.Badge, seat: Seat, desk: wire.Desk | None) -> wire.Update:
+def standing(
+    game: Timeline, badge: seats.Badge, seat: Seat, asked: list[Waiting], desk: wire.Desk | None
+) -> wire.Update:
     """Make an update that lacks only its screen and log."""
     player, state = badge.player, game.state
-    turns = []
-    for ask in game.encounter.pending:
-        if seat in (GM, ask.side) and played_by_people(ask, state):
-            holders = game.holders(ask)
-            turns.append(
-                wire.Turn(
-                    id=game.wire_id(ask.id, ask.side),
-                    mine=not holders if badge.role == "gm" else player in holders,
-                    players=[holder.name for holder in holders],
-                    thrown=not game.awaited(ask),
-                    reading=dice.reading(ask.dice) if isinstance(ask, Roll) else None,
-                    entered=game.entered(ask),
-                    real_dice=seats.real_dice_for(ask, game.encounter.battle, state),
-                )
-            )
+    turns = [
+        one.turn if desk else replace(one.turn, mine=player in one.holders)
+        for one in asked
+        if seat in (GM, one.ask.side)
+    ]
     playing = player and state.control[player.side] == "players" and not game.stepped_back
     moot = undo.reopenable(game, seat) if playing or badge.role == "gm" else None
     return wire.Update(
@@ -126,10 +155,14 @@ def _stations_held(game: Timeline, player: Player | None, seat: Seat) -> tuple[i
 
 
 def desk(
-    game: Timeline, present: list[seats.Badge], claims: dict[str, str], trouble: str
+    game: Timeline,
+    asked: list[Waiting],
+    present: list[seats.Badge],
+    claims: dict[str, str],
+    trouble: str,
 ) -> wire.Desk:
     state, battle, pending = game.state, game.encounter.battle, game.encounter.pending
-    waited = {holder.id for ask in pending if game.awaited(ask) for holder in game.holders(ask)}
+    waited = {holder.id for one in asked if not one.turn.thrown for holder in one.holders}
     here = {badge.player.id for badge in present if badge.player}
     busy = {a.side for a in pending if isinstance(a, Decision) and not played_by_people(a, state)}
     controls = []
@@ -158,7 +191,7 @@ def desk(
         pace=state.pace,
         trouble=trouble,
         busy=sorted(busy),
-        your_move=any(game.awaited(ask) and not game.holders(ask) for ask in pending),
+        your_move=any(one.turn.mine and not one.turn.thrown for one in asked),
         sides=controls,
         levels=list(LEVELS),
         players=list(seated.values()),

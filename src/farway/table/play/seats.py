@@ -94,8 +94,8 @@ def real_dice(player: Player | None, state: State) -> bool:
     return (player.place if player else "") in state.real_dice
 
 
-def real_dice_for(ask: Ask, battle: Battle, state: State) -> bool:
-    rollers = holders(ask, battle, state)
+def real_dice_among(rollers: Sequence[Player], state: State) -> bool:
+    """With no players, the dice are the GM's."""
     return any(real_dice(one, state) for one in rollers) if rollers else real_dice(None, state)
 
 

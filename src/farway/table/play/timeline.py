@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Final, Literal, Self
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -20,10 +20,12 @@ from farway.engine import (
     Seat,
     Ship,
     Stale,
+    View,
     begin,
     view,
 )
 from farway.engine.text import without_controls
+from farway.presentation.memo import remembered
 from farway.presentation.screen import Line, Prompt, Screen
 from farway.saves import folder, parties
 from farway.saves.pictured import frame_of, pictured
@@ -50,6 +52,14 @@ from farway.table.play.transaction import (
     read_command,
 )
 
+_RECENT: Final = 16
+
+
+@remembered
+def _screen(seen: View[Battle], unread: set[str]) -> Screen:
+    """What one side does in secret leaves the others' views, and so their screens, as they were."""
+    return presentation.screen(seen, outlines=True, unread=unread)
+
 
 class Timeline:
     """The table, `farway.Game` and `farway.run` all play on one.
@@ -71,6 +81,7 @@ class Timeline:
         self._screens: dict[Seat, Screen] = {}
         self._newest: list[Entry] = []
         """The lines that were last written, which every page is about to ask for."""
+        self._recent: dict[int, Encounter] = {}
         if (untold := self.encounter.untold) and not self.stepped_back:
             work = Transaction(self.notes, self.state.cursor, self.encounter, self.state)
             work.add((replace(self.encounter, untold=()), list(untold)), Note("start"))
@@ -121,6 +132,10 @@ class Timeline:
 
     def _encounter_at(self, step: int) -> Encounter:
         return replace(self.store.encounter(step), limit=self._limit)
+
+    def looking_back(self, step: int) -> Encounter:
+        """Give the fight as it stood. The last few steps need no reading, but may lack pictures."""
+        return self._recent.get(step) or self._encounter_at(step)
 
     def log_length(self, seat: Seat) -> int:
         return self.notes[self.state.cursor].told(seat)
@@ -182,7 +197,7 @@ class Timeline:
                 for ask in self.encounter.pending
                 if not played_by_people(ask, self.state) or (seat is GM and self.holders(ask))
             }
-            screen = presentation.screen(view(self.encounter, seat), outlines=True, unread=unread)
+            screen = _screen(seat, view(self.encounter, seat), unread)
             self._screens[seat] = replace(screen, title=self.state.title or screen.title)
         return self._screens[seat]
 
@@ -226,6 +241,8 @@ class Timeline:
             state = self._write(self.store, state, steps, left, number)
         self.notes[work.base + 1 :] = [step.note for step in work.steps]
         self._newest = [entry for step in work.steps for entry in step.entries]
+        kept = {n: one for n, one in self._recent.items() if 0 <= work.base - n < _RECENT}
+        self._recent = kept | {n: one.encounter for n, one in enumerate(work.steps, work.base + 1)}
         self._show(work.encounter, state)
 
     def _ends_the_opening(self, work: Transaction) -> bool:
@@ -265,7 +282,7 @@ class Timeline:
         state = replace(state, cursor=aside.fork + len(steps), ready=aside.ready, asides=others)
         state = self._write(self.store, state, steps, left, aside.number, aside.inner)
         self.notes[aside.fork + 1 :] = [step.note for step in steps]
-        self._newest = []
+        self._newest, self._recent = [], {}
         self._show(encounter, state)
 
     def give(self, note: Note) -> None:
@@ -349,8 +366,7 @@ class Timeline:
         """Whether the table waits for a person to answer this."""
         if not played_by_people(ask, self.state) or ask.id in self.state.ready:
             return False
-        real_dice = seats.real_dice_for(ask, self.encounter.battle, self.state)
-        return real_dice or not self.rolls_itself(ask)
+        return not self.rolls_itself(ask) or seats.real_dice_among(self.holders(ask), self.state)
 
     def entered(self, ask: Ask) -> int | None:
         """What real dice showed for a roll that waits for the others."""

@@ -148,7 +148,7 @@ def _no_secret(game: Timeline, step: int, seat: Seat) -> bool:
     players = {side for side in range(game.sides) if control[side] == "players"} - {note.side}
     if not players:
         return True
-    before = game.transaction(step - 1).encounter
+    before = game.looking_back(step - 1)
     ask = next(one for one in before.pending if one.id == note.ask)
     assert ask.side is not None
     battle = before.battle
@@ -160,7 +160,7 @@ def _no_secret(game: Timeline, step: int, seat: Seat) -> bool:
     }
     if not unaware:
         return True
-    roll = presentation.screen(replace(view(before, ask.side), asks=())).roll
+    roll = presentation.roll(replace(view(before, ask.side), asks=()))
     return bool(roll and roll.target and unaware <= {one.side for one in roll.sums})
 
 

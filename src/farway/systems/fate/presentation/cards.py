@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from farway.engine import NOBODY, Clock, Seat
 from farway.engine.piece import CUE
 from farway.presentation.log import STATUS_WORDS
-from farway.presentation.memo import remembered
 from farway.presentation.presenter import offer, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Row, Tag, Value
 from farway.presentation.words import in_a_list
@@ -60,43 +58,8 @@ from farway.systems.fate.state.sheet import (
 from farway.systems.fate.state.ship import FateShip, numbers_bonus
 
 
-class _Setting(Struct, frozen=True):
-    """All that a ship's own part of its card needs of the battle."""
-
-    boxes: list[int]
-    """The worth of each."""
-    pool: int | None
-    sides: list[str]
-    scene: tuple[Aspect, ...]
-    clocks: tuple[Clock, ...]
-    difficulty: int
-    powers: Powers
-
-
 def card(battle: FateBattle, ship: FateShip, seat: Seat, offers: list[Offer]) -> Card:
-    setting = _Setting(
-        [BOX if ship.squadron else box_worth(battle, box) for box in range(len(ship.stress))],
-        side_pool(battle, ship.side),
-        [side.name for side in battle.sides],
-        battle.aspects,
-        battle.clocks if seat is None else (),
-        battle.numbers.difficulty,
-        powers(battle, ship),
-    )
-    own = _own_card(setting, ship, seat)
-    return replace(
-        own,
-        tags=(*_conditions(battle, ship, seat), *own.tags),
-        offers=(*offers, *own.offers),
-        host=host_id(battle, ship),
-        markers=markers(battle, ship, seat) if ship.in_play else (),
-    )
-
-
-@remembered
-def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
-    """Without what other ships and the moment bring to it."""
-    gm = seat is None
+    gm, edges, sides = seat is None, powers(battle, ship), [side.name for side in battle.sides]
     return Card(
         ship.id,
         ship.side,
@@ -104,13 +67,18 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
         " · ".join(filter(None, (ship.ship_class, "VIP" if ship.vip else ""))),
         STATUS_WORDS[ship.status],
         boxes=tuple(
-            Value(str(setting.boxes[box]), marked, path=("stress", box))
+            Value(
+                str(BOX if ship.squadron else box_worth(battle, box)), marked, path=("stress", box)
+            )
             for box, marked in enumerate(ship.stress)
         ),
-        gauges=(*_craft(ship), *_points(setting.pool, ship, seat)),
-        tags=tuple(tags(ship.aspects, ship, setting.sides, seat, setting.clocks)),
-        weapons=tuple(_weapon(setting, ship, index) for index in range(len(ship.weapons))),
-        crew=tuple(_crew(setting, ship, crew) for crew in range(len(ship.crew))),
+        gauges=(*_craft(ship), *_points(side_pool(battle, ship.side), ship, seat)),
+        tags=(
+            *_conditions(battle, ship, seat),
+            *tags(ship.aspects, ship, sides, seat, battle.clocks),
+        ),
+        weapons=tuple(_weapon(edges, ship, index) for index in range(len(ship.weapons))),
+        crew=tuple(_crew(edges, ship, crew) for crew in range(len(ship.crew))),
         stats=(
             Value("Name", ship.name, path=("name",)),
             Value("Size", ship.size, signed(ship.size), path=("size",)),
@@ -123,9 +91,11 @@ def _own_card(setting: _Setting, ship: FateShip, seat: Seat) -> Card:
             ],
             Value("Open consequences", ", ".join(ship.free_slots()) or "none"),
         ),
-        offers=tuple(_gm_offers(setting, ship)) if gm else (),
+        offers=(*offers, *(_gm_offers(battle, ship) if gm else ())),
         hull=hull(ship),
-        systems=systems(ship, setting.powers),
+        systems=systems(ship, edges),
+        markers=markers(battle, ship, seat) if ship.in_play else (),
+        host=host_id(battle, ship),
     )
 
 
@@ -230,7 +200,7 @@ def _conditions(battle: FateBattle, ship: FateShip, seat: Seat) -> list[Tag]:
     return [Tag(name, "condition") for holds, name in conditions if holds and fighting]
 
 
-def _weapon(setting: _Setting, ship: FateShip, index: int) -> Row:
+def _weapon(edges: Powers, ship: FateShip, index: int) -> Row:
     weapon, path = ship.weapons[index], ("weapons", index)
     values = [Value("Weapon", weapon.rating, path=(*path, "rating"))]
     if weapon.ammo is not None:
@@ -241,10 +211,10 @@ def _weapon(setting: _Setting, ship: FateShip, index: int) -> Row:
         filter(None, (kind_name(weapon.kind), payload_words(weapon), price_words(ship, weapon)))
     )
     row = Row(weapon.name, note, tuple(values), spent, weapon.kind)
-    return in_its_state(row, ship, setting.powers, "weapon", index)
+    return in_its_state(row, ship, edges, "weapon", index)
 
 
-def _crew(setting: _Setting, ship: FateShip, crew: int) -> Row:
+def _crew(edges: Powers, ship: FateShip, crew: int) -> Row:
     one, path = ship.crew[crew], ("crew", crew)
     values = [
         Value(skill, rating, signed(rating), path=(*path, "skills", skill))
@@ -255,7 +225,7 @@ def _crew(setting: _Setting, ship: FateShip, crew: int) -> Row:
     name = one.name if has_crew(ship) else "Skills"
     icon = (one.station if one.station in STATIONS else "crew") if has_crew(ship) else ""
     row = Row(name, _about(ship, crew), tuple(values), crew in ship.activity.acted, icon)
-    return in_its_state(row, ship, setting.powers, "crew", crew)
+    return in_its_state(row, ship, edges, "crew", crew)
 
 
 def _about(ship: FateShip, crew: int) -> str:
@@ -278,7 +248,7 @@ def _aspect_offers(
     return [*found, offer("Remove", RemoveAspect(ship=owner, name=aspect.name))]
 
 
-def _gm_offers(setting: _Setting, ship: FateShip) -> list[Offer]:
+def _gm_offers(battle: FateBattle, ship: FateShip) -> list[Offer]:
     name = Blank("name", "Aspect")
     found = [
         offer("Add an aspect", AddAspect(ship=ship.id, name=""), name, secrecy("Its own side"))
@@ -289,7 +259,7 @@ def _gm_offers(setting: _Setting, ship: FateShip) -> list[Offer]:
         offer(f"Add a {slot} consequence", AddAspect(ship=ship.id, name="", kind=slot), name, hit)
         for slot in dict.fromkeys(ship.free_slots())
     ]
-    points = Blank("points", "Points", setting.pool or 0)
+    points = Blank("points", "Points", side_pool(battle, ship.side) or 0)
     found.append(offer("Set the side’s fate points", SetPool(side=ship.side, points=0), points))
     for crew, one in enumerate(ship.crew) if ship.in_play else ():
         skills = tuple(dict.fromkeys((*one.skills, PILOT, SHOOT, NOTICE, ENGINEERING)))
@@ -298,11 +268,11 @@ def _gm_offers(setting: _Setting, ship: FateShip) -> list[Offer]:
                 f"Call on {character(ship, crew)} for a roll",
                 CallForRoll(ship=ship.id, crew=crew, skill=skills[0]),
                 Blank("skill", "Skill", skills[0], skills),
-                Blank("difficulty", "Difficulty", setting.difficulty),
+                Blank("difficulty", "Difficulty", battle.numbers.difficulty),
             )
         )
-    for aspect in setting.scene if ship.in_play else ():
+    for aspect in battle.aspects if ship.in_play else ():
         found.append(
-            replace(compel(ship, aspect, setting.clocks), label=f"Compel with “{aspect.name}”")
+            replace(compel(ship, aspect, battle.clocks), label=f"Compel with “{aspect.name}”")
         )
     return found

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Final
 
 from farway.engine import Seat, among
@@ -17,7 +18,7 @@ from farway.systems.fate.state.ship import FateShip
 Bits = Sequence[str | Span]
 Names = Callable[[str], Bits | None]
 """It gives what stands for a field in braces, or None if there is no such field."""
-_FIELD: Final = re.compile(r"\{(\w+)\}")
+_split: Final = lru_cache(maxsize=1024)(re.compile(r"\{(\w+)\}").split)
 _UNNAMED: Final = {
     "weapon": "a weapon", "mate": "a crewmate", "aspect": "an obstacle", "mended": "It holds",
 }  # fmt: skip
@@ -45,7 +46,7 @@ def doer(battle: FateBattle, ship: FateShip, crew: int, seat: Seat) -> list[str 
 def filled(text: str, names: Names) -> list[str | Span]:
     """A text with its fields filled in. Any other braces, and those in a name, are only text."""
     bits: list[str | Span] = []
-    for place, words in enumerate(_FIELD.split(text)):
+    for place, words in enumerate(_split(text)):
         found = names(words) if place % 2 else [words]
         bits += [f"{{{words}}}"] if found is None else filter(None, found)
     return bits

@@ -1,5 +1,6 @@
 """What tells pieces apart at a glance."""
 
+from collections import Counter
 from itertools import starmap
 from typing import TypeVar
 
@@ -53,11 +54,13 @@ def host_id(battle: FateBattle, ship: FateShip) -> int | None:
     return host.id if host else None
 
 
-def hangar(battle: FateBattle, ship: FateShip) -> str:
-    """Say how many craft the seat knows to be aboard a ship, if any are."""
-    aboard = [craft for craft in battle.ships.values() if craft.is_aboard]
-    number = sum(craft.craft or 1 for craft in aboard if craft.aboard == ship.name)
-    return f"{number} craft aboard" if number else ""
+def hangars(battle: FateBattle) -> dict[str, str]:
+    """Say, by each carrier's name, how many craft the seat knows to be aboard."""
+    numbers = Counter[str]()
+    for craft in battle.ships.values():
+        if craft.is_aboard:
+            numbers[craft.aboard] += craft.craft or 1
+    return {name: f"{number} craft aboard" for name, number in numbers.items()}
 
 
 def stealth(battle: FateBattle, ship: FateShip, seat: Seat) -> tuple[str, bool]:

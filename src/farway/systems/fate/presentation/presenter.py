@@ -1,10 +1,12 @@
 """What the screens of both Fate systems share."""
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from msgspec.structs import replace
 
-from farway.engine import Ask, Command, Decision, Roll, View
+from farway.engine import Ask, Command, Decision, Roll, Seat, View
+from farway.presentation.memo import remembered
 from farway.presentation.presenter import offer, outlined, secrecy
 from farway.presentation.screen import Blank, Card, Offer, Pick, Prompt, RollPanel, Station, Tag
 from farway.presentation.words import in_a_list
@@ -12,7 +14,7 @@ from farway.systems.fate.presentation import cards, compels
 from farway.systems.fate.presentation import log as log  # Importing it registers the wording.
 from farway.systems.fate.presentation.likely import suggested
 from farway.systems.fate.presentation.orders import grant_words, price_words
-from farway.systems.fate.presentation.pieces import with_ordnance_numbered
+from farway.systems.fate.presentation.pieces import host_id, with_ordnance_numbered
 from farway.systems.fate.presentation.questions import QUESTIONS, Question, action_text
 from farway.systems.fate.presentation.stations import stations
 from farway.systems.fate.presentation.turn import ActionPresenter, B_co
@@ -27,10 +29,18 @@ from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.invokes import OfferPoint, bonuses
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.turns import TakeStation
+from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Contest
 
 _GRAVE: Final = 0.05
 """With this chance of being taken out, a defender is left time to concede (F7)."""
+
+
+@remembered
+def _card(
+    make: Callable[..., Card], setting: FateBattle, tied: list[Any], seat: Seat, offers: list[Offer]
+) -> Card:
+    return make(replace(setting, ships={ship.id: ship for ship in tied}), tied[0], seat, offers)
 
 
 class FatePresenter(ActionPresenter[B_co]):
@@ -45,14 +55,22 @@ class FatePresenter(ActionPresenter[B_co]):
     def question(self, decision: Decision) -> Question:
         return QUESTIONS[decision.topic](self, decision)
 
-    def card(self, ship: Any) -> Card:
-        commands = self.commands.get(ship.id, ())
-        offers = [
-            self.offer(one)
-            for one in commands
-            if not isinstance(one, TickStunt | TakeStation | OfferPoint)
-        ]
-        return cards.card(self.battle, ship, self.seat, offers)
+    @staticmethod
+    def card(battle: Any, ship: Any, seat: Seat, offers: list[Offer]) -> Card:
+        """Its battle is the `setting`, with only this ship and those `tied_to` it."""
+        return cards.card(battle, ship, seat, offers)
+
+    def setting(self) -> B_co:
+        """Give the battle without what changes at most steps, so that a card can be kept."""
+        return replace(
+            self.battle, ships={}, ordnance={}, phase="actions", queue=(), turns=(), contest=None,
+            contacts_made=(), last_id=0, lulls=(),
+        )  # fmt: skip
+
+    def tied_to(self, ship: Any) -> list[int | None]:
+        """List the other ships that a ship's card may name."""
+        givers = [effect.edge.ship for effect in ship.effects if effect.edge]
+        return [host_id(self.battle, ship), ship.grapple and ship.grapple.holder, *givers]
 
     def offer(self, command: Command) -> Offer:
         if isinstance(command, Concede):
@@ -86,7 +104,19 @@ class FatePresenter(ActionPresenter[B_co]):
         return f"{super().moment()}, {phase}" if self.battle.exchange else super().moment()
 
     def cards(self) -> list[Card]:
-        return [self.card(ship) for ship in self.battle.ships.values()]
+        setting, ships, found = self.setting(), self.battle.ships, []
+        for ship in ships.values():
+            if ship.crewed or ship.in_play:
+                offers = [
+                    self.offer(one)
+                    for one in self.commands.get(ship.id, ())
+                    if not isinstance(one, TickStunt | TakeStation | OfferPoint)
+                ]
+                tied = [ship, *[ships[key] for key in self.tied_to(ship) if key and key in ships]]
+                found.append(
+                    _card((self.seat, ship.id), self.card, setting, tied, self.seat, offers)
+                )
+        return found
 
     def scene(self) -> list[Tag]:
         sides = [side.name for side in self.battle.sides]

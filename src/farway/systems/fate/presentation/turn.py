@@ -143,12 +143,15 @@ def action_options(
     station = ship.crew[crew].station
     labels = told_apart([weapon.name for weapon in ship.weapons])
     passes += _unaffordable(page, ship, crew)
+    first = not any(turn.choice for turn in battle.turns)
     for index, choice in enumerate(decision.choices):
         if choice.act in PASSES:
             passes.append(_pass(page, index, choice))
             continue
-        option = page.action_option(index, Turn(ship.id, crew, choice=choice))
-        action = action_of(battle, choice.act)
+        action, rolls = action_of(battle, choice.act), None
+        if first:  # Nothing can change its roll, or make it impossible.
+            rolls = [(1.0, roll)] if (roll := action.roll_ahead(battle, ship, crew, choice)) else []
+        option = page.action_option(index, Turn(ship.id, crew, choice=choice), rolls)
         if choice.act in _SHOTS:
             shots.append(replace(option, menu=(labels[choice.weapon],)))
         elif isinstance(action, CrewOrder) and action.is_not_for(station):
@@ -181,8 +184,9 @@ def action_options(
                     passes.append(Option(None, name, why, (labels[index],), target.id))
     others.sort(key=lambda option: _LAST.get(option.menu[:1], 0))
     if station in STATIONS and station != "gunner":  # The guns are somebody else's first concern.
-        shots += [way for way in others if decision.choices[way.answer or 0].weapon != NO_WEAPON]
-        own = [way for way in others if way not in shots and way.menu[:1] not in _LAST]
+        armed = {index for index, one in enumerate(decision.choices) if one.weapon != NO_WEAPON}
+        shots += [way for way in others if way.answer in armed]
+        own = [way for way in others if way.answer not in armed and way.menu[:1] not in _LAST]
         shots, others = [*own, *shots], [way for way in others if way.menu[:1] in _LAST]
     return [_unless_taken(battle, decision, way) for way in (*shots, *others, *passes)], menus
 

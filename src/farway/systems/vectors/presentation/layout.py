@@ -3,7 +3,7 @@
 from farway.engine import Seat
 from farway.presentation.words import count
 from farway.systems.fate.presentation.cues import ties
-from farway.systems.fate.presentation.pieces import hangar, host_id, hull, stealth
+from farway.systems.fate.presentation.pieces import hangars, host_id, hull, stealth
 from farway.systems.vectors.presentation.board import Craft, Ring, VectorBoard
 from farway.systems.vectors.presentation.courses import curved
 from farway.systems.vectors.presentation.places import destination
@@ -13,15 +13,12 @@ from farway.systems.vectors.state.pieces import BLIP, Mark, VectorOrdnance, Vect
 
 
 def board(battle: VectorBattle, seat: Seat) -> VectorBoard:
-    marks = () if seat is None else battle.marks
+    marks, carried = () if seat is None else battle.marks, hangars(battle)
     return VectorBoard(
         rings=rings(battle),
         places=tuple(destination(battle, place) for place in battle.places),
         craft=(
-            *[
-                curved(() if s.is_anchored else battle.places, _ship(battle, s, seat))
-                for s in battle.afloat()
-            ],
+            *[_ship(battle, one, seat, carried.get(one.name, "")) for one in battle.afloat()],
             *[curved(battle.places, _ordnance(one)) for one in battle.ordnance.values()],
             *map(_mark, marks),
         ),
@@ -33,18 +30,18 @@ def rings(battle: VectorBattle) -> tuple[Ring, ...]:
     return tuple(map(Ring, BAND_NAMES, battle.numbers.limits()))
 
 
-def _ship(battle: VectorBattle, ship: VectorShip, seat: Seat) -> Craft:
+def _ship(battle: VectorBattle, ship: VectorShip, seat: Seat, carried: str) -> Craft:
     hiding, faint = stealth(battle, ship, seat)
     blip = seat is not None and ship.learned[seat] == BLIP
     notes = [
         (hiding, hiding),
         (ship.dock, "docked"),
         (ship.grapple, "grappled"),
-        (carried := hangar(battle, ship), carried),
+        (carried, carried),
         (ship.drone == "decoy" and not ship.twin, "seen through"),
     ]
     docked_by = ship.dock.partner if ship.dock and not ship.dock.made_it else None
-    return Craft(
+    craft = Craft(
         ship.id,
         ship.side,
         ship.name,
@@ -61,6 +58,7 @@ def _ship(battle: VectorBattle, ship: VectorShip, seat: Seat) -> Craft:
         hull=None if blip or ship.drone else hull(ship),
         host=host_id(battle, ship),
     )
+    return curved(() if ship.is_anchored else battle.places, craft)
 
 
 def _ordnance(one: VectorOrdnance) -> Craft:

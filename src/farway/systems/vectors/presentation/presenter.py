@@ -5,9 +5,9 @@ from typing import TypeGuard
 
 from msgspec.structs import replace
 
-from farway.engine import Ask, Decision, Illegal, Roll, View, total
+from farway.engine import Ask, Decision, Illegal, Roll, Seat, View, total
 from farway.presentation.presenter import outlined
-from farway.presentation.screen import Card, Option, Peek, Prompt, Tone
+from farway.presentation.screen import Card, Offer, Option, Peek, Prompt, Tone
 from farway.systems.fate.presentation.presenter import FatePresenter
 from farway.systems.fate.presentation.questions import Question
 from farway.systems.fate.presentation.rolls import RollWords
@@ -82,12 +82,15 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         at = BAND_NAMES[band(self.battle.numbers, self.battle.distance(ship, target))]
         return f"{why_not(self.battle, ship, weapon, target)}: {at} range"
 
-    def cards(self) -> list[Card]:
-        ships = self.battle.ships.values()
-        return [self.card(ship) for ship in ships if ship.crewed or ship.in_play]
+    @staticmethod
+    def card(battle: VectorBattle, ship: VectorShip, seat: Seat, offers: list[Offer]) -> Card:
+        return cards.completed(FatePresenter.card(battle, ship, seat, offers), battle, ship, seat)
 
-    def card(self, ship: VectorShip) -> Card:
-        return cards.completed(super().card(ship), self.battle, ship, self.seat)
+    def setting(self) -> VectorBattle:
+        return replace(super().setting(), marks=())
+
+    def tied_to(self, ship: VectorShip) -> list[int | None]:
+        return [*super().tied_to(ship), ship.dock.partner if ship.dock else None]
 
     def question(self, decision: Decision) -> Question:
         if decision.topic == "burn":

@@ -4,7 +4,7 @@ from farway.engine import Seat
 from farway.presentation.log import STATUS_WORDS
 from farway.presentation.words import count
 from farway.systems.fate.presentation.cues import ties
-from farway.systems.fate.presentation.pieces import hangar, host_id, hull, stealth
+from farway.systems.fate.presentation.pieces import hangars, host_id, hull, stealth
 from farway.systems.fate.presentation.places import scenery, terrain_facts
 from farway.systems.zones.presentation.board import Chooser, Landmark, Missile, Token, ZoneBoard
 from farway.systems.zones.presentation.moves import step_word
@@ -15,8 +15,8 @@ from farway.systems.zones.state.pieces import Place, ZoneOrdnance, ZoneShip
 
 
 def board(battle: ZoneBattle, seat: Seat, over: bool) -> ZoneBoard:
-    ordnance = battle.ordnance.values()
-    tokens = [_ship(battle, ship, seat) for ship in battle.fighting()]
+    ordnance, carried = battle.ordnance.values(), hangars(battle)
+    tokens = [_ship(battle, ship, seat, carried.get(ship.name, "")) for ship in battle.fighting()]
     tokens += [_torpedo(battle, one, one.zone) for one in ordnance if one.zone is not None]
     if seat is not None:
         tokens += [
@@ -79,7 +79,7 @@ def _when(exchange: int) -> str:
     return f"last seen in exchange {exchange}"
 
 
-def _ship(battle: ZoneBattle, ship: ZoneShip, seat: Seat) -> Token:
+def _ship(battle: ZoneBattle, ship: ZoneShip, seat: Seat, carried: str) -> Token:
     hiding, faint = stealth(battle, ship, seat)
     in_force = dict.fromkeys(
         battle.order(held.edge.order) for held in ship.effects if held.edge and held.edge.order
@@ -87,7 +87,7 @@ def _ship(battle: ZoneBattle, ship: ZoneShip, seat: Seat) -> Token:
     notes = [
         (hiding, hiding),
         (ship.grapple, "grappled"),
-        (carried := hangar(battle, ship), carried),
+        (carried, carried),
         *[(order.until == "move", order.name.lower()) for order in in_force],
     ]
     bands = max(sensor_reach(ship, ship.size), 0)

@@ -1,8 +1,10 @@
 """The screen of a fight in range zones."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
-from farway.engine import Command, Decision
+from farway.engine import Command, Decision, Seat
 from farway.presentation.presenter import offer
 from farway.presentation.screen import Blank, Card, Offer, Option, Value
 from farway.presentation.words import count
@@ -49,13 +51,22 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
             return battle.formations[battle.chooser].pieces[0]
         return super().acting()
 
-    def card(self, ship: ZoneShip) -> Card:
-        card = super().card(ship)
+    @staticmethod
+    def card(battle: ZoneBattle, ship: ZoneShip, seat: Seat, offers: list[Offer]) -> Card:
+        card = FatePresenter.card(battle, ship, seat, offers)
         subtitle = " · ".join(filter(None, (card.subtitle, ship.formation)))
-        named = self.battle.map[ship.zone - 1].name if self.battle.map else ""
+        named = battle.map[ship.zone - 1].name if battle.map else ""
         path = () if ship.borne_by or named else ("zone",)
-        band = Value(step_word(self.battle).title(), ship.zone, named, path=path)
+        band = Value(step_word(battle).title(), ship.zone, named, path=path)
         return replace(card, subtitle=subtitle, stats=(*card.stats, band))
+
+    def setting(self) -> ZoneBattle:
+        battle = super().setting()
+        return replace(battle, marks=(), formations=(), chooser=None, moved=(), shoved=())
+
+    @cached_property
+    def _formed(self) -> list[ZoneShip]:
+        return [ship for ship in self.battle.fighting() if ship.formation]
 
     def offer(self, command: Command) -> Offer:
         if not isinstance(command, Regroup):
@@ -63,8 +74,8 @@ class ZonePresenter(FatePresenter[ZoneBattle]):
         ship = self.battle.ships[command.ship]
         if ship.formation:
             return offer("Leave the formation", Regroup(ship=ship.id))
-        friends = [s for s in self.battle.fighting() if (s.side, s.zone) == (ship.side, ship.zone)]
-        names = tuple(dict.fromkeys(friend.formation for friend in friends if friend.formation))
+        friends = [s for s in self._formed if (s.side, s.zone) == (ship.side, ship.zone)]
+        names = tuple(dict.fromkeys(friend.formation for friend in friends))
         blank = Blank("formation", "Formation", names[0] if names else "Wing", names)
         return offer("Join a formation", command, blank, detail="Its ships roll and move as one")
 
