@@ -30,7 +30,7 @@ from farway.api.game_values import Question
 from tests.table.screens import screen_after
 from tests.table.server import NO_RATE_LIMIT, Server
 
-SEATS = 6
+ROUNDS, ANSWERS, SEATS = 10, 60, 6
 FLEETS = (20, 200)
 PHASES = {"burn": 18, "action": 40}
 """How many answers are timed, from the first question of each kind."""
@@ -222,26 +222,31 @@ def table() -> Iterator[Server]:
         yield server
 
 
-async def against_step_20(server: Server, other: Trial, name: str) -> float:
-    """Time 600 answers, in ten new fights of 8 ships. Gives the ratio of 95th percentiles."""
+async def against_step_20(server: Server, other: Trial, name: str) -> tuple[float, float]:
+    """Time the same answers in new fights of 8 ships, and give ratios of 95th percentiles.
+
+    The first is of every wait, and a busy machine flatters it. The second is of each answer's
+    best wait in any round, which is near to what a quiet machine would give.
+    """
     early = Trial([], server.process.pid)
-    for _ in range(10):
+    for _ in range(ROUNDS):
         async with AsyncExitStack() as stack:
             fight = await seated(stack, server, server.start(text=endless_fight(8)), 20)
-            for _ in range(60):
+            for _ in range(ANSWERS):
                 await other.sample()
                 await fight.sample()
             early.waits += fight.waits
             early.spent += fight.spent
-    p95 = []
+    figures = []
     for label, trial in ((name, other), ("step 20", early)):
-        p95.append(quantiles(trial.waits, n=20)[-1])
+        best = [min(trial.waits[answer::ANSWERS]) for answer in range(ANSWERS)]
+        figures.append([quantiles(waits, n=20)[-1] * 1e3 for waits in (trial.waits, best)])
         print(
             f"{label:10} median {median(trial.waits) * 1e3:5.2f} ms, "
-            f"95% within {p95[-1] * 1e3:5.2f} ms, "
+            f"95% within {figures[-1][0]:5.2f} ms (at best {figures[-1][1]:5.2f}), "
             f"processor time {trial.spent / len(trial.waits) * 1e3:5.2f} ms"
         )
-    return p95[1] / p95[0]
+    return figures[1][0] / figures[0][0], figures[1][1] / figures[0][1]
 
 
 async def seats() -> None:
@@ -252,18 +257,18 @@ async def seats() -> None:
             address = f"ws://127.0.0.1:{int(bare.stdout.readline())}"
             async with AsyncExitStack() as stack:
                 baseline = Trial([await sit(stack, address) for _ in range(SEATS)], bare.pid)
-                ratio = await against_step_20(server, baseline, "bare")
+                ratio, best = await against_step_20(server, baseline, "bare")
         finally:
             bare.kill()
-    print(f"Step 20 over bare, 95th percentile: {ratio:.2f} (aim: 4)")
+    print(f"Step 20 over bare, 95th percentile: {ratio:.2f}, and of best waits {best:.2f} (aim: 4)")
 
 
 async def long() -> None:
     with table() as server, table() as old:
         async with AsyncExitStack() as stack:
             late = await seated(stack, old, old.start(text=endless_fight(8)), 2000)
-            ratio = 1 / await against_step_20(server, late, "step 2,000")
-        print(f"Step 2,000 over step 20, 95th percentile: {ratio:.2f} (aim: 1.2)")
+            ratio, _ = await against_step_20(server, late, "step 2,000")
+        print(f"Step 2,000 over step 20, 95th percentile: {1 / ratio:.2f} (aim: 1.2)")
         _peak_memory(old)
 
 
