@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-from collections.abc import Callable
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -34,10 +33,6 @@ def table() -> float:
                 server.kill()
 
 
-def typical(timed: Callable[[], float]) -> float:
-    return median(timed() for _ in range(RUNS))
-
-
 if __name__ == "__main__":
-    ready, bare = typical(table), typical(baseline)
+    ready, bare = map(median, zip(*[(table(), baseline()) for _ in range(RUNS)], strict=True))
     print(f"Ready in {ready:.2f} s, {ready / bare:.1f} times the bare imports ({bare:.2f} s).")

@@ -3,8 +3,8 @@
     python -m benchmarks.table [seats] [long] [fleets] [questions]
 
 The baseline is a `websockets` server that commits a short message to SQLite, with the save's own
-journal and sync settings, and broadcasts it. Each server is a process of its own, on loopback.
-The trials take turns, answer by answer, so that a busy machine slows them alike.
+journal and sync settings, and broadcasts it. Unlike the table, it keeps its file open. Each server
+is a process of its own, on loopback, and the trials take turns, answer by answer.
 """
 
 import asyncio
@@ -73,7 +73,8 @@ def endless_fight(ships: int, system: str = "zones") -> str:
             fleet = [{"name": f"{name} {n}", "position": at, **sheet} for n, at in enumerate(spots)]
         sides.append({"name": name, "control": "players", "ships": fleet})
     sides[1]["goal"] = {"survive": 999}  # Else it would soon be a stand-off.
-    return json.dumps({"system": system, "sides": sides})
+    options = {"edges": "closed"} if system == "zones" else {}  # A captain would leave the map.
+    return json.dumps({"system": system, "options": options, "sides": sides})
 
 
 def plain_answer(question: Question) -> Value:

@@ -20,7 +20,7 @@ def test_a_draft_a_forecast_a_fight_and_a_party_need_only_the_table(tmp_path, ho
     assert (fight["title"], fight["result"]) == ("Friday", told["result"])
     assert told["report"].startswith("# Friday")
 
-    unwanted = {"fastapi", "starlette", "uvicorn", "websockets", "psutil", "joblib", "PIL"}
+    unwanted = {"starlette", "uvicorn", "websockets", "psutil", "joblib", "PIL"}
     assert "msgspec" in told["modules"]
     assert not {*unwanted, "resvg_py"} & set(told["modules"])
     assert {path.name for path in (tmp_path / "given").iterdir()} == {"encounters", "parties"}

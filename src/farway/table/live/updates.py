@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from farway import presentation
 from farway.captains import LEVELS, level_played
-from farway.engine import GM, Ask, Decision, Roll, Seat, view
+from farway.engine import GM, Ask, Decision, Roll, Seat, Ship, view
 from farway.presentation.memo import remembered
 from farway.presentation.screen import Line, Prompt, Screen
 from farway.presentation.telling import Teller
-from farway.saves.record import PEOPLE, Aside, Player
+from farway.saves.record import PEOPLE, Aside, Player, State
 from farway.table import wire
 from farway.table.live import lobby
 from farway.table.live.patches import patches
@@ -118,11 +118,12 @@ def _you(game: Timeline, badge: seats.Badge, seat: Seat) -> wire.You:
             return wire.You("watcher", seat)
         held = _stations_held(game, None, seat)
         return wire.You("gm", seat, seats.real_dice(None, game.state), speaks_for=held)
-    commands = [
-        ship.id_for(seat)
+    near = [
+        ship
         for ship in battle.ships.values()
-        if ship.side == seat and player in seats.in_charge(game.state.players, ship)
+        if ship.side == seat and player.ship in (None, ship.flown_from())
     ]
+    commands = [s.id_for(seat) for s in near if player in seats.in_charge(game.state.players, s)]
     ship = None if player.ship is None else battle.id_for(player.ship, seat)
     real_dice = seats.real_dice(player, game.state)
     idle = lobby.idle(game, player.side, player.ship)
@@ -131,16 +132,17 @@ def _you(game: Timeline, badge: seats.Badge, seat: Seat) -> wire.You:
     own = tuple(n for n, order in orders if game.may_command(player, order.offers[0].command))
     return wire.You(
         "player", seat, real_dice, player.name, ship, tuple(commands), idle, player.crew, held, own,
-        _pictures_held(game, player),
+        _pictures_held(game.state, player, near),
     )  # fmt: skip
 
 
-def _pictures_held(game: Timeline, player: Player) -> tuple[tuple[int, int | None], ...]:
-    state, side = game.state, player.side
+def _pictures_held(
+    state: State, player: Player, ships: list[Ship]
+) -> tuple[tuple[int, int | None], ...]:
     return tuple(
-        (ship.id_for(side), crew)
-        for ship in game.encounter.battle.ships.values()
-        if ship.side == side and ship.crewed and state.control[side] == "players"
+        (ship.id_for(player.side), crew)
+        for ship in ships
+        if ship.crewed and state.control[player.side] == "players"
         for crew in (None, *range(len(ship.characters())))
         if player in seats.in_charge(state.players, ship, crew)
     )

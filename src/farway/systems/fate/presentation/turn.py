@@ -50,6 +50,7 @@ class ActionPresenter(Presenter[B_co]):
         super().__init__(view)
         self.words = self.roll_words(view.battle, view.seat)
         self.plan = Plan(view.battle)
+        self.orders_given = any(turn.choice for turn in view.battle.turns)
 
     def reach(self, weapon: Weapon) -> tuple[float, ...]:
         """The least and greatest distance at which it fires."""
@@ -92,15 +93,18 @@ class ActionPresenter(Presenter[B_co]):
                 if isinstance(thing, Weapon) and choice.act != "shoot_down"
                 else ""
             )
-            before = self.plan.ship_before(turn) if thing.costs else ship
+            before = self._ship_before(turn) if thing.costs else ship
             said = (option.detail, does, price_words(before, thing))
             grave = bool(overflow(before, thing.costs))
             option = replace(option, detail=". ".join(filter(None, said)), grave=grave)
         if choice.act == "break_free" and (threat := boarding(battle, ship)):
             option = replace(option, detail=f"{option.detail}, or be {threat}")
-        if action.ends_silence(choice) and self.plan.ship_before(turn).silent:
+        if action.ends_silence(choice) and self._ship_before(turn).silent:
             option = replace(option, detail=f"{ENDS_SILENCE}. {option.detail}")
         return option
+
+    def _ship_before(self, turn: Turn) -> FateShip:
+        return self.plan.ship_before(turn) if self.orders_given else self.battle.ships[turn.ship]
 
     def own_words(self, option: Option, ship: Any, choice: ActionChoice, rolls: Rolls) -> Option:
         """An option with whatever a system has to say of it."""
@@ -143,13 +147,12 @@ def action_options(
     station = ship.crew[crew].station
     labels = told_apart([weapon.name for weapon in ship.weapons])
     passes += _unaffordable(page, ship, crew)
-    first = not any(turn.choice for turn in battle.turns)
     for index, choice in enumerate(decision.choices):
         if choice.act in PASSES:
             passes.append(_pass(page, index, choice))
             continue
         action, rolls = action_of(battle, choice.act), None
-        if first:  # Nothing can change its roll, or make it impossible.
+        if not page.orders_given:  # Nothing can change its roll, or make it impossible.
             rolls = [(1.0, roll)] if (roll := action.roll_ahead(battle, ship, crew, choice)) else []
         option = page.action_option(index, Turn(ship.id, crew, choice=choice), rolls)
         if choice.act in _SHOTS:
