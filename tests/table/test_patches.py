@@ -61,6 +61,14 @@ def test_a_burn_sends_its_side_no_cards_and_the_enemy_nothing():
     assert (ours.update["screen"], len(theirs.received)) == (None, heard)
 
 
+def test_a_ship_that_leaves_does_not_send_the_gm_every_ships_offers_again():
+    table = Sitting(fleets_by_a_moon())
+    assert table.gm.send("Give", command={"type": "Remove", "ship": 10}) is None
+    first = [one for one in table.gm.update["patches"] if one["path"][:2] == ["cards", 0]]
+    assert [(one["value"], one["replaces"]) for one in first] == [([], 1)]
+    assert table.gm.screen == as_sent(updates.screen(table.game, GM))
+
+
 @pytest.mark.parametrize("example", ["gate-run", "dark-side", "the-spire"])
 def test_a_kept_card_is_the_one_that_the_whole_battle_would_give(example):
     battle = farway.load(example).battle()

@@ -19,7 +19,8 @@ def patches(old: Any, new: Any, path: Path = ()) -> Iterator[Patch]:
     """Yield the changes that make `old` into `new`."""
     if old is new or old == new:
         return
-    comparable = len(path) < _DEPTH and type(old) is type(new)
+    # The GM's offers for each ship list every other, so one that leaves changes a word in them all.
+    comparable = type(old) is type(new) and (len(path) < _DEPTH or path[2] == "offers")
     if comparable and isinstance(new, Struct):
         for key, *pair in zip(
             new.__struct_encode_fields__, astuple(old), astuple(new), strict=True
