@@ -24,6 +24,12 @@ def test_F10_ships_act_by_notice_then_pilot_then_scenario_order():
     assert [name for _, name in turns(Drill(*fleets))] == ["D", "B", "A", "C"]
 
 
+@pytest.mark.parametrize(("dice", "order"), [({"A": 1}, ["A", "B"]), ({"B": 1}, ["B", "A"])])
+def test_F10_in_zones_ships_of_equal_skill_act_in_the_order_of_their_rolls(dice, order):
+    drill = Drill(ship("A", 5), ship("B", 5)).roll(**dice)
+    assert [name for _, name in turns(drill)] == order
+
+
 def test_F10_each_of_the_crew_acts_and_each_weapon_fires_once():
     crew = [{"name": "Gus", "fate": 0}, {"name": "Hal", "fate": 0}]
     drill = Drill(ship("A", 5, crew=crew, weapons=[BEAM, FLAK]), ship("B", 5))

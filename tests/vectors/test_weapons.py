@@ -1,6 +1,6 @@
 import pytest
 
-from farway.engine import total
+from farway.engine import total, view
 from tests.vectors.drill import BEAM, FLAK, MISSILE, SPINAL, TORPEDO, Drill, ship
 
 
@@ -45,6 +45,25 @@ def test_V8_a_spinal_mount_uses_the_band_that_it_has_left_but_a_missile_does_not
 def test_V9_a_failed_solution_spends_no_ammo():
     drill = duel(MISSILE, (15, 0)).act("A", "launch", "B").roll(A=-2)  # +1 against Fair.
     assert (drill["A"].weapons[0].ammo, drill.battle.ordnance) == (2, {})
+
+
+def test_V9_an_enemy_learns_of_a_launch_only_as_the_exchange_ends():
+    drill = duel(MISSILE, (15, 0)).act("A", "launch", "B")
+    assert view(drill.encounter, 1).battle.contest is None
+    drill.roll(A=1)
+    assert drill.asking == ("action", "B")
+    assert [len(view(drill.encounter, side).battle.ordnance) for side in (0, 1)] == [1, 0]
+    assert "Missile" not in " ".join(drill.log(1))
+    drill.idle()
+    assert len(view(drill.encounter, 1).battle.ordnance) == 1
+    assert drill.log(1)[-2:] == ["A launches Missile 3 at B.", "Exchange 2"]
+    assert sum("Missile 3" in line for line in drill.log()) == 1
+
+
+@pytest.mark.parametrize(("craft", "easier"), [(2, 1), (3, 1), (4, 2), (16, 2)])
+def test_F20_a_squadron_is_an_easier_target_on_a_diagram(craft, easier):
+    drill = duel(BEAM, (15, 0), target={"squadron": craft}).act("A", "attack", "B")
+    assert total(drill.battle.contest.difficulty) == 1 + 2 - easier  # Average, and Long range.
 
 
 def test_V9_a_missile_homes_and_attacks_with_the_total_of_its_launch():

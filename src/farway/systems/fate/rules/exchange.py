@@ -69,7 +69,12 @@ def turn_order(battle: FateBattle, phase: Phase) -> list[Turn]:
     all_hands = phase in ("actions", LAST_PHASE)
     ships = sorted(
         battle.hands() if all_hands else battle.fighting(),
-        key=lambda ship: (-ship.best_rating(NOTICE), -ship.best_rating(PILOT)),
+        key=lambda ship: (
+            ship.best_rating(NOTICE),
+            ship.best_rating(PILOT),
+            battle.initiative(ship),
+        ),
+        reverse=True,
     )
     if all_hands:
         return [Turn(ship.id, crew) for ship in ships for crew in _all_hands(ship, phase)]

@@ -9,10 +9,10 @@ from farway.presentation.words import in_a_list
 from farway.systems.fate.presentation.log import just_won
 from farway.systems.vectors.geometry import HAIR
 from farway.systems.vectors.presentation.words import burn_words, units
-from farway.systems.vectors.rules.events import DroneLaunched, DroneLost, Flew, Unmasked
+from farway.systems.vectors.rules.events import DroneLaunched, DroneLost, Flew, Incoming, Unmasked
 from farway.systems.vectors.state.pieces import VectorShip
 
-_TRIMS: Final = "trims its course"
+_SLIGHT: Final = 0.5
 _GIVEN_AWAY: Final = {
     "close": "At Close range the trick fails: ",
     "scan": "The scan settles it: ",
@@ -27,8 +27,8 @@ def _burns(ship: VectorShip) -> str:
     before = complex(*ship.velocity) - burn
     # The burn, turned so that its real part is along the old course and its imaginary to port.
     way = burn * before.conjugate()
-    if units(abs(burn)) == "0":
-        return _TRIMS
+    if abs(burn) <= _SLIGHT + HAIR:
+        return "trims its course"
     if abs(before) <= HAIR:
         return "gets under way"
     if abs(way.real) >= abs(way.imag):
@@ -47,7 +47,11 @@ def _flew(event: Flew, reader: Reader) -> Line | None:
     for ship in seen:
         if ship.id in burning:
             verb = _burns(ship)
-            how = "" if verb == _TRIMS else f", burning {burn_words(ship.burn)}"
+            how = (
+                ""
+                if units(abs(complex(*ship.burn))) == "0"
+                else f", burning {burn_words(ship.burn)}"
+            )
             bits += [" " if bits else "", reader.name(ship), f" {verb}{how}."]
             gist.append(clause(reader.name(ship), verb))
         elif ship.dock and ship.dock.partner in burning:
@@ -59,6 +63,16 @@ def _flew(event: Flew, reader: Reader) -> Line | None:
         bits += [" " if bits else "", *listed(coasting), " coast." if coasting[1:] else " coasts."]
     gist = gist or [clause(name, "coasts") for name in coasting]
     return Line(spans(*bits), rule="V2", gist=tuple(gist), thread=MOVES) if bits else None
+
+
+@tell.register
+def _incoming(event: Incoming, reader: Reader) -> Line | None:
+    if reader.is_gm:
+        return None  # The GM saw the launch itself.
+    ship, target = reader.name(event.ship), reader.name(event.target)
+    told = spans(ship, " launches ", reader.name(event.ordnance), " at ", target, ".")
+    gist = clause(ship, f"launches a {event.ordnance.weapon.kind} at ", target)
+    return Line(told, rule="V9", gist=(gist,), thread=orders_of(event.ship.side))
 
 
 @tell.register

@@ -2,7 +2,7 @@
 
 from farway.engine import Event
 from farway.engine.ask import Deed
-from farway.systems.vectors.state.pieces import VectorShip
+from farway.systems.vectors.state.pieces import VectorOrdnance, VectorShip
 
 
 class Flew(Event, frozen=True):
@@ -12,6 +12,14 @@ class Flew(Event, frozen=True):
 
     def carries_out(self, deed: Deed) -> bool:
         return deed.topic == "burn" and any(ship.id == deed.ship for ship in self.ships)
+
+
+class Incoming(Event, frozen=True):
+    """Other sides learn of a launch (V9)."""
+
+    ship: VectorShip
+    ordnance: VectorOrdnance
+    target: VectorShip
 
 
 class DroneLaunched(Event, frozen=True):

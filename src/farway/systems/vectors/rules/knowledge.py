@@ -41,6 +41,7 @@ def known_to(battle: VectorBattle, side: int) -> VectorBattle:
     ordnance = {
         one.contacts[side]: known_ordnance(battle, one, side, trail=_trail(one, side))
         for one in battle.ordnance.values()
+        if one.seen_by >> side & 1
     }
     marks = [known(mark, OWN, ship=NOBODY) for mark in battle.marks if mark.observer == side]
     return known_fight(

@@ -5,18 +5,19 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from farway.engine import Part, Referee
+from farway.engine import Part, Referee, only
 from farway.systems.fate.rules.attack import Firing, shots, spend_ammo
 from farway.systems.fate.rules.events import Launched
 from farway.systems.fate.rules.hazards import MeetHazard
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import Actor
 from farway.systems.fate.rules.ordnance import put_ordnance, remove_ordnance
-from farway.systems.fate.rules.sums import aim, witnesses
+from farway.systems.fate.rules.sums import aim
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
 from farway.systems.vectors.geometry import HAIR, entry, point, relative
+from farway.systems.vectors.rules.events import Incoming
 from farway.systems.vectors.rules.flight import Flight
 from farway.systems.vectors.rules.navigation import homing
 from farway.systems.vectors.rules.terrain import crash_on, hazards_on
@@ -66,7 +67,7 @@ class FiringSolution(Firing):
         return Contest(
             choice,
             (aim(battle, ship, crew, choice.weapon, target),),
-            witnesses(ship, target),
+            battle.team(ship.side),
             difficulty,
         )
 
@@ -88,10 +89,23 @@ class FiringSolution(Firing):
             gunner=solution.crew,
             attack=attack,
         )
-        ordnance = ref.sighted(ordnance, (1 << len(battle.sides)) - 1, announce=False)
+        ordnance = ref.sighted(ordnance, only(ship.side), announce=False)
         put_ordnance(ref, ordnance)
         spend_ammo(ref, ship.id, contest.choice.weapon)
         ref.tell(Launched(ordnance.seen_by, ship, ordnance, target, None))
+
+
+def show_launches(ref: Referee[VectorBattle]) -> None:
+    """Let every side see all ordnance.
+
+    This waits for the exchange to end. Otherwise it would pay to act last, as only the later ship
+    could brace for what strikes in the next move.
+    """
+    everyone, ships = (1 << len(ref.battle.sides)) - 1, ref.battle.ships
+    for shot in ref.battle.ordnance.values():
+        if unaware := everyone & ~shot.seen_by:
+            put_ordnance(ref, seen := ref.sighted(shot, everyone, announce=False))
+            ref.tell(Incoming(unaware, ships[shot.launcher], seen, ships[shot.target]))
 
 
 def homed(battle: VectorBattle, ordnance: VectorOrdnance, target: VectorShip) -> VectorOrdnance:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from farway.engine import Illegal, Part, Referee
 from farway.engine.lull import FAR
-from farway.systems.fate.rules.ordnance import put_ordnance
 from farway.systems.fate.rules.parts import review_parts
 from farway.systems.fate.rules.rulebook import FATE_ACTIONS, FateRules
 from farway.systems.fate.state.contest import Contest
@@ -31,7 +30,7 @@ from farway.systems.vectors.rules.maneuvers import (
     review_docks,
 )
 from farway.systems.vectors.rules.movement import CallForBurns
-from farway.systems.vectors.rules.ordnance import FiringSolution
+from farway.systems.vectors.rules.ordnance import FiringSolution, show_launches
 from farway.systems.vectors.rules.reading import band
 from farway.systems.vectors.rules.ruse import unmask
 from farway.systems.vectors.rules.sensors import detect
@@ -144,6 +143,7 @@ class VectorRules(FateRules[VectorBattle]):
 
     def close_exchange(self, ref: Referee[VectorBattle]) -> None:
         expire_fixes(ref)
+        show_launches(ref)
         ref.then(ReachPlaces(), BreakOff(), BoardDocked())
 
     def abandon_exchange(self, ref: Referee[VectorBattle]) -> None:
@@ -162,10 +162,6 @@ class VectorRules(FateRules[VectorBattle]):
             if placed and ship.move:
                 # The GM has put it somewhere else, so it passed nothing on the way.
                 ref.put(replace(ship, move=None, trail=()))
-        everyone = (1 << len(ref.battle.sides)) - 1
-        for one in ref.battle.ordnance.values():
-            if one.seen_by != everyone:  # A new side sees it, as all do.
-                put_ordnance(ref, ref.sighted(one, everyone, announce=False))
         review_drones(ref)
         review_docks(ref)
         super().review(ref)

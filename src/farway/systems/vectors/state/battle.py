@@ -54,7 +54,8 @@ class VectorBattle(FateBattle, frozen=True, kw_only=True):
         return sorted(found, key=lambda ship: ship.contacts[side]) if len(found) > 1 else found
 
     def small_targets(self, side: int) -> list[Body]:
-        found: list[Body] = [one for one in self.ordnance.values() if self.hostile(side, one.side)]
+        seen = [shot for shot in self.ordnance.values() if shot.seen_by >> side & 1]
+        found: list[Body] = [shot for shot in seen if self.hostile(side, shot.side)]
         found += [
             one
             for one in self.ships.values()

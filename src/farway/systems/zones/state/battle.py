@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from farway.engine.fields import PUBLIC, SETTINGS
 from farway.systems.fate.state.battle import FateBattle
+from farway.systems.fate.state.ship import FateShip
 from farway.systems.zones.state.chart import Chart, Zone, chart_of
 from farway.systems.zones.state.options import ZoneNumbers, ZoneOptions
 from farway.systems.zones.state.pieces import Formation, Mark, Place, ZoneOrdnance, ZoneShip
@@ -89,6 +90,10 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
         """Of those, the nearest to this one."""
         zones = self.goal_zones(side)
         return self.chart.nearest(zone, zones) if zones else None
+
+    def initiative(self, ship: FateShip) -> tuple[int, ...]:
+        rolled = (one for one in self.formations if ship.id in one.pieces)
+        return next(((one.total, one.lot) for one in rolled), ())
 
     def small_targets(self, side: int) -> list[ZoneOrdnance]:
         if not self.ordnance:
