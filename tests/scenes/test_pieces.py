@@ -191,6 +191,17 @@ def test_F20_what_gets_through_armor_is_doubled_by_at_most_one_for_each_other_cr
     assert len(hit(drill, "Wing", "Foe", shifts).marked("Foe")) == harm
 
 
+@pytest.mark.parametrize(
+    ("kind", "size", "wingmen"),
+    [("beam", 1, 3), ("beam", 2, 0), ("missile", 2, 0), ("torpedo", 2, 3)],
+)
+def test_F20_only_torpedoes_are_doubled_against_a_ship_two_sizes_larger(kind, size, wingmen):
+    wing = ship("Wing", 5, squadron=4, weapons=[{"name": "Gun", "kind": kind}], skills=FIRST)
+    drill = Drill(wing, ship("Foe", 5, size=size))
+    drill.act("Wing", "attack" if kind == "beam" else "launch")
+    assert drill.battle.contest.stakes.wingmen == wingmen
+
+
 @both
 @pytest.mark.parametrize(
     ("boxes", "harm", "craft", "marked"),

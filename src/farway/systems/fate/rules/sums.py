@@ -145,6 +145,9 @@ def stakes_of(
     for effect in effects(battle, striking, "weapon"):
         rating.append(effect.part)
     armor = armor_of(battle, target, weapon, -outsizes)
+    # Of many light guns on a great hull, only the luckiest gets through (F20).
+    telling = weapon and (outsizes > -2 or weapon.kind == "torpedo")
+    wingmen = max(attacker.craft - 1, 0) if telling else 0
     if weapon and (
         weapon.ignores or weapon.on_hit or weapon.marks or weapon.harmless or weapon.blast
     ):
@@ -163,8 +166,8 @@ def stakes_of(
             ]
         )
         times = min(target.craft, _BLAST) if weapon.blast and target.craft else 1
-        return Stakes(tuple(rating), armor, False, max(attacker.craft - 1, 0), times, payload)
-    return Stakes(tuple(rating), armor, wingmen=max(attacker.craft - 1, 0) if weapon else 0)
+        return Stakes(tuple(rating), armor, False, wingmen, times, payload)
+    return Stakes(tuple(rating), armor, wingmen=wingmen)
 
 
 def armor_of(
