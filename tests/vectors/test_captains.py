@@ -121,3 +121,13 @@ def test_a_veteran_closes_faster_when_a_clock_runs_against_it():
         return dist(ships[1].position, ships[2].position)
 
     assert gap("Side 1") < gap("Side 0")
+
+
+def test_veteran_fighters_close_and_settle_their_duel_before_their_fuel_is_gone():
+    spots = {"A": (0, 0), "B": (16, 0)}
+    start = battle(*[{"name": n, "hull": "Fighter", "position": at} for n, at in spots.items()])
+    captains = [captain_for("vectors", "veteran")] * 2
+    for seed in range(10):
+        *_, (end, _) = fight(begin(start, limit=30)[0], captains, seed)
+        assert end.battle.exchange <= 14
+        assert "taken_out" in [ship.status for ship in end.battle.ships.values()]

@@ -36,6 +36,13 @@ def test_a_veteran_shoves_back_a_runner_that_is_about_to_arrive():
     assert (choice.act, choice.way) == ("shove", -1)
 
 
+def test_a_veteran_that_came_to_fight_fires_on_a_runner_that_is_hard_to_hit():
+    hunter = ship("A", 5, weapons=[BEAM], skills={"Notice": 1, "Shoot": 3, "Engineering": 4})
+    runner = ship("B", 5, weapons=[BEAM], skills={"Pilot": 5})
+    drill = Drill(hunter, runner, goals=["defeat", "escape"]).until("action", "A")
+    assert chosen(drill).act == "attack"
+
+
 def test_a_veteran_keeps_out_of_a_beams_reach_while_its_missiles_last():
     drill = Drill(ship("A", 5, weapons=[MISSILE]), ship("B", 7, weapons=[BEAM])).roll(B=1).idle()
     drill.answer(order(drill).answer)

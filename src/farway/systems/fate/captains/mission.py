@@ -174,7 +174,8 @@ def first_duty(battle: FateBattle, decision: Decision, threats: Threats) -> Inte
         if launch in decision.choices and _is_wanted_outside(battle, ship):
             return Intent(decision.choices.index(launch), "We are wanted out there.")
         return Intent(0, "Wait in the hangar.", routine=True)
-    if why := why_concede(battle, threats):
+    ordering = any(turn.choice for turn in battle.turns)  # A crewmate has thought of it already.
+    if not ordering and (why := why_concede(battle, threats)):
         return Intent(0, why, Concede(ship=ship.id))
     for index, choice in enumerate(decision.choices if ship.aboard else ()):
         if choice.act == Land.act and _needs_the_hangar(battle, ship):

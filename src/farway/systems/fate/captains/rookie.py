@@ -8,7 +8,7 @@ from farway.engine import Decision
 from farway.systems.fate.captains.mission import first_duty, off_target
 from farway.systems.fate.captains.prices import Outlook, Prices
 from farway.systems.fate.captains.threats import Threats
-from farway.systems.fate.captains.worth import boards, box_worth, importance, races
+from farway.systems.fate.captains.worth import boards, box_worth, chance_of, importance, races
 from farway.systems.fate.rules.advantage import has_made_an_advantage
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.interface import action_of
@@ -28,10 +28,11 @@ _ENOUGH_INVOKES: Final = 2
 _PLAIN: Final = 1.0
 """It notices a gain or a cost on a track that is worth about so much."""
 _HEAVY_HIT: Final = 4
+_LONG_SHOT: Final = 0.3
 _LIKES: Final = {
     ("board", "holder"): 8, ("attack", "giver"): 1.5, ("attack", "side"): 1,
     ("defend", "holder"): 1, ("armor", "holder"): 1, ("fly", "holder"): 0.5,
-    ("roll", "holder"): 0.5,
+    ("roll", "holder"): 0.5, ("weapon", "holder"): 1.2,
 }  # fmt: skip
 """It likes an order so much, by what its first effect moves and whom that helps."""
 _FIRST: Final = {
@@ -98,10 +99,11 @@ def left_to_crewmates(
     """A test of whether a choice is the job of a crewmate who has yet to choose."""
     waiting = {turn.crew for turn in battle.turns if turn.choice is None} - {crew}
     posts = {ship.crew[mate].station for mate in waiting} - {"", ship.crew[crew].station}
+    guns = [gun for gun in range(len(ship.weapons)) if waiting and ship.gunner(gun) in waiting]
 
     def is_theirs(choice: ActionChoice) -> bool:
-        if waiting and choice.weapon != NO_WEAPON:
-            return ship.gunner(choice.weapon) in waiting
+        if choice.weapon != NO_WEAPON:
+            return choice.weapon in guns
         return bool(posts) and action_of(battle, choice.act).station in posts
 
     return is_theirs
@@ -193,11 +195,20 @@ def _order_appeal(
         return 0, ""  # It does not think of hindering the enemy.
     if point.helps == "giver" and not prices.threats.can_reply():
         return 0, ""
-    if point.moves == "board" and not prices.of(order, choice).ends:
+    if choice.target and _is_a_long_shot(prices, order, crew, choice):
+        return 0, ""
+    if point.moves in ("board", "weapon") and not prices.of(order, choice).ends:
         return 0, ""
     suits = choice.mate == (ship.pilot() if racing else ship.gunner())
-    suits = suits or (racing and (dodges or point.moves == "fly"))
+    hunted = any(shot.target == ship.id for shot in prices.battle.ordnance.values())
+    suits = suits or (racing and point.moves == "fly") or (dodges and (racing or hunted))
     return _by_the_book(liking + suits, order, ship.crew[crew])
+
+
+def _is_a_long_shot(prices: Prices, order: EffectOrder, crew: int, choice: ActionChoice) -> bool:
+    """Even a beginner reads the odds on a button."""
+    roll = order.roll_ahead(prices.battle, prices.ship, crew, choice)
+    return roll is not None and chance_of(roll, 0) < _LONG_SHOT
 
 
 def _by_the_book(liking: float, action: Action, character: Character) -> tuple[float, str]:

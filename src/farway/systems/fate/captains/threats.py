@@ -42,13 +42,17 @@ class Threats:
     @cached_property
     def by_enemy(self) -> dict[int, float]:
         """Each enemy's attacks to expect. One that has no shot now may have after the next move."""
-        return {enemy.id: self._menace(enemy) for enemy in self.enemies}
+        return {
+            enemy.id: len(guns) * self.menace(enemy, guns[0])
+            if (guns := self.guns(enemy, self.ship))
+            else 0.3 * bool(enemy.weapons)
+            for enemy in self.enemies
+        }
 
-    def _menace(self, enemy: FateShip) -> float:
-        if not (guns := self.guns(enemy, self.ship)):
-            return 0.3 * bool(enemy.weapons)
-        stakes = stakes_of(self.battle, enemy, enemy.weapons[guns[0]], self.ship)
-        return len(guns) * (1.0 if stakes.grapples or blow(STYLE, stakes).harm else 0.2)
+    def menace(self, enemy: FateShip, gun: int) -> float:
+        """How much of a real attack an enemy's shot with this weapon is, up to 1."""
+        stakes = stakes_of(self.battle, enemy, enemy.weapons[gun], self.ship)
+        return 1.0 if stakes.grapples or blow(STYLE, stakes).harm else 0.2
 
     @cached_property
     def attacks(self) -> float:

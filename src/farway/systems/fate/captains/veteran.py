@@ -48,6 +48,8 @@ _LONG_SHOT: Final = 0.15
 _STANDING_STILL: Final = 0.3
 """It costs about this much that an effect ends if the ship moves."""
 _EASY: Final = 0.8
+_FAIR_SHOT: Final = 0.25
+_SHOTS: Final = ("attack", "called_shot", "launch")
 _WORTH_FIGHTING_ON: Final = 0.5
 _NOT_WEIGHED: Final = {"exploit", "outmaneuver", "misdirect", "help", *PASSES}
 """These are for people to think of (F6)."""
@@ -220,7 +222,20 @@ class Veteran:
 
     def _in_turn(self, found: list[tuple[float, int]]) -> list[tuple[float, int]]:
         ship = self.threats.ship
+        if len(ship.crew) == 1 and self._owes_a_shot(ship, found[0][1]):
+            choices = self.decision.choices
+            shots = [way for way in found if choices[way[1]].act in _SHOTS and way[0] > _FAIR_SHOT]
+            found = shots[:1] + [way for way in found if way not in shots[:1]]
         return self._guns_last(ship, found) if ship.actions_each_exchange() > 1 else found
+
+    def _owes_a_shot(self, ship: FateShip, best: int) -> bool:
+        """Whether it came to fight, but would end its turn with edges alone. Those win nothing."""
+        done, act = ship.activity, self.decision.choices[best].act
+        if done.fired or len(done.acted) + 1 < ship.actions_each_exchange() or act in PASSES:
+            return False
+        order = action_of(self.battle, act)
+        is_an_edge = isinstance(order, EffectOrder) and order.order.point and not order.boarding
+        return bool(is_an_edge) and self.battle.sides[ship.side].goal.attacks
 
     def _guns_last(
         self, ship: FateShip, ranked: list[tuple[float, int]]
@@ -248,6 +263,10 @@ class Veteran:
         self, order: EffectOrder, ship: FateShip, crew: int, choice: ActionChoice
     ) -> float:
         """Its price, over its odds. Long shots, and a crewmate's job, count for less."""
+        character = ship.crew[crew]
+        untrained = character.rating(character.skill_for(order.skill)) <= 0
+        if untrained and order.order.rolled and ship.characters()[1:] and order.purpose != "board":
+            return 0.0
         price = self.prices.of(order, choice)
         if not price.ends or (ship.silent and self._is_noisy(order, choice)):
             return 0.0

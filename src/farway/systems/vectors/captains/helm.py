@@ -17,12 +17,12 @@ from farway.systems.fate.rules.lull import loaded_guns
 from farway.systems.fate.rules.odds import Stance, shift_odds
 from farway.systems.fate.rules.sums import stakes_of
 from farway.systems.fate.state.contest import Stakes
-from farway.systems.fate.state.sheet import ORDNANCE
+from farway.systems.fate.state.sheet import ORDNANCE, SHOOT
 from farway.systems.vectors.captains.hunting import hideouts, hunt
 from farway.systems.vectors.captains.posts import is_out_of_reach, to_its_post
 from farway.systems.vectors.captains.rookie import stays_dark
 from farway.systems.vectors.captains.terrain import crossing, lure, prudent, shunned, skirted
-from farway.systems.vectors.geometry import between, capped, is_closing, point, sized
+from farway.systems.vectors.geometry import between, capped, dot, is_closing, point, sized
 from farway.systems.vectors.rules.difficulty import (
     BAND_NAMES,
     apparent_size,
@@ -40,10 +40,8 @@ from farway.systems.vectors.state.pieces import DETAILS, EVERYTHING, Place, Vect
 
 _SPARE: Final = 0.4
 """The share of its spare fuel that goes on getting into position sooner."""
-_UNSEEN_GUNNER: Final = 3
-"""A guess at the Shoot of a crew that has not been made out."""
-_WORTH_STAYING: Final = 0.35
-"""However safe a range is, its guns must do this share of their best there."""
+_DELAY: Final = 0.5
+"""An exchange's fuel and time cost as much as this harm, so no range is safe for nothing."""
 _RESERVE: Final = 4
 """The delta-v that it will not spend on spoiling an aim."""
 _NEARBY: Final = 6.0
@@ -65,7 +63,8 @@ def steer(battle: VectorBattle, ship: VectorShip) -> Intent:
     burn, reason = course(battle, flown, enemy, shun)
     jink = battle.numbers.evasive_burn
     if abs(burn) < jink <= ship.most_burn() and _should_jink(battle, ship):
-        burn = sized(burn or -complex(*ship.burn), jink)
+        # Against the last burns of both, which is the likeliest way to stay matched.
+        burn = sized(-complex(*ship.burn) - (complex(*enemy.burn) if enemy else 0), jink)
         reason += " A little thrust spoils their aim."
     wanted = burn = capped(burn, ship.most_burn())
     if solids(battle.places):
@@ -149,8 +148,18 @@ def course(
     shun = tuple([place for place in shun if at > CLOSE or not place.holds(enemy.position)])
     for fuel in (ship.delta_v,) if hurried else (thrifty, ship.delta_v):
         if (burn := first_burn(battle, ship, plot, fuel, shun)) is not None:
+            burn *= 0.5 if _meets_halfway(battle, ship, enemy, at) else 1
             return skirted(battle, ship, burn, shun), f"{BAND_NAMES[at]} range suits us best."
     return _plotted(battle, ship, Plot("intercept", enemy.id)), "We have the fuel for one pass."
+
+
+def _meets_halfway(battle: VectorBattle, ship: VectorShip, enemy: VectorShip, at: int) -> bool:
+    """Whether the enemy is matching speeds too. If both did all of it, they would only swap."""
+    w = between(ship.velocity, enemy.velocity)
+    gap = abs(between(ship.position, enemy.position) + w / 2)
+    before = w - complex(*enemy.burn) + complex(*ship.burn)
+    matching = dot(complex(*enemy.burn), before) < 0 and battle.sides[enemy.side].goal.attacks
+    return matching and band(battle.numbers, gap) == at
 
 
 def _may_give_ground(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
@@ -236,17 +245,13 @@ def _fighting_from_cover(
 
 
 def best_band(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> int:
-    """Where its guns do most, and theirs least. Guns not yet seen are taken to be like its own."""
+    """Where it does most harm for what it takes. What is not yet seen is taken to be its like."""
     ours = punch(battle, ship, enemy)
-    if races(battle, enemy.side) or is_restless(
-        battle, ship.side
-    ):  # There is no time to be careful.
+    learned = enemy.learned[ship.side]
+    if learned < DETAILS or races(battle, enemy.side) or is_restless(battle, ship.side):
         return max(ours, key=ours.__getitem__)
-    theirs = ours
-    if (learned := enemy.learned[ship.side]) >= DETAILS:
-        theirs = punch(battle, enemy, ship, _UNSEEN_GUNNER * (learned < EVERYTHING))
-    least = _WORTH_STAYING * max(ours.values())
-    return max(ours, key=lambda at: (ours[at] > least, ours[at] - 0.8 * theirs[at]))
+    theirs = punch(battle, enemy, ship, ship.best_rating(SHOOT) * (learned < EVERYTHING))
+    return max(ours, key=lambda at: ours[at] / (theirs[at] + _DELAY))
 
 
 def punch(

@@ -18,10 +18,12 @@ from farway.systems.fate.captains.worth import (
     toll,
 )
 from farway.systems.fate.rules.harm import soak_of
+from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.ordnance import best_defended
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.state.ship import FateShip
+from farway.systems.fate.state.sheet import SHOOT
+from farway.systems.fate.state.ship import FateShip, numbers_bonus
 from farway.systems.vectors.captains.helm import steer
 from farway.systems.vectors.captains.rookie import keeps_quiet
 from farway.systems.vectors.captains.terrain import may_join
@@ -53,6 +55,18 @@ def veteran(view: View[VectorBattle], decision: Decision, rng: Random) -> Intent
 
 class VectorThreats(Threats):
     battle: VectorBattle
+
+    def menace(self, enemy: FateShip, gun: int) -> float:
+        """A shot that V7 makes hard is less to fear. An unknown gunner is taken to be as ours."""
+        battle, ours, theirs = (
+            self.battle,
+            self.battle.ships[self.ship.id],
+            self.battle.ships[enemy.id],
+        )
+        hard = total(rules_of(battle).difficulty(battle, theirs, enemy.weapons[gun], ours) or ())
+        gunner = theirs if theirs.learned[ours.side] == EVERYTHING else ours
+        skill = gunner.best_rating(SHOOT) + numbers_bonus(enemy.craft)
+        return super().menace(enemy, gun) * min(max(1 + 0.3 * (skill - hard), 0.1), 1)
 
     def is_near(self, enemy: FateShip) -> bool:
         ours, theirs = self.battle.ships[self.ship.id], self.battle.ships[enemy.id]
@@ -93,8 +107,13 @@ class VectorVeteran(Veteran):
         return super().worth(ship, crew, choice)
 
     def _only_running(self, ship: VectorShip) -> bool:
-        goal = self.battle.sides[ship.side].goal
-        return not goal.attacks and goal.kind != "protect"
+        battle, goal = self.battle, self.battle.sides[ship.side].goal
+        if goal.attacks or goal.kind == "protect":
+            return False
+        charges = any(own.vip and own.side == ship.side for own in battle.fighting())
+        return ship.vip or not (
+            charges and ship.weapons
+        )  # An escort is there to be seen, and fire.
 
     def _shot(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         target = self.battle.ships[choice.target]
