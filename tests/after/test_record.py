@@ -240,7 +240,7 @@ def test_G10_next_leaves_out_by_name_and_tells_what_the_crossing_did():
         "Wren does not use Hook in a chase.",
         "Wren's 3 scars are 12 lost vitality, of 14.",  # 2, 4 and 6.
         "Cracked Nozzle takes 1 off the drive.",
-        "Bent Rails takes 2 off Rack's dice.",
+        "Bent Rails takes 2 off the dice of Rack.",
         "Burned takes 3 off Ana's goals.",
     ]
     with pytest.raises(farway.BadInput, match='Did you mean "Ana"'):

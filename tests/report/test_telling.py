@@ -11,7 +11,7 @@ import farway
 from benchmarks.telling import exchanges
 from farway.presentation.after.tale import Paragraph, for_chat, tale
 from farway.presentation.screen import Feat, Line, Moment, Span
-from farway.presentation.telling import MOVES, SEQUEL, Teller, clause, told
+from farway.presentation.telling import LEAD, MOVES, SEQUEL, Teller, clause, told
 from farway.systems.fate.captains.threats import Threats
 from tests.house.test_rules import duel
 from tests.report.test_story import CREW, lines
@@ -100,6 +100,15 @@ def test_an_invoke_is_told_with_the_roll_that_it_changed(fight):
     for passage in told(fight.lines):
         kinds = [fight.lines[number].kind for number in passage.lines]
         assert ("spends fate" in passage.text) <= ("roll" in kinds)
+
+
+def test_what_is_spent_on_an_order_is_not_told_among_other_orders():
+    spent = Line((B,), gist=(clause(B, "spends fate"),), thread=LEAD)
+    passages = told([does(A, "jinks"), spent, does(B, "braces"), does(A, "scans")])
+    assert [passage.text for passage in passages] == [
+        "A jinks and scans.",
+        "B spends fate and braces.",
+    ]
 
 
 def test_a_consequence_and_a_wreck_are_big_moments():

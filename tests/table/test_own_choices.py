@@ -1,15 +1,19 @@
 """A player's dice, choices and seat are their own."""
 
 import pytest
+from msgspec.structs import replace
 
 import farway
 from farway import scenario
 from farway.saves import folder
+from farway.saves.record import Player
 from farway.table.door import Table
+from farway.table.play.seats import holders
 from farway.table.play.timeline import Timeline
 from tests.table.host import OneThread
 from tests.table.sitting import Sitting, duel
 from tests.table.test_play import to_the_actions
+from tests.zones.drill import MISSILE, Drill, ship
 
 
 def new_table(example):
@@ -39,6 +43,16 @@ def test_a_choice_made_for_a_seat_with_real_dice_leaves_the_roll_to_it():
     laser = next(one for one in kite.prompt["options"] if one["odds"] and "Laser" in str(one))
     assert table.gm.send("Choose", ask=kite.prompt["id"], value=laser["answer"]) is None
     assert kite.prompt["kind"] == "roll"
+
+
+def test_a_missiles_dice_are_thrown_by_whoever_fired_it():
+    crew = [{"name": "Gus", "station": "gunner"}, {"name": "Pia", "station": "pilot"}]
+    drill = Drill(ship("A", 5, crew=crew, weapons=[MISSILE]), ship("B", 5))
+    drill.orders("A", "launch", "pass")
+    [roll] = [ask for ask in drill.encounter.pending if ask.side == 0]
+    gus, pia = (Player(name, name, name, 0, 1, place) for place, name in enumerate(("Gus", "Pia")))
+    state = replace(Sitting(duel()).game.state, players=(gus, pia))
+    assert holders(roll, drill.battle, state) == [gus]
 
 
 @pytest.mark.parametrize("example", [path.stem for path in scenario.examples()])

@@ -77,12 +77,14 @@ def told(lines: Iterable[Line], start: int = 0) -> list[Passage]:
             lead = _Draft()
         if line.kind == "heading":
             heading = len(drafts)
+        # What was spent on a roll would be lost among a thread's other deeds.
+        thread = "" if lead.clauses or line.thread == SEQUEL else line.thread
         if line.thread == SEQUEL:
             draft = last if last and not last.thread and last.kind in ("roll", "harm") else None
         else:
-            draft = _open_thread(drafts[heading:], line.thread, clauses) if line.thread else None
+            draft = _open_thread(drafts[heading:], thread, clauses) if thread else None
         if draft is None:
-            drafts.append(draft := _Draft(line.kind, "" if line.thread == SEQUEL else line.thread))
+            drafts.append(draft := _Draft(line.kind, thread))
         draft.clauses += [*lead.clauses, *clauses]
         draft.lines += [*lead.lines, number]
         draft.kind = "harm" if line.kind == "harm" and clauses else draft.kind
@@ -146,6 +148,7 @@ def _sentences(clauses: list[Clause]) -> Iterator[Spans]:
         for deed in done:
             *words, target = _plural(deed) if names[1:] else deed
             again = target == before and target.side not in (None, names[0][0].side)
+            again = again and not (words and words[-1].text.endswith(" of "))
             worded.append((*words, Span("it") if again else target))
             before = target
         if (

@@ -60,7 +60,7 @@
   {#if lobby.claim}
     <p class="accent" role="status" {@attach (line) => line.scrollIntoView({ block: "nearest" })}>
       {lobby.claim === "waiting"
-        ? "Waiting for the GM to give you the seat back…"
+        ? "Waiting for the GM to give you the seat back. If it was never yours, take another."
         : "The GM has not given you that seat."}
     </p>
   {/if}

@@ -143,7 +143,7 @@ class ChaseCrossing(Crossing):
             these = f"{len(scars)} scars are" if len(scars) > 1 else "scar is"
             yield f"{sheet['name']}'s {these} {lost} lost vitality, of {_vitality(sheet)}."
         parts = {"drive": "the drive", "sensors": "every Notice"}
-        parts |= {gun["id"]: f"{gun['name']}'s dice" for gun in sheet.get("weapons", ())}
+        parts |= {gun["id"]: f"the dice of {gun['name']}" for gun in sheet.get("weapons", ())}
         parts |= {person["id"]: f"{person['name']}'s goals" for person in sheet.get("crew", ())}
         for scar in scars:
             if scar.system in parts:

@@ -70,7 +70,8 @@ def compel(ship: FateShip, aspect: Aspect, clocks: Sequence[Clock]) -> Offer:
         people = [Pick(person.name, {"crew": crew}) for crew, person in enumerate(ship.crew)]
         blanks.insert(1, Blank("crew", "Who is compelled", picks=tuple(people)))
         label = "Compel"
-    return offer(label, Compel(ship=ship.id, crew=aspect.crew or 0, aspect=aspect.name), *blanks)
+    command = Compel(ship=ship.id, crew=aspect.crew or 0, aspect=aspect.name)
+    return offer(label, command, *blanks, detail="With no fate point, they cannot refuse.")
 
 
 def own_compels(ship: FateShip, aspect: Aspect) -> list[Offer]:

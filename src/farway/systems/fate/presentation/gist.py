@@ -64,7 +64,7 @@ def with_gist(line: Line, battle: FateBattle, contest: Contest, seat: Seat) -> L
         brief += " at a cost" * (isinstance(kind, Overcoming) and shifts == 0)
         words = brief if won else f"fails to {bare(brief)}"
         gist = (order_clause(battle, ship, actor.crew, contest.choice, words, seat),)
-        line = replace(line, gist=gist, thread=thread, routine=not won)
+        line = replace(line, gist=gist, thread=thread, routine=not won and act != "launch")
     rolled = kind.one_outcome and actor.thrown and contest.ruling is None
     return replace(line, feat=_feat(battle, contest, line, seat)) if rolled else line
 

@@ -225,8 +225,9 @@ def _paid(event: Paid, reader: Reader) -> Line:
     ]
     said = in_a_list(["".join(deed) for deed in deeds])
     gist = tuple([clause(ship, *deed) for deed in deeds])
-    # Most orders of a setting cost one box, which the card shows and nobody would read aloud.
-    small = all(n == 1 and name != FATE for name, n in event.costs)
+    # The card shows the boxes that orders cost. Only a heavy shot's are worth reading aloud.
+    fired = any(weapon.name == event.what for weapon in event.ship.weapons)
+    small = all(name != FATE and (n == 1 or not fired) for name, n in event.costs)
     words = spans(ship, f" {said} for {event.what}.")
     return Line(words, rule="F24", routine=small, gist=gist, thread=LEAD)
 
@@ -409,11 +410,10 @@ def _launched(event: Launched, reader: Reader) -> Line:
     kind, ship, shot = event.ordnance.weapon.kind, event.ship, reader.name(event.ordnance)
     drawn = (_cue("pulse", f"{kind.capitalize()} away", ship, ship, reader),) * (event.delay != 0)
     own, target = reader.name(ship), reader.name(event.target)
+    gist = by_crew(ship, event.ordnance.gunner, own, reader.seat, f"launches a {kind} at ", target)
     if (roll := just_won(reader)) and (roll.choice.act, roll.actor.ship) == ("launch", ship.id):
-        gist = by_crew(ship, roll.actor.crew, own, reader.seat, f"launches a {kind} at ", target)
         return RunOn(spans(shot, f" is away.{when}"), cues=drawn, gist=(gist,))
     told = spans(own, " launches ", shot, " at ", target, f".{when}")
-    gist = clause(own, f"launches a {kind} at ", target)
     return Line(told, cues=drawn, gist=(gist,), thread=orders_of(ship.side))
 
 

@@ -179,6 +179,9 @@ class Firing(Action):
         ref.put(replace(ship, activity=replace(ship.activity, fired=fired)))
         pay_for(ref, ship.id, crew, ship.weapons[choice.weapon])
 
+    def could_move(self, other: Action) -> bool:
+        return False
+
     def price(self, ship: FateShip, choice: ActionChoice) -> Weapon:
         return ship.weapons[choice.weapon]
 

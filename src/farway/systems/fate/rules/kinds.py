@@ -126,6 +126,10 @@ class Action(ContestKind):
         """The roll that settles it, now or later. Buttons and captains take its odds from this."""
         return self.contest(battle, ship, crew, choice)
 
+    def could_move(self, other: "Action") -> bool:
+        """Whether `after` might change another action's roll. False spares working both out."""
+        return True
+
     def after(self, battle: Any, ship: Any, crew: int, choice: ActionChoice, shifts: int) -> Any:
         """The battle as crewmates' rolls will find it, once this has got so many shifts.
 

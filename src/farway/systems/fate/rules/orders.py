@@ -10,7 +10,7 @@ from farway.engine import Part, Referee, total
 from farway.systems.fate.rules.costs import pay_for
 from farway.systems.fate.rules.edges import edge_for
 from farway.systems.fate.rules.effects import FIXED, Context, takes_power
-from farway.systems.fate.rules.events import Ordered
+from farway.systems.fate.rules.events import Ordered, Tracked
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import DIRECTING, OTHER, SUPPORT, Action, Actor, fights_aboard
 from farway.systems.fate.rules.sums import resistance, roller, witnesses
@@ -195,9 +195,21 @@ class EffectOrder(CrewOrder):
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         giver, crew = ref.battle.ships[contest.actor.ship], contest.actor.crew
+        before = ref.battle.ships.get(contest.choice.target)
         ref.battle = self.after(ref.battle, giver, crew, contest.choice, contest.shifts())
+        if before and (after := ref.battle.ships[before.id]).tracks != before.tracks:
+            ref.tell(Tracked(after.sheet_seen_by(), after, before.tracks, absorbing=False))
         if any(effect.moves == "sensors" for effect in self.order.effects):
             ref.review()
+
+    def could_move(self, other: Action) -> bool:
+        if not isinstance(other, CrewOrder):
+            return True
+        return any(
+            blank.when.purpose in (None, other.purpose)
+            for blank in self._blanks
+            if blank.moves not in ("weapon", "armor")
+        )
 
     def after(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice, shifts: int

@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from farway.systems.fate.rules.interface import action_of
+from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.rules.ladder import STYLE
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.offers import actor_for, is_allowed
@@ -56,7 +57,7 @@ class Plan:
 
     def in_order(self, turns: Sequence[Turn]) -> Iterator[Turn]:
         """The turns by rank, except that an order goes before any roll that it could move."""
-        waiting = sorted(turns, key=self._rank)
+        waiting = sorted(turns, key=lambda turn: self._action(turn).rank)
 
         def placed(turn: Turn) -> Iterator[Turn]:
             waiting.remove(turn)
@@ -99,9 +100,9 @@ class Plan:
             self._rolls[key] = battle, roll  # The battle is kept so that its id is not used again.
         return self._rolls[key][1]
 
-    def _rank(self, turn: Turn) -> int:
+    def _action(self, turn: Turn) -> Action:
         assert turn.choice
-        return action_of(self.battle, turn.choice.act).rank
+        return action_of(self.battle, turn.choice.act)
 
     def _before(self, turn: Turn) -> tuple[Turn, ...]:
         turns = [turn if other.crew == turn.crew else other for other in self.battle.turns]
@@ -109,6 +110,8 @@ class Plan:
         return tuple(takewhile(lambda other: other is not turn, self.in_order(given)))
 
     def _moves(self, first: Turn, second: Turn) -> bool:
+        if not self._action(first).could_move(self._action(second)):
+            return False
         if first not in self._prepared:
             self._prepared[first] = _after(self.battle, first, STYLE)
         if (after := self._prepared[first]) is self.battle:

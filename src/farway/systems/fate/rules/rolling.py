@@ -47,9 +47,11 @@ class Throw(Step, frozen=True, tag="throw"):
                 return
             knows = (contest.seen_by & roller.seen_by) >> roller.side & 1
             side = roller.side if knows else None
-            # Only a ship's own roll is one character's: ordnance rolls for itself.
+            # Ordnance rolls for itself, but its dice are thrown by whoever fired it.
             crew = roller.crew if roller.piece == roller.ship else None
-            ref.roll(self, side, self.piece, contest.choice.act, FATE_DICE, crew)
+            shot = ref.battle.ordnance.get(self.piece)
+            thrower = (shot.launcher, shot.gunner) if shot and shot.launcher else None
+            ref.roll(self, side, self.piece, contest.choice.act, FATE_DICE, crew, thrower)
 
     def rolled(self, ref: Referee[FateBattle], faces: tuple[int, ...]) -> None:
         contest, index = _in_hand(ref, self.piece)

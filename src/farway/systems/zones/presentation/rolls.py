@@ -58,6 +58,8 @@ class ZoneRollWords(RollWords):
         return super().verdict(contest, totals)
 
     def with_invoke(self, contest: Contest, index: int, totals: list[int]) -> str:
+        if contest.choice.act == RigSilent.act and index == 0 and contest.shifts() > 0:
+            return "Harder for a scan to find"
         if contest.choice.act != Position.act:
             return super().with_invoke(contest, index, totals)
         gained = rank_among(self.battle, contest, index, totals) > rank_among(
