@@ -41,7 +41,7 @@ sides:
           - {name: Missile pod, kind: missile, rating: 2, ammo: 3}
   - name: Ore Line
     control: veteran
-    fate: 2
+    fate: 5
     goal: {reach: Tollgate Station}
     briefing: Bring the Patient Ox and her nickel in to Tollgate. The scopes are clear so far.
     ships:
@@ -54,10 +54,11 @@ sides:
         heading: 90
         thrust: 0.5
         delta_v: 2
+        actions: 1
         skills: {Pilot: 2, Shoot: 2, Engineering: 3}
         aspects: [Ten Thousand Tons of Nickel]
         stress: 4
-        consequences: [mild, moderate]
+        consequences: [mild, moderate, severe]
         weapons:
           - {name: Rock breaker, kind: point_defense}
       - name: Vigilant

@@ -36,7 +36,7 @@ sides:
   - name: Regency
     control: veteran
     briefing: You are faster, and built for a knife fight. Get in close.
-    fate: 4
+    fate: 2
     ships:
       - name: Red Errand
         class: Strike frigate
@@ -45,6 +45,7 @@ sides:
         heading: 258
         thrust: 3
         delta_v: 22
+        armor: 1
         aspects: [Knife Fighter]
         stress: 4
         consequences: [mild, moderate, severe]
@@ -54,5 +55,5 @@ sides:
           - {name: Chief Adair, station: engineer, skills: {Engineering: 3, Notice: 2}}
           - {name: Captain Voss, station: captain, skills: {Command: 4, Notice: 3}}
         weapons:
-          - {name: Beam battery, kind: beam, rating: 2}
+          - {name: Beam battery, kind: beam, rating: 3}
           - {name: Missile cells, kind: missile, rating: 3, ammo: 3}

@@ -55,10 +55,10 @@ sides:
     fate: 4
     ships:
       - {name: Hive, hull: Torch frigate, position: [34, 4], nerve: timid}
-      - {name: Thorn, hull: Torch corvette, training: veteran, position: [24, -5]}
+      - {name: Thorn, count: 2, hull: Torch corvette, training: veteran, position: [24, -5]}
       - name: Stinger wing
         hull: Fighter
-        squadron: 7
+        squadron: 8
         position: [22, 0]
         speed: Average
         heading: 270

@@ -1,7 +1,7 @@
 title: Three moons
 system: zones
 setting: line-of-battle
-intro: The archive is on Calla. The short way passes the fort, and the long way passes through the rings.
+intro: The archive is on Calla. The short way passes the fort, and the long way passes through the rings. Its keepers have begun to wipe it.
 map:
   - {name: Outer dark, next: [Approach], exit: true}
   - {name: Approach, next: [Brom, The rings]}
@@ -14,6 +14,7 @@ places:
   - {name: The archive, kind: station, zone: Calla}
 clocks:
   - {name: Copy the archive, boxes: 5, skill: Notice, difficulty: Good, at: The archive, side: Survey, then: {win: Survey}}
+  - {name: The archive is wiped, boxes: 8, then: {win: Wardens}}
 sides:
   - name: Survey
     ships:
@@ -27,7 +28,7 @@ sides:
           - {name: Marek, station: sensors, skills: {Notice: 4, Medicine: 2}, fate: 3}
   - name: Wardens
     control: veteran
-    fate: 6
+    fate: 1
     ships:
       - {name: Fort Brom, hull: Orbital fort, zone: Brom}
       - {name: Warden, hull: Warbird, training: veteran, count: 2, zone: Ash, guards: The archive}
