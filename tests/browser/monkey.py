@@ -1,7 +1,8 @@
 """A GM and three phones who press, type and reload at random, and what must hold all the while."""
 
 import json
-import re
+from collections import Counter
+from pathlib import Path
 from random import Random
 from time import monotonic
 
@@ -9,168 +10,282 @@ from playwright.sync_api import Error
 from ruamel.yaml import YAML
 
 from farway.table.live.requests import FAULT
+from tests.browser.pages import PHONE
 from tests.table.server import EXAMPLES
 
-SECRET = "Zyzzyva"
+NOTES = "Zyzzyva"
+PATIENCE = 90
+"""Seconds for which something that must come to hold may fail to, on a busy machine."""
+_SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
 _TYPED = [
-    "", " ", "3", "-1", "0", "12", "999999", "1.5", "Kite", "Ana", "Zoë 🚀", "<b>x</b>", "a" * 300,
-    "{target}", "@everyone", "Great", "none", "+0-+",
+    "", " ", "3", "2", "1", "-1", "0", "12", "999999", "1.5", "Kite", "Ana", "Zoë 🚀", "<b>x</b>",
+    "a" * 300, "{target}", "@everyone", "Great", "none", "+0-+",
 ]  # fmt: skip
-# These leave the table, reach beyond this computer, or keep both cores busy.
-_SPARED = "invite|share|forecast|tune|print|picture|image|download|export|report|replay|next enc"
-_CONTROLS = """([spared, roll, where]) => {
-    const top = [...document.querySelectorAll("dialog[open]")].pop();
-    const within = top ?? document.querySelector(where) ?? document.body;
-    const kinds = "button, select, textarea, summary, [role=button], input:not([type=file])";
-    const usable = [...within.querySelectorAll(kinds)].filter((it) => {
-        const name = it.getAttribute("aria-label") ?? it.textContent;
-        const open = !it.disabled && !it.readOnly && it.checkVisibility();
-        return open && !new RegExp(spared, "i").test(name);
-    });
-    const it = usable[Math.floor(roll * usable.length)];
-    if (!it) return null;
-    it.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = it.getBoundingClientRect();
-    const name = (it.getAttribute("aria-label") ?? it.textContent).trim().slice(0, 50);
-    const typed = it.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
-    const spot = [x + width / 2, y + height / 2];
-    const covered = !it.contains(document.elementFromPoint(...spot));
-    if (it.matches("select")) {
-        const was = it.selectedIndex;
-        it.selectedIndex = Math.floor(roll * 997) % Math.max(it.length, 1);
-        if (it.selectedIndex !== was) it.dispatchEvent(new Event("change", { bubbles: true }));
-    } else if (typed) it.focus(), it.select();
-    const pressed = !(it.matches("select") || typed || covered);
-    return { name, typed, inDialog: !!top, spot: pressed ? spot : null };
-}"""
-_BUTTONS = """() => {
-    const asked = document.querySelector("[data-busy=false] [data-prompt]");
-    const names = [...(asked?.querySelectorAll(".choice strong") ?? [])];
-    return [asked?.dataset.prompt, names.map((name) => name.textContent)];
-}"""
-_SHOWN = """() => ({
-    moment: document.querySelector(".topbar .title")?.textContent,
-    log: [...document.querySelectorAll(".log .told")].map((line) => line.textContent),
-    folded: !document.querySelector(".log .fold[aria-expanded=true]"),
-})"""
-_BUSY = re.compile("in the air|to play…|other side")
+_KEYS = ["Control+z", "Control+z", "Control+y", "Escape", "Enter", "1", "2", "ArrowLeft", "Tab"]
+_LIMITS = {
+    # These keep both cores busy, or leave the browser.
+    "spared": "forecast|tune|print|picture|image|download|export|back up|delete|copy",
+    # The rest of the invitation reaches beyond this computer, or locks the monkey out.
+    "inviting": "^(Close|Free the seat|Hand it|Give it back|Refuse)",
+    "slip": 12,
+}
+_PROMPT = '[aria-label="Prompt"]'
+_LIKELY = ".choice.primary, .key, .extras .primary, .claims, .place"
+_AIMS = {
+    _LIKELY: 30, ".choice:not(.unusable)": 12, _PROMPT: 12, ".ships, .panel-tabs": 14,
+    "article.open": 10, ".board": 8, ".lines": 4, "body": 10,
+}  # fmt: skip
+
+
+def secret_of(side):
+    return f"Quokka{side}"
 
 
 def with_secrets(example):
-    """The text of an example, with a word in it that only the GM may see."""
+    """The text of an example, with a word for the GM alone, and one for each side."""
     keys = YAML(typ="safe").load((EXAMPLES / f"{example}.yaml").read_text("utf-8"))
-    for holder in (keys, *[ship for side in keys["sides"] for ship in side["ships"]]):
-        holder["notes"] = SECRET
+    keys["notes"] = NOTES
+    for number, side in enumerate(keys["sides"]):
+        side["briefing"] = secret_of(number)
+        for ship in side["ships"]:
+            ship["notes"] = NOTES
     return json.dumps(keys)
 
 
 class Monkey:
+    """`phones` gives each one's side. `reached` counts what the monkey has done."""
+
     def __init__(self, gm, phones, seed):
         self.gm, self.phones, self.rng = gm, phones, Random(seed)
-        self.done = []
+        self.pages = [gm, *phones]
+        self.reached, self._moves, self._asked = Counter(), [], set()
+        self._faults = []
+        for page in self.pages:
+            forbidden = {FAULT: "The table met an internal error"}
+            if page in phones:
+                others = [secret_of(side) for side in range(4) if side != phones[page]]
+                forbidden |= dict.fromkeys([NOTES, *others], "A phone was told a secret")
+            orders = json.dumps(_LIMITS | {"forbidden": forbidden})
+            page.add_init_script(f"({_SCRIPT})({orders})")
+            page.reload()
 
-    def play(self, moves, between_rests=60):
+    def play(self, moves, between_rests=70):
+        """Stop after so many moves, or at the first rest after the fight has ended."""
         try:
-            for move in range(1, moves + 1):
-                self._move()
-                if move % between_rests == 0 or move == moves:
-                    self._rest()
+            for _ in range(0, moves, between_rests):
+                self._hand_back()
+                for _ in range(between_rests):
+                    self._move()
+                if self._rest():
+                    self.reached["fights ended"] += 1
+                    break
         except (AssertionError, Error) as error:
-            error.add_note("The last moves:\n" + "\n".join(self.done[-25:]))
+            error.add_note("\n".join([*self._faults, "The last moves:", *self._moves[-25:]]))
             raise
+        assert not self._faults, "\n".join(self._faults)
 
     def _move(self):
-        rng, pages = self.rng, [self.gm, *self.phones]
-        acting = rng.sample(pages, rng.choice([1, 1, 2]))
-        idle = [phone for phone in self.phones if phone not in acting]
-        before = [phone.evaluate(_BUTTONS) for phone in idle]
-        for page in acting:
-            self.done.append(f"{pages.index(page)}: {self._act(page)}")
-        for phone, (ask, names) in zip(idle, before, strict=True):
-            now, shown = phone.evaluate(_BUTTONS)
-            if ask and now == ask and sorted(names) == sorted(shown):
-                assert names == shown, "Buttons moved while their question was open"
-        for page in acting:
-            self._check_text(page)
+        """All who act together aim first, so that a press may land on a page that has changed."""
+        rng = self.rng
+        weights = [1 + 2 * (page in self._asked) + 2 * (page is self.gm) for page in self.pages]
+        acting = dict.fromkeys(rng.choices(self.pages, weights, k=rng.choice([1, 2, 3])))
+        for page, act in [(page, self._aim(page)) for page in acting]:
+            self._moves.append(f"{self.pages.index(page)}: {act()}")
+            self.reached["actions"] += 1
+        for page in self.pages:
+            self._listen(page)
 
-    def _act(self, page):
+    def _aim(self, page):
         rng, roll = self.rng, self.rng.random()
-        if roll < 0.01:
-            page.reload()
-            return "reload"
+        if roll < 0.006:
+            return lambda: self._reload(page)
         if roll < 0.04:
-            page.keyboard.press(key := rng.choice(["Control+z", "Escape", "Escape", "Enter"]))
-            return key
-        where = rng.choice(['[aria-label="Prompt"]', '[aria-label="Prompt"]', ".ships", "body"])
-        if not (control := page.evaluate(_CONTROLS, [_SPARED, rng.random(), where])):
-            return "nothing"
-        if control["typed"]:
-            page.keyboard.insert_text(typed := rng.choice(_TYPED))
-            page.keyboard.press(rng.choice(["Enter", "Tab"]))
-            return f"{control['name']} ← {typed[:20]!r}"
-        for _ in range(rng.choice([1, 1, 1, 2]) if control["spot"] else 0):
-            page.mouse.click(*control["spot"])
-        if control["inDialog"] and rng.random() < 0.15:
-            page.keyboard.press("Escape")
-        return control["name"]
+            return lambda: page.keyboard.press(key := rng.choice(_KEYS)) or key
+        if roll < 0.05 and page in self.phones:
+            secret = secret_of(self.phones[page])
+            return lambda: page.evaluate("text => paws.whisper(text)", secret) or "whisper"
+        if roll < 0.08:
+            return lambda: self._drag(page)
+        [where] = rng.choices(list(_AIMS), _AIMS.values())
+        rolls = [rng.random() for _ in range(3)]
+        control = page.evaluate("aim => paws.aim(...aim)", [where, rolls])
+        return lambda: self._work(page, control) if control else "nothing"
 
-    def _check_text(self, page):
-        text = page.evaluate("document.body.textContent")
-        assert FAULT not in text, "The table met an internal error"
-        assert page is self.gm or SECRET not in text, "A phone was told the GM's notes"
+    def _work(self, page, control):
+        rng, did = self.rng, control["name"]
+        self.reached[f"control {control['kind']}"] += 1
+        if control.get("spot") and not control["typed"]:
+            tap = (
+                page.touchscreen.tap
+                if page.viewport_size == PHONE["viewport"]
+                else page.mouse.click
+            )
+            tap(*control["spot"])
+            if rng.random() < 0.1:
+                page.evaluate("gap => betweenTaps = gap", rng.choice([100, 1000]))
+                tap(*control["spot"])
+                page.evaluate("betweenTaps = 1000")
+                self.reached["double taps"] += 1
+                did += ", twice"
+        if control.get("typed") or (did.startswith("Change") and page.evaluate("paws.typing()")):
+            page.keyboard.insert_text(typed := rng.choice(_TYPED))
+            page.keyboard.press(rng.choice(["Enter", "Enter", "Tab"]))
+            self.reached["typed"] += 1
+            did += f" ← {typed[:20]!r}"
+        return did
+
+    def _drag(self, page):
+        width, height = page.viewport_size.values()
+        start, end = [
+            (self.rng.random() * width, (0.1 + self.rng.random() / 2) * height) for _ in "ab"
+        ]
+        if control := page.evaluate(
+            "paws.aim('.board', [1, %s, %s])" % (self.rng.random(), self.rng.random())
+        ):
+            start = control.get("spot") or start
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=2)
+        page.mouse.up()
+        self.reached["drags"] += 1
+        return f"drag from {start} to {end}"
+
+    def _listen(self, page):
+        news = page.evaluate("paws.news()")
+        for fault in news["faults"]:
+            self._faults.append(f"Page {self.pages.index(page)}: {fault}, after {self._moves[-4:]}")
+        self.reached.update(f"request {done}" for done in news["done"] if done != "Ping")
+        self.reached.update(f"refused {refused}" for refused in news["refused"])
+        (self._asked.add if news["asked"] else self._asked.discard)(page)
+
+    def _reload(self, page):
+        self._listen(page)
+        page.reload()
+        self._eventually(lambda: _assert_open(_standing(page)))
+        self.reached["reloads"] += 1
+        return "reload"
+
+    def _eventually(self, check):
+        """Give what `check` does, once it no longer fails."""
+        began = monotonic()
+        while True:
+            try:
+                return check()
+            except AssertionError:
+                if monotonic() - began > PATIENCE:
+                    raise
+                self.gm.wait_for_timeout(100)
+
+    def _from_the_menu(self, act):
+        """As the GM, and through the page's own handlers, whatever else is open."""
+        self.gm.locator('.topbar [aria-label="Menu"]').dispatch_event("click")
+        act(menu := self.gm.get_by_role("dialog", name="The table"))
+        menu.get_by_label("Close").dispatch_event("click")
+
+    def _hand_back(self):
+        """Left to itself, the monkey soon gives every side to a captain."""
+
+        def act(menu):
+            for side in set(self.phones.values()):
+                menu.locator("select").nth(side).select_option("players")
+
+        self._from_the_menu(act)
 
     def _rest(self):
-        """Let everything settle, and compare what each page shows before and after a reload."""
-        gm = self.gm
-        gm.reload()
-        gm.wait_for_selector('.table[data-busy="false"]')
-        self._look_through(0)
-        self._wait_for_a_person()
-        seated = [phone for phone in self.phones if phone.locator(".table").count()]
-        for phone in seated:
-            self._check_text(phone)
-            before = phone.evaluate(_SHOWN)
-            phone.reload()
-            phone.wait_for_selector(".table, .place")
-            if phone.locator(".table").count() and not self._has_moved_on():
-                _agree(before, phone.evaluate(_SHOWN), "A reload changed what a phone shows")
-        for phone in seated[:1]:
-            self._compare_with_the_gm(phone)
+        """Let everything settle, and check what every page shows. Gives whether the fight is over."""
+        self._from_the_menu(lambda menu: menu.get_by_text("Instant").dispatch_event("click"))
+        self._look_through(None)
+        table = self._wait_for_a_person()
+        self._eventually(self._check_who_is_asked)
+        for page in self.pages:
+            if _standing(page)["seated"]:
+                self._check_reload(page)
+        for phone, side in self.phones.items():
+            if _standing(phone)["seated"]:
+                self._look_through(side)
+                self._eventually(lambda phone=phone: self._check_against_the_gm(phone))
+        self._look_through(None)
+        for page in self.pages:
+            self._listen(page)
+        self.reached["rests"] += 1
+        self.reached["furthest step"] = max(self.reached["furthest step"], table["desk"]["step"])
+        return table["over"]
 
     def _wait_for_a_person(self):
-        began, last = monotonic(), None
+        """The captains may take any time over the fight, so long as its steps go on."""
+
+        def next_step(last):
+            table = _standing(self.gm)
+            desk, turns = table["desk"], table["turns"]
+            assert not desk["trouble"], desk["trouble"]
+            held = table["over"] or desk["paused"] or table["stepped_back"] or not table["started"]
+            asked = any(not turn["thrown"] for turn in turns)
+            at_rest = held or (asked and not desk["busy"])
+            assert at_rest or desk["step"] != last, f"The fight waits on nobody: {turns} {desk}"
+            return table, at_rest and desk["step"] == last
+
+        last = None
         while True:
-            self._step = self.gm.locator(".table").get_attribute("data-step")
-            line = self.gm.locator('[aria-label="Prompt"] h2').first.text_content()
-            if self._step == last and not _BUSY.search(line):
-                return
-            began = began if self._step == last else monotonic()
-            assert monotonic() - began < 30, f"The fight waits on nobody: {line}"
-            last = self._step
-            self.gm.wait_for_timeout(400)
+            table, at_rest = self._eventually(lambda last=last: next_step(last))
+            if at_rest:
+                return table
+            last = table["desk"]["step"]
+            self.gm.wait_for_timeout(150)
 
-    def _has_moved_on(self):
-        return self.gm.locator(".table").get_attribute("data-step") != self._step
+    def _check_who_is_asked(self):
+        """Each open question is on the page of someone who has a button to answer it with."""
+        seats = [_standing(page) for page in self.pages]
+        away = any(not seat["seated"] for seat in seats)
+        for turn in seats[0]["turns"]:
+            holders = [seat for seat in seats if seat["seated"] and _is_asked(seat, turn["id"])]
+            assert turn["thrown"] or holders or away, f"No page is asked {turn}"
+            assert all(seat["answers"] or seat["placing"] for seat in holders), (
+                f"No button for {turn}"
+            )
 
-    def _compare_with_the_gm(self, phone):
-        if not phone.locator(".table").count():
-            return
-        side = int(phone.locator(".table").get_attribute("data-seat"))
-        self._look_through(side + 1)
-        if not self._has_moved_on():
-            shown = self.gm.evaluate(_SHOWN), phone.evaluate(_SHOWN)
-            _agree(*shown, "A phone's log is not the one that the GM has for its side")
-        self._look_through(0)
+    def _check_reload(self, page):
+        step, before = _standing(self.gm)["desk"]["step"], _shown(page)
+        self._reload(page)
+        after = _shown(page)
+        if _standing(self.gm)["desk"]["step"] == step and _standing(page)["seated"]:
+            _agree(before, after, f"A reload changed what page {self.pages.index(page)} shows")
+            self.reached["reloads compared"] += 1
 
-    def _look_through(self, eyes):
-        """0 is the GM's own eyes, and each side's follow."""
-        self.gm.locator(".eyes button").nth(eyes).dispatch_event("click")
-        self.gm.wait_for_selector(f'.eyes button:nth-of-type({eyes + 1})[aria-pressed="true"]')
+    def _check_against_the_gm(self, phone):
+        _agree(_shown(self.gm), _shown(phone), "A phone does not show what the GM has for its side")
+        self.reached["logs compared"] += 1
+
+    def _look_through(self, side):
+        eyes = self.gm.locator(".eyes button").nth(0 if side is None else side + 1)
+
+        def look():
+            if not (looking := eyes.get_attribute("aria-pressed") == "true"):
+                eyes.dispatch_event("click")
+            assert looking, "The GM cannot change eyes"
+
+        self._eventually(look)
+
+
+def _standing(page):
+    return page.evaluate("paws.standing()")
+
+
+def _shown(page):
+    return page.evaluate("paws.shown()")
+
+
+def _assert_open(standing):
+    assert standing["seated"] or standing["choosing"], "A page does not come back after a reload"
+
+
+def _is_asked(seat, question):
+    return any(t["id"] == question and t["mine"] and not t["thrown"] for t in seat["turns"])
 
 
 def _agree(one, other, fault):
-    """A page holds only the end of a long log."""
-    lines = min(len(one["log"]), len(other["log"]), 10)
-    assert one["moment"] == other["moment"], fault
-    if one["folded"] and other["folded"]:
-        assert one["log"][::-1][:lines] == other["log"][::-1][:lines], fault
+    """A page holds only the end of a long log, and may hold only part of its first passages."""
+    if not all([one.pop("whole"), other.pop("whole")]):
+        lines = max(min(len(one["log"]), len(other["log"])) - 5, 0)
+        one["log"], other["log"] = one["log"][::-1][:lines], other["log"][::-1][:lines]
+    for part in one:
+        assert one[part] == other[part], f"{fault}:\n{one[part]}\n{other[part]}"

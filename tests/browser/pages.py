@@ -111,11 +111,13 @@ def play_on(page, until=lambda topic: False, most=1500):
 
 
 def invitation(gm, side=None, watch=False):
-    """The link that the GM would show for a side."""
+    """The link that the GM would show for a side, given by its name or its number."""
     press(button(gm, "Menu"))
     press(button(gm, "Invite the players"))
     dialog = gm.get_by_role("dialog")
-    if side:
+    if isinstance(side, int):
+        press(dialog.get_by_role("group", name="Side").get_by_role("button").nth(side))
+    elif side:
         press(dialog.get_by_role("button", name=side))
     if watch:
         press(dialog.get_by_role("button", name="To watch"))

@@ -6,11 +6,12 @@ import pytest
 
 from tests.browser.monkey import Monkey, with_secrets
 from tests.browser.pages import PHONE, hurry, invitation, press, settle
+from tests.table.server import EXAMPLES
 
-FIGHTS = ("three-moons", "duel", "toll-road", "gate-run", "last-ferry", "wolf-pack", "the-spire")
+FIGHTS = sorted(file.stem for file in EXAMPLES.glob("*.yaml"))
 LONG = os.environ.get("FARWAY_MONKEY")
-SEEDS = range(*map(int, LONG.split(":"))) if LONG else [0]
-MOVES = 400 if LONG else 60
+SEEDS = range(*map(int, LONG.split(":"))) if LONG else [FIGHTS.index("gate-run")]
+MOVES = 560 if LONG else 70
 
 
 def scenario_file(folder, seed):
@@ -19,14 +20,26 @@ def scenario_file(folder, seed):
     return file
 
 
-@pytest.mark.thorough
+def play(gm, visit, seed, record_property):
+    """Two phones share a side. With one seed in three, the third is against them."""
+    phones = {}
+    for place, side in enumerate([0, 0, seed % 3 % 2]):
+        phones[phone := visit(invitation(gm, side), PHONE)] = side
+        phone.set_default_timeout(120_000)
+        phone.wait_for_selector(".place")
+        places = phone.locator(".place")
+        press(places.nth(min(place, places.count() - 1)))
+        settle(phone)
+    monkey = Monkey(gm, phones, seed)
+    record_property("reached", monkey.reached)
+    monkey.play(MOVES)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
-def test_whatever_four_people_press_the_table_holds_together(serve, visit, tmp_path, seed):
+def test_whatever_four_people_press_the_table_holds_together(
+    serve, visit, tmp_path, seed, record_property, capfd
+):
     gm = visit(serve(scenario_file(tmp_path, seed), seed).link)
     hurry(gm)
-    link = invitation(gm)
-    phones = [visit(link, PHONE) for _ in range(3)]
-    for place, phone in enumerate(phones):
-        press(phone.locator(".place").nth(place))
-        settle(phone)
-    Monkey(gm, phones, seed).play(MOVES)
+    play(gm, visit, seed, record_property)
+    assert "Traceback" not in capfd.readouterr().err

@@ -1,0 +1,172 @@
+// The monkey's eyes and hands in a page. `orders` has the words that the page must never be told.
+function monkey(orders) {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const words = (node) => node?.textContent.replace(/\s+/g, " ").trim();
+  const nameOf = (it) =>
+    it.getAttribute("aria-label") ?? words(it.querySelector("strong") ?? it.closest("label") ?? it);
+  const PROMPT = '[aria-label="Prompt"]';
+  const ANSWERS = ".choice:not(.unusable), .key";
+
+  // Messages are overheard as they are parsed, which at a site is after they are unsealed.
+  const { parse, stringify } = JSON;
+  const unanswered = new Map();
+  let news = { faults: [], done: [], refused: [] };
+  let update = null;
+  let touched = false;
+
+  JSON.stringify = (value, ...rest) => {
+    if (value?.type && typeof value.id === "string" && value.type !== "Reply") {
+      const { type, path } = value.command ?? {};
+      const field = path?.findLast((key) => typeof key === "string");
+      unanswered.set(value.id, [value.type, type, field].filter(Boolean).join(" "));
+    }
+    return stringify(value, ...rest);
+  };
+
+  JSON.parse = (text, ...rest) => {
+    const message = parse(text, ...rest);
+    if (!["Update", "Reply", "Lobby", "Farewell"].includes(message?.type)) return message;
+    for (const [word, fault] of Object.entries(orders.forbidden)) {
+      const at = text.indexOf(word);
+      if (at >= 0) news.faults.push(`${fault}: ${text.slice(Math.max(at - 100, 0), at + 100)}`);
+    }
+    if (message.type === "Reply" && unanswered.has(message.id)) {
+      if (message.refused) news.refused.push(`${unanswered.get(message.id)}: ${message.refused}`);
+      else news.done.push(unanswered.get(message.id));
+      unanswered.delete(message.id);
+    }
+    if (message.type === "Update") {
+      update = message;
+      if (!touched && !message.desk) watchButtons();
+    }
+    return message;
+  };
+
+  // What a person does may move their own buttons.
+  for (const type of ["pointerdown", "keydown", "change"])
+    addEventListener(type, () => (touched = true), true);
+
+  function buttons() {
+    const found = new Map();
+    for (const it of all(`${PROMPT} :is(.choice, .key)`)) {
+      const { x, y } = it.getBoundingClientRect();
+      const key = `${it.closest("[data-about]").dataset.about} ${nameOf(it)}`;
+      found.set(key, found.has(key) ? null : [x, y].map(Math.round));
+    }
+    return found;
+  }
+
+  async function watchButtons() {
+    const asked = () => document.querySelector(PROMPT)?.dataset.prompt;
+    const lines = () => document.querySelector(".dock")?.innerText.split("\n") ?? [];
+    const [question, before, read] = [asked(), buttons(), lines()];
+    await new Promise(requestAnimationFrame);
+    if (touched || !question || asked() !== question) return;
+    for (const [key, now] of buttons()) {
+      const was = before.get(key);
+      if (!was || !now || Math.hypot(now[0] - was[0], now[1] - was[1]) <= orders.slip) continue;
+      const less = (some, others) => some.filter((line) => !others.includes(line)).join(" | ");
+      const change = `lost "${less(read, lines())}" and gained "${less(lines(), read)}"`;
+      return news.faults.push(`The button ${key} moved from ${was} to ${now}, as the page ${change}`);
+    }
+  }
+
+  function usable(it) {
+    if (it.matches(":disabled") || it.readOnly || !it.checkVisibility()) return false;
+    const inviting = it.closest('dialog[aria-label="Invite the players"]');
+    const name = nameOf(it);
+    return inviting ? RegExp(orders.inviting).test(name) : !RegExp(orders.spared, "i").test(name);
+  }
+
+  /** Controls that look alike, such as a log's lines, together get one chance. */
+  const kindOf = (it) =>
+    [it.closest("dialog, aside, main, nav, section, .topbar")?.tagName, it.tagName, it.type]
+      .concat([...it.classList].filter((name) => !name.startsWith("svelte-")).slice(0, 2))
+      .concat(it.matches(".button:not(.choice, .key), .link") ? nameOf(it).split(" ")[0] : [])
+      .join(" ");
+
+  function spotOf(it) {
+    it.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const { x, y, width, height } = it.getBoundingClientRect();
+    const spot = [x + width / 2, y + height / 2];
+    return it.contains(document.elementFromPoint(...spot)) ? spot : null;
+  }
+
+  const pick = (list, roll) => list[Math.floor(roll * list.length)];
+  const dialog = () => all("dialog[open]").pop();
+  const CONTROLS = `button, select, textarea, summary, [role=button], input:not([type=file]),
+    a[href^="#"]:not([target])`;
+
+  window.paws = {
+    /** Picks a control in `where`, or in the dialog that covers it, and says how to work it. */
+    aim(where, [first, second, third]) {
+      const inDialog = !!dialog();
+      let found = all(CONTROLS, dialog()).filter(usable);
+      if (inDialog && first < 0.15) found = found.filter((it) => nameOf(it) === "Close");
+      const wanted = found.filter((it) => it.closest(where));
+      if (wanted.length) found = wanted;
+      if (document.querySelector(".table")) found = found.filter((it) => !it.matches("a"));
+      const kind = pick([...new Set(found.map(kindOf))], second);
+      const it = pick(found.filter((one) => kindOf(one) === kind), third);
+      if (!it) return null;
+      const [name, spot] = [nameOf(it).slice(0, 50), spotOf(it)];
+      if (it.matches("select")) {
+        it.selectedIndex = Math.floor(first * it.length);
+        it.dispatchEvent(new Event("change", { bubbles: true }));
+        return { name, kind };
+      }
+      const typed = it.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+      if (typed) it.focus(), it.select();
+      return { name, kind, typed, spot };
+    },
+
+    typing: () => document.activeElement.matches("input[type=text], input[type=number]"),
+
+    /** Tells this page's side alone, and leaves no words in the field for a later hail. */
+    async whisper(text) {
+      if (dialog()) return;
+      document.querySelector('[aria-label="Say something"]')?.click();
+      await new Promise(requestAnimationFrame);
+      const field = document.querySelector('[aria-label="Your words"]');
+      const type = (value) => ((field.value = value), field.dispatchEvent(new Event("input")));
+      if (field) type(text), field.form.requestSubmit(), type("");
+    },
+
+    /** What has been overheard since the last time. */
+    news() {
+      const told = { ...news, asked: !!document.querySelector(`${PROMPT} :is(${ANSWERS})`) };
+      news = { faults: [], done: [], refused: [] };
+      if (!unanswered.size) touched = false;
+      return told;
+    },
+
+    standing: () => ({
+      ...update,
+      screen: null,
+      log: null,
+      seated: !!document.querySelector('.table[data-busy="false"]') && !document.querySelector(".offline"),
+      choosing: !!document.querySelector(".place"),
+      placing: !document.querySelector(PROMPT),
+      over: !!document.querySelector("h2.result"),
+      answers: all(`${PROMPT} :is(${ANSWERS})`).length,
+    }),
+
+    /** All that the page shows and that is not a matter of what this person has opened. */
+    async shown() {
+      for (const open of all(".lines [aria-expanded=true]")) open.click();
+      await new Promise(requestAnimationFrame);
+      const card = (it) => [
+        it.getAttribute("aria-label"),
+        words(it.querySelector(".name .grow")),
+        all("header [role=checkbox]", it).map((box) => box.ariaChecked),
+      ];
+      return {
+        title: words(document.querySelector(".topbar .title")),
+        result: words(document.querySelector("h2.result")),
+        ships: all(".ships article[data-ship]").map(card),
+        log: all(".lines :is(.told, .heading, .said > i)").map(words),
+        whole: !document.querySelector(".lines > .button"),
+      };
+    },
+  };
+}
