@@ -35,14 +35,15 @@
   </div>
 
   {#if desk}
-    <ul class={["players fine wide", { many: desk.players.length > 3 }]} aria-label="Players">
+    <ul class={["players fine wide", { many: desk.players.length > 2 }]} aria-label="Players">
       {#each desk.players as player (player.id)}
         <li
           class={["chip one-line", { awaited: player.awaited, away: !player.connected }]}
           title="{player.name}: {player.place}"
         >
           <Mark side={player.side} />
-          {player.name}{player.connected ? "" : " (away)"}
+          {player.name}
+          {#if !player.connected}<span class="spare">(away)</span>{/if}
           {#if player.awaited}<span class="unseen">is being waited for</span>{/if}
         </li>
       {/each}
@@ -52,7 +53,7 @@
       role="group"
       aria-label="Look through the eyes of"
     >
-      <span class="strip dim wide"><Icon name="eye" /></span>
+      <span class="strip dim spare"><Icon name="eye" /></span>
       <button
         class="button small quiet"
         title="See everything"
@@ -86,8 +87,12 @@
       aria-pressed={desk.paused}
       onclick={() => link.ask({ type: desk.paused ? "GoOn" : "Pause" })}
     />
-    <button class="button small wide" onclick={() => (play.sheet = { kind: "forecast" })}>
-      <Icon name="chart" /> Forecast
+    <button
+      class="button small wide"
+      title="Forecast"
+      onclick={() => (play.sheet = { kind: "forecast" })}
+    >
+      <Icon name="chart" /> <span class="spare">Forecast</span>
     </button>
     <button class="button small wide" onclick={() => (play.sheet = { kind: "invite" })}>
       <Icon name="people" /> Invite
@@ -125,10 +130,11 @@
   }
   .title {
     display: flex;
-    flex: 1 1 auto;
+    flex: 1 1000 auto;
+    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 1rem;
-    min-width: 0;
+    min-width: min(8rem, 15vw);
     padding-left: 0.4rem;
   }
   h1 {
@@ -155,7 +161,7 @@
   }
   .players li {
     position: relative;
-    max-width: 9rem;
+    max-width: 11rem;
   }
   .many {
     grid-template-rows: auto auto;
@@ -176,13 +182,16 @@
     gap: 0.15rem;
     margin: 0 0.6rem;
   }
-  @media (max-width: 999px) {
-    header .wide,
-    .eyes .wide {
-      display: none;
+  /* The players' names need the room. */
+  @media (max-width: 1299px) {
+    .spare {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
     .title {
-      flex-direction: column;
+      flex-flow: column;
     }
     h1 {
       font-size: 1.2rem;
@@ -192,6 +201,18 @@
     }
     .eyes {
       margin: 0;
+    }
+  }
+  @media (min-width: 1000px) and (max-width: 1299px) {
+    header :global(.button) {
+      min-width: 2.25rem;
+      padding-inline: 0.35rem;
+    }
+  }
+  @media (max-width: 999px) {
+    header .wide,
+    .eyes .wide {
+      display: none;
     }
   }
 </style>
