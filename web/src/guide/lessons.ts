@@ -14,7 +14,7 @@ export function startGuide() {
   startScenario(scenario, "first-fight", SEED).catch((error) => notices.fail(error));
 }
 
-export type Lesson = { topic: string; title: string; text: string };
+type Lesson = { topic: string; title: string; text: string };
 
 export const LESSONS: Lesson[] = [
   {

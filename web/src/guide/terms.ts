@@ -2,7 +2,7 @@
 import page from "../../../docs/glossary.md?raw";
 import { SYSTEMS } from "../systems";
 
-export type Term = { names: string[]; meaning: string; rule: string };
+type Term = { names: string[]; meaning: string; rule: string };
 
 const SECTIONS = new Map(
   page

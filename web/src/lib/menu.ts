@@ -2,7 +2,7 @@
 import type { Option, Prompt } from "./wire";
 
 /** An option that has `lapsed` since its question was put keeps its button, which says why. */
-export type Kept = Option & { lapsed?: boolean };
+type Kept = Option & { lapsed?: boolean };
 
 /** A question as it stands `now`, with each button in the place that it had at `first`. */
 export function steadied(first: Prompt, now: Prompt): Prompt {

@@ -53,7 +53,7 @@ function connection(): Connection {
 }
 
 /** How to follow a long job: `hear` is given each report, until it ends or `signal` stops it. */
-export type Following<K extends Kind> = { hear(report: Replies[K]): void; signal: AbortSignal };
+type Following<K extends Kind> = { hear(report: Replies[K]): void; signal: AbortSignal };
 
 /** Resolves to the reply's value, or rejects with a `Refusal`. A stopped job does neither. */
 export function ask<K extends Kind>(request: Asking<K>, job?: Following<K>): Promise<Replies[K]> {

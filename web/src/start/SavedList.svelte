@@ -4,7 +4,7 @@
   import type { Saved } from "../lib/wire";
   import { ago } from "../lib/words";
   import { systemName } from "../systems";
-  import Dialog from "../ui/Dialog.svelte";
+  import Confirm from "../ui/Confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Rename from "../ui/Rename.svelte";
 
@@ -58,13 +58,14 @@
   />
 {/if}
 {#if doomed}
-  <Dialog title="Delete {doomed.title}?" onclose={() => (doomed = null)}>
-    <p>Its log and all its steps go too. This cannot be undone.</p>
-    <div class="row">
-      <button class="button primary" onclick={() => remove(doomed!.id)}>Delete</button>
-      <button class="button" onclick={() => (doomed = null)}>Keep it</button>
-    </div>
-  </Dialog>
+  <Confirm
+    title="Delete {doomed.title}?"
+    verb="Delete"
+    onyes={() => remove(doomed!.id)}
+    onclose={() => (doomed = null)}
+  >
+    Its log and all its steps go too. This cannot be undone.
+  </Confirm>
 {/if}
 
 <style>

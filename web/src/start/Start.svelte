@@ -13,6 +13,7 @@
   import PartyList from "../tools/party/PartyList.svelte";
   import About from "../ui/About.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import FileDrop from "../ui/FileDrop.svelte";
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Logo from "../ui/Logo.svelte";
@@ -60,15 +61,10 @@
     handed.file = file;
     location.hash = "tool=editor";
   }
-
-  function drop(event: DragEvent) {
-    event.preventDefault();
-    open(event.dataTransfer?.files[0]);
-  }
 </script>
 
 <svelte:head><title>Farway</title></svelte:head>
-<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+<FileDrop onfile={open} />
 
 {#if trouble}
   <Message title="The table is closed to this page">{trouble}</Message>

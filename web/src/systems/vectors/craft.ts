@@ -23,7 +23,7 @@ export const radiusOf = (craft: Craft) =>
       : clamp(0.85 + 0.13 * (craft.hull?.squadron ? 1 : craft.size), 0.6, 1.35);
 
 /** In rem: how far from a host its parts stand. */
-export const ringOf = (parts: number) => Math.max(2.7, 0.36 * parts);
+const ringOf = (parts: number) => Math.max(2.7, 0.36 * parts);
 
 /** The pieces with each part moved out to a ring round its host, where it can be seen and tapped. */
 export function mounted(craft: Craft[], unitsToARem: number): Craft[] {

@@ -2,7 +2,7 @@
 import type { Box } from "../../lib/box";
 import { apart, clamp, mix, toward, type XY } from "./arrows";
 
-export interface Wanted {
+interface Wanted {
   key: string;
   at: XY;
   /** How far from `at` it must keep. */

@@ -147,7 +147,6 @@
 
 <style>
   .field {
-    grid-column: span var(--span, 1);
     align-content: end;
   }
   .field:is(.text, .choice, .numbers, .flag, .stray) {

@@ -6,7 +6,7 @@
   import { colorOf } from "../../lib/sides";
   import type { LibraryHull } from "../../lib/wire";
   import { capital } from "../../lib/words";
-  import Dialog from "../../ui/Dialog.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
   import HullName from "../../ui/HullName.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Silhouette from "../../ui/Silhouette.svelte";
@@ -90,13 +90,14 @@
 </div>
 
 {#if doomed}
-  <Dialog title="Delete {doomed} from your library?" onclose={() => (doomed = null)}>
-    <p>A scenario file that names it as a hull will no longer open. This cannot be undone.</p>
-    <div class="row">
-      <button class="button primary" onclick={() => forget(doomed!)}>Delete</button>
-      <button class="button" onclick={() => (doomed = null)}>Keep it</button>
-    </div>
-  </Dialog>
+  <Confirm
+    title="Delete {doomed} from your library?"
+    verb="Delete"
+    onyes={() => forget(doomed!)}
+    onclose={() => (doomed = null)}
+  >
+    A scenario file that names it as a hull will no longer open. This cannot be undone.
+  </Confirm>
 {/if}
 
 <style>

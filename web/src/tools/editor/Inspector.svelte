@@ -3,7 +3,7 @@
   import { ask } from "../../lib/table";
   import { notices } from "../../lib/notices.svelte";
   import { colorOf } from "../../lib/sides";
-  import Dialog from "../../ui/Dialog.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Mark from "../../ui/Mark.svelte";
   import { explain, part, type Editor } from "./editor.svelte";
@@ -110,13 +110,14 @@
 </div>
 
 {#if replacing}
-  <Dialog title="Replace {name} in your library?" onclose={() => (replacing = false)}>
-    <p>You already keep a ship of that name. To keep both, give this one another name first.</p>
-    <div class="row">
-      <button class="button primary" onclick={() => keep(true)}>Replace it</button>
-      <button class="button" onclick={() => (replacing = false)}>Cancel</button>
-    </div>
-  </Dialog>
+  <Confirm
+    title="Replace {name} in your library?"
+    verb="Replace it"
+    onyes={() => keep(true)}
+    onclose={() => (replacing = false)}
+  >
+    You already keep a ship of that name. To keep both, give this one another name first.
+  </Confirm>
 {/if}
 
 <style>

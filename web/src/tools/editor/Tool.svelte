@@ -8,6 +8,7 @@
   import { restore } from "../../start/backup";
   import { untrack } from "svelte";
   import { enclosed, handed, sorted } from "../../lib/files";
+  import FileDrop from "../../ui/FileDrop.svelte";
   import { Editor, explain, type Path } from "./editor.svelte";
   import Hulls from "./Hulls.svelte";
   import Import from "./Import.svelte";
@@ -48,15 +49,13 @@
     handed.file = handed.scenario = undefined;
   });
 
-  function ondrop(event: DragEvent) {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
+  function dropped(file: File, event: DragEvent) {
     onto = shipUnder(editor, event);
-    open(event.dataTransfer.files[0]);
+    open(file);
   }
 </script>
 
-<svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
+<FileDrop onfile={dropped} />
 <input hidden type="file" bind:this={picker} onchange={() => open(picker?.files?.[0])} />
 
 {#if editor.draft}

@@ -12,6 +12,7 @@
   import { inTab } from "../../lib/storage";
   import type { Prediction, Subject } from "../../lib/wire";
   import ChooseScenario from "../../start/ChooseScenario.svelte";
+  import FileDrop from "../../ui/FileDrop.svelte";
   import Icon from "../../ui/Icon.svelte";
 
   const linked = (): Subject | null => {
@@ -34,18 +35,10 @@
     const captains = outlook?.sides.map((side) => side.captain);
     enter({ type: "StartEncounter", subject: subject!, captains }).catch(notices.fail);
   }
-
-  function ondrop(event: DragEvent) {
-    event.preventDefault();
-    chooser.open(event.dataTransfer?.files[0]);
-  }
 </script>
 
-<svelte:window
-  ondragover={(event) => event.preventDefault()}
-  {ondrop}
-  onhashchange={() => location.hash.includes("tool=forecast") && show(linked())}
-/>
+<FileDrop onfile={(file) => chooser.open(file)} />
+<svelte:window onhashchange={() => location.hash.includes("tool=forecast") && show(linked())} />
 
 <div class="tool">
   <div class="row choose">

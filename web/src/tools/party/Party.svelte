@@ -6,7 +6,7 @@
   import { notices } from "../../lib/notices.svelte";
   import type { ChangeParty, PartyFight, PartyPage } from "../../lib/wire";
   import { systemName } from "../../systems";
-  import Dialog from "../../ui/Dialog.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
   import Icon from "../../ui/Icon.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Rename from "../../ui/Rename.svelte";
@@ -100,13 +100,9 @@
   {:else if doing === "edit"}
     <Sheets {party} onsave={(text) => change({ text })} onclose={done} />
   {:else if doing === "delete"}
-    <Dialog title="Delete {name}?" onclose={done}>
-      <p>Its saved fights stay, and it can be kept again from one of them.</p>
-      <div class="row">
-        <button class="button primary" onclick={remove}>Delete</button>
-        <button class="button" onclick={done}>Cancel</button>
-      </div>
-    </Dialog>
+    <Confirm title="Delete {name}?" verb="Delete" onyes={remove} onclose={done}>
+      Its saved fights stay, and it can be kept again from one of them.
+    </Confirm>
   {/if}
 {/if}
 

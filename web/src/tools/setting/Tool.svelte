@@ -11,7 +11,8 @@
   import { ask } from "../../lib/table";
   import type { SettingDraft } from "../../lib/wire";
   import Boxes from "../../ui/Boxes.svelte";
-  import Dialog from "../../ui/Dialog.svelte";
+  import Confirm from "../../ui/Confirm.svelte";
+  import FileDrop from "../../ui/FileDrop.svelte";
   import History from "../../ui/History.svelte";
   import { Editor, explain, faultsIn, part } from "../editor/editor.svelte";
   import Faults from "../editor/Faults.svelte";
@@ -65,10 +66,7 @@
   }
 </script>
 
-<svelte:window
-  ondragover={(event) => event.preventDefault()}
-  ondrop={(event) => (event.preventDefault(), open(event.dataTransfer?.files[0]))}
-/>
+<FileDrop onfile={open} />
 
 {#snippet library()}
   <select
@@ -136,13 +134,14 @@
 
 {#if shelf}<Shelf {editor} onfile={open} onclose={() => (shelf = false)} />{/if}
 {#if replacing}
-  <Dialog title="Replace {name} in your library?" onclose={() => (replacing = false)}>
-    <p>Encounters that you built with it keep their own copy. To keep both, rename this one.</p>
-    <div class="row">
-      <button class="button primary" onclick={() => keep(true)}>Replace it</button>
-      <button class="button" onclick={() => (replacing = false)}>Cancel</button>
-    </div>
-  </Dialog>
+  <Confirm
+    title="Replace {name} in your library?"
+    verb="Replace it"
+    onyes={() => keep(true)}
+    onclose={() => (replacing = false)}
+  >
+    Encounters that you built with it keep their own copy. To keep both, rename this one.
+  </Confirm>
 {/if}
 
 <style>
