@@ -16,11 +16,10 @@ from tests.browser.pages import (
     play_on,
     press,
     prompt,
-    settle,
     take_seat,
     topic,
 )
-from tests.browser.test_taps import middle, step
+from tests.browser.test_taps import hit_crow, middle, step
 from tests.table.sitting import duel
 
 
@@ -101,14 +100,7 @@ def fight(serve, tmp_path):
 
 def test_a_tap_is_dropped_if_what_is_under_it_has_just_changed(fight, visit):
     page = visit(fight.link)
-    play_on(page, lambda asked: asked == "action", most=5)
-    from_menu(page, lambda menu: menu.get_by_label("I roll real dice").check())
-    button(page, re.compile("^Fire Laser")).click()
-    for waiting in ("Kite", "Crow"):
-        expect(prompt(page).get_by_role("heading")).to_contain_text(f"{waiting}: roll")
-        settle(page)
-        page.keyboard.type("0\n")
-    expect(prompt(page)).to_contain_text("Crow must absorb 2 shifts")
+    hit_crow(page)
     box = page.get_by_role("article", name="Crow").get_by_label("Stress box 2")
     spot, clicked = middle(box), page.evaluate("performance.now()")
     page.mouse.click(*spot)

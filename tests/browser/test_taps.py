@@ -50,6 +50,18 @@ def tap_twice(locator, between=lambda: None):
     page.evaluate("betweenTaps = 1000")
 
 
+def hit_crow(page):
+    """Play a duel with real dice, as far as a hit that Crow must absorb."""
+    play_on(page, lambda asked: asked == "action", most=5)
+    from_menu(page, lambda menu: menu.get_by_label("I roll real dice").check())
+    button(page, re.compile("^Fire Laser")).click()
+    for waiting in ("Kite", "Crow"):
+        expect(prompt(page).get_by_role("heading")).to_contain_text(f"{waiting}: roll")
+        settle(page)
+        page.keyboard.type("0\n")
+    expect(prompt(page)).to_contain_text("Crow must absorb 2 shifts")
+
+
 @pytest.fixture
 def gm_duel(serve, tmp_path):
     (file := tmp_path / "duel.yaml").write_text(json.dumps(duel("gm", "gm")))
@@ -78,14 +90,7 @@ def test_a_double_tap_enters_one_die_which_can_be_corrected(gm_duel, visit, devi
 
 def test_a_stress_box_absorbs_the_hit_and_undo_can_be_tapped_quickly(gm_duel, visit):
     page = visit(gm_duel.link)
-    play_on(page, lambda asked: asked == "action", most=5)
-    from_menu(page, lambda menu: menu.get_by_label("I roll real dice").check())
-    button(page, re.compile("^Fire Laser")).click()
-    for waiting in ("Kite", "Crow"):
-        expect(prompt(page).get_by_role("heading")).to_contain_text(f"{waiting}: roll")
-        settle(page)
-        page.keyboard.type("0\n")
-    expect(prompt(page)).to_contain_text("Crow must absorb 2 shifts")
+    hit_crow(page)
     boxes = page.get_by_role("article", name="Crow")
     boxes.get_by_label("Stress box 1").click()
     expect(page.get_by_role("alert")).to_contain_text("Choose: Stress box 2")
@@ -152,6 +157,11 @@ def test_six_players_and_long_names_fit_a_laptop(serve, visit):
         with Client(server, key) as guest:
             guest.ask("Sit", name=name, ship=guest.first["places"][0]["ship"], crew=None)
     expect(page.locator(".players li").nth(5)).to_be_in_viewport(ratio=0.99)
+    expect(button(page, "Menu")).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 1024, "height": 768})
+    cut = "names => names.filter(it => it.scrollWidth > it.clientWidth).map(it => it.title)"
+    assert page.locator(".players li").evaluate_all(cut) == []
     expect(button(page, "Menu")).to_be_in_viewport(ratio=1)
 
     page.set_viewport_size({"width": 1010, "height": 800})  # Bands as narrow as the editor's.
