@@ -10,7 +10,7 @@ function monkey(orders) {
   // Messages are overheard as they are parsed, which at a site is after they are unsealed.
   const { parse, stringify } = JSON;
   const unanswered = new Map();
-  let news = { faults: [], done: [], refused: [] };
+  let news = { faults: [], done: [], refused: [], heard: [] };
   let update = null;
   let touched = false;
 
@@ -30,6 +30,9 @@ function monkey(orders) {
       const at = text.indexOf(word);
       if (at >= 0) news.faults.push(`${fault}: ${text.slice(Math.max(at - 100, 0), at + 100)}`);
     }
+    // The GM's page counts only its log, which tells of all that comes to light.
+    const open = orders.gm ? stringify(message.log ?? "") : text;
+    news.heard.push(...orders.veiled.filter((word) => open.includes(word)));
     if (message.type === "Reply" && unanswered.has(message.id)) {
       if (message.refused) news.refused.push(`${unanswered.get(message.id)}: ${message.refused}`);
       else news.done.push(unanswered.get(message.id));
@@ -67,7 +70,9 @@ function monkey(orders) {
       if (!was || !now || Math.hypot(now[0] - was[0], now[1] - was[1]) <= orders.slip) continue;
       const less = (some, others) => some.filter((line) => !others.includes(line)).join(" | ");
       const change = `lost "${less(read, lines())}" and gained "${less(lines(), read)}"`;
-      return news.faults.push(`The button ${key} moved from ${was} to ${now}, as the page ${change}`);
+      return news.faults.push(
+        `The button ${key} moved from ${was} to ${now}, as the page ${change}`,
+      );
     }
   }
 
@@ -98,16 +103,20 @@ function monkey(orders) {
     a[href^="#"]:not([target])`;
 
   window.paws = {
-    /** Picks a control in `where`, or in the dialog that covers it, and says how to work it. */
-    aim(where, [first, second, third]) {
-      const inDialog = !!dialog();
-      let found = all(CONTROLS, dialog()).filter(usable);
-      if (inDialog && first < 0.15) found = found.filter((it) => nameOf(it) === "Close");
-      const wanted = found.filter((it) => it.closest(where));
-      if (wanted.length) found = wanted;
-      if (document.querySelector(".table")) found = found.filter((it) => !it.matches("a"));
+    /** Picks a control in the first of `places` that has any, and says how to work it. */
+    aim(places, [first, second, third]) {
+      if (dialog())
+        places = [first < 0.2 ? '[aria-label="Close"]' : first < 0.4 ? ".primary" : "*"];
+      // A link would take the GM away from the fight.
+      const stays = (it) => !it.matches(".table a, .table ~ dialog a");
+      const near = all(CONTROLS, dialog()).filter((it) => usable(it) && stays(it));
+      const within = (place) => near.filter((it) => it.closest(place));
+      const found = places.map(within).find((some) => some.length) ?? near;
       const kind = pick([...new Set(found.map(kindOf))], second);
-      const it = pick(found.filter((one) => kindOf(one) === kind), third);
+      const it = pick(
+        found.filter((one) => kindOf(one) === kind),
+        third,
+      );
       if (!it) return null;
       const [name, spot] = [nameOf(it).slice(0, 50), spotOf(it)];
       if (it.matches("select")) {
@@ -116,7 +125,7 @@ function monkey(orders) {
         return { name, kind };
       }
       const typed = it.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
-      if (typed) it.focus(), it.select();
+      if (typed) (it.focus(), it.select());
       return { name, kind, typed, spot };
     },
 
@@ -129,13 +138,13 @@ function monkey(orders) {
       await new Promise(requestAnimationFrame);
       const field = document.querySelector('[aria-label="Your words"]');
       const type = (value) => ((field.value = value), field.dispatchEvent(new Event("input")));
-      if (field) type(text), field.form.requestSubmit(), type("");
+      if (field) (type(text), field.form.requestSubmit(), type(""));
     },
 
     /** What has been overheard since the last time. */
     news() {
       const told = { ...news, asked: !!document.querySelector(`${PROMPT} :is(${ANSWERS})`) };
-      news = { faults: [], done: [], refused: [] };
+      news = { faults: [], done: [], refused: [], heard: [] };
       if (!unanswered.size) touched = false;
       return told;
     },
@@ -144,8 +153,11 @@ function monkey(orders) {
       ...update,
       screen: null,
       log: null,
-      seated: !!document.querySelector('.table[data-busy="false"]') && !document.querySelector(".offline"),
+      seated:
+        !!document.querySelector('.table[data-busy="false"]') &&
+        !document.querySelector(".offline"),
       choosing: !!document.querySelector(".place"),
+      unanswered: [...unanswered.values()].filter((type) => !RegExp(orders.slow).test(type)),
       placing: !document.querySelector(PROMPT),
       over: !!document.querySelector("h2.result"),
       answers: all(`${PROMPT} :is(${ANSWERS})`).length,
@@ -164,6 +176,10 @@ function monkey(orders) {
         title: words(document.querySelector(".topbar .title")),
         result: words(document.querySelector("h2.result")),
         ships: all(".ships article[data-ship]").map(card),
+        cards: all(".ships article[data-ship]").map((it) =>
+          it.matches(".open") ? null : words(it),
+        ),
+        pieces: [...new Set(all(".board [data-piece]").map((it) => it.dataset.piece))].sort(),
         log: all(".lines :is(.told, .heading, .said > i)").map(words),
         whole: !document.querySelector(".lines > .button"),
       };

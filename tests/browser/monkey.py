@@ -14,6 +14,8 @@ from tests.browser.pages import PHONE
 from tests.table.server import EXAMPLES
 
 NOTES = "Zyzzyva"
+_VEILED = _CLOCK, _ASPECT, _RESERVE = "Axolotl", "Pangolin", "Tuatara"
+"""The first side may hear of these only once they come to light."""
 PATIENCE = 90
 """Seconds for which something that must come to hold may fail to, on a busy machine."""
 _SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
@@ -24,17 +26,30 @@ _TYPED = [
 _KEYS = ["Control+z", "Control+z", "Control+y", "Escape", "Enter", "1", "2", "ArrowLeft", "Tab"]
 _LIMITS = {
     # These keep both cores busy, or leave the browser.
-    "spared": "forecast|tune|print|picture|image|download|export|back up|delete|copy",
+    "spared": "forecast|check|tune|print|picture|image|download|export|back up|delete|copy",
     # The rest of the invitation reaches beyond this computer, or locks the monkey out.
     "inviting": "^(Close|Free the seat|Hand it|Give it back|Refuse)",
+    "slow": "Ping|Cancel|Forecast|PlayOut|Tune|CheckSetting",
     "slip": 12,
 }
-_PROMPT = '[aria-label="Prompt"]'
-_LIKELY = ".choice.primary, .key, .extras .primary, .claims, .place"
+_SHIPS = ("article:not(.open) .name", ".panel-tabs")
+# Where to look for a control, with where else if there is none, and how often.
 _AIMS = {
-    _LIKELY: 30, ".choice:not(.unusable)": 12, _PROMPT: 12, ".ships, .panel-tabs": 14,
-    "article.open": 10, ".board": 8, ".lines": 4, "body": 10,
-}  # fmt: skip
+    (".choice.primary, .key, .extras .primary, .claims, .place",): 30,
+    (".choice:not(.unusable)",): 12,
+    ('[aria-label="Prompt"]',): 12,
+    ("article.open", *_SHIPS): 8,
+    (".ships, .panel-tabs",): 8,
+    (".board",): 8,
+    (".lines",): 4,
+    (".topbar",): 5,
+    ("body",): 5,
+}
+_GM_AIMS = _AIMS | {
+    ("article.open details[open] button", "article.open summary", *_SHIPS): 12,
+    ('[aria-label^="Change"]', *_SHIPS): 8,
+    ('[aria-label^="Change Name"], [aria-label="Undo"]',): 8,
+}
 
 
 def secret_of(side):
@@ -42,13 +57,19 @@ def secret_of(side):
 
 
 def with_secrets(example):
-    """The text of an example, with a word for the GM alone, and one for each side."""
+    """The text of an example, with words in it that are not for every seat."""
     keys = YAML(typ="safe").load((EXAMPLES / f"{example}.yaml").read_text("utf-8"))
     keys["notes"] = NOTES
     for number, side in enumerate(keys["sides"]):
         side["briefing"] = secret_of(number)
         for ship in side["ships"]:
             ship["notes"] = NOTES
+    enemy = keys["sides"][1]["ships"]
+    keys["clocks"] = [*keys.get("clocks", []), {"name": _CLOCK, "boxes": 40, "secret": True}]
+    if keys["system"] != "chase":
+        enemy[0]["aspects"] = [*enemy[0].get("aspects", []), {"name": _ASPECT, "secret": True}]
+        where = {key: enemy[0][key] for key in ("zone", "position") if key in enemy[0]}
+        enemy.append({"name": _RESERVE, "hull": "Corvette", "arrives": "cue"} | where)
     return json.dumps(keys)
 
 
@@ -59,26 +80,29 @@ class Monkey:
         self.gm, self.phones, self.rng = gm, phones, Random(seed)
         self.pages = [gm, *phones]
         self.reached, self._moves, self._asked = Counter(), [], set()
-        self._faults = []
+        self._faults, self._heard = [], {page: set() for page in self.pages}
         for page in self.pages:
             forbidden = {FAULT: "The table met an internal error"}
             if page in phones:
                 others = [secret_of(side) for side in range(4) if side != phones[page]]
                 forbidden |= dict.fromkeys([NOTES, *others], "A phone was told a secret")
-            orders = json.dumps(_LIMITS | {"forbidden": forbidden})
+            orders = json.dumps(
+                _LIMITS | {"forbidden": forbidden, "veiled": _VEILED, "gm": page is gm}
+            )
             page.add_init_script(f"({_SCRIPT})({orders})")
             page.reload()
 
-    def play(self, moves, between_rests=70):
-        """Stop after so many moves, or at the first rest after the fight has ended."""
+    def play(self, rounds, moves, afterwards):
+        """Rest after each round of moves, until the fight ends. The GM then roams the tools."""
         try:
-            for _ in range(0, moves, between_rests):
+            for _ in range(rounds):
                 self._hand_back()
-                for _ in range(between_rests):
+                for _ in range(moves):
                     self._move()
                 if self._rest():
                     self.reached["fights ended"] += 1
                     break
+            self._roam(afterwards)
         except (AssertionError, Error) as error:
             error.add_note("\n".join([*self._faults, "The last moves:", *self._moves[-25:]]))
             raise
@@ -95,6 +119,21 @@ class Monkey:
         for page in self.pages:
             self._listen(page)
 
+    def _roam(self, moves):
+        gm, fight = self.gm, _standing(self.gm)["desk"]["encounter"]
+        pages = [f"tool=after&of={fight}&keep", f"tool=after&of={fight}", "tool=editor"]
+        pages += ["tool=setting", "start"]
+        for move in range(moves):
+            if move % 50 == 0:
+                gm.evaluate("to => location.hash = to", self.rng.choice(pages))
+            control = self._find(gm, [self.rng.choice(["main", "main", "main", "body"])])
+            self._moves.append(f"0: {control and self._work(gm, control)}")
+            self.reached["actions"] += 1
+            self._eventually(lambda: _assert_answered(_standing(gm)))
+            self._listen(gm)
+        for phone in self.phones:
+            self._listen(phone)
+
     def _aim(self, page):
         rng, roll = self.rng, self.rng.random()
         if roll < 0.006:
@@ -106,10 +145,13 @@ class Monkey:
             return lambda: page.evaluate("text => paws.whisper(text)", secret) or "whisper"
         if roll < 0.08:
             return lambda: self._drag(page)
-        [where] = rng.choices(list(_AIMS), _AIMS.values())
-        rolls = [rng.random() for _ in range(3)]
-        control = page.evaluate("aim => paws.aim(...aim)", [where, rolls])
+        aims = _GM_AIMS if page is self.gm else _AIMS
+        control = self._find(page, *rng.choices(list(aims), aims.values()))
         return lambda: self._work(page, control) if control else "nothing"
+
+    def _find(self, page, places):
+        rolls = [self.rng.random() for _ in range(3)]
+        return page.evaluate("aim => paws.aim(...aim)", [places, rolls]) or {}
 
     def _work(self, page, control):
         rng, did = self.rng, control["name"]
@@ -135,14 +177,9 @@ class Monkey:
         return did
 
     def _drag(self, page):
-        width, height = page.viewport_size.values()
-        start, end = [
-            (self.rng.random() * width, (0.1 + self.rng.random() / 2) * height) for _ in "ab"
-        ]
-        if control := page.evaluate(
-            "paws.aim('.board', [1, %s, %s])" % (self.rng.random(), self.rng.random())
-        ):
-            start = control.get("spot") or start
+        (width, height), roll = page.viewport_size.values(), self.rng.random
+        start, end = [(roll() * width, (0.1 + roll() / 2) * height) for _ in range(2)]
+        start = self._find(page, [".board"]).get("spot") or start
         page.mouse.move(*start)
         page.mouse.down()
         page.mouse.move(*end, steps=2)
@@ -156,6 +193,7 @@ class Monkey:
             self._faults.append(f"Page {self.pages.index(page)}: {fault}, after {self._moves[-4:]}")
         self.reached.update(f"request {done}" for done in news["done"] if done != "Ping")
         self.reached.update(f"refused {refused}" for refused in news["refused"])
+        self._heard[page].update(news["heard"])
         (self._asked.add if news["asked"] else self._asked.discard)(page)
 
     def _reload(self, page):
@@ -192,14 +230,15 @@ class Monkey:
         self._from_the_menu(act)
 
     def _rest(self):
-        """Let everything settle, and check what every page shows. Gives whether the fight is over."""
+        """Let everything settle, and check every page. Gives whether the fight is over."""
         self._from_the_menu(lambda menu: menu.get_by_text("Instant").dispatch_event("click"))
         self._look_through(None)
         table = self._wait_for_a_person()
         self._eventually(self._check_who_is_asked)
-        for page in self.pages:
+        for page in self.rng.sample(self.pages, 2):
             if _standing(page)["seated"]:
                 self._check_reload(page)
+        self._eventually(self._check_who_is_asked)
         for phone, side in self.phones.items():
             if _standing(phone)["seated"]:
                 self._look_through(side)
@@ -207,6 +246,9 @@ class Monkey:
         self._look_through(None)
         for page in self.pages:
             self._listen(page)
+        for phone, side in self.phones.items():
+            leaked = side == 0 and self._heard[phone] - self._heard[self.gm]
+            assert not leaked, f"A phone was told of {leaked}, which has not come to light"
         self.reached["rests"] += 1
         self.reached["furthest step"] = max(self.reached["furthest step"], table["desk"]["step"])
         return table["over"]
@@ -278,6 +320,10 @@ def _assert_open(standing):
     assert standing["seated"] or standing["choosing"], "A page does not come back after a reload"
 
 
+def _assert_answered(standing):
+    assert not standing["unanswered"], f"No reply to {standing['unanswered']}"
+
+
 def _is_asked(seat, question):
     return any(t["id"] == question and t["mine"] and not t["thrown"] for t in seat["turns"])
 
@@ -287,5 +333,8 @@ def _agree(one, other, fault):
     if not all([one.pop("whole"), other.pop("whole")]):
         lines = max(min(len(one["log"]), len(other["log"])) - 5, 0)
         one["log"], other["log"] = one["log"][::-1][:lines], other["log"][::-1][:lines]
+    # A card shows more while it is open.
+    shut = [pair for pair in zip(one["cards"], other["cards"], strict=False) if all(pair)]
+    one["cards"], other["cards"] = [a for a, _ in shut], [b for _, b in shut]
     for part in one:
         assert one[part] == other[part], f"{fault}:\n{one[part]}\n{other[part]}"

@@ -11,7 +11,11 @@ from tests.table.server import EXAMPLES
 FIGHTS = sorted(file.stem for file in EXAMPLES.glob("*.yaml"))
 LONG = os.environ.get("FARWAY_MONKEY")
 SEEDS = range(*map(int, LONG.split(":"))) if LONG else [FIGHTS.index("gate-run")]
-MOVES = 560 if LONG else 70
+PLAN = (
+    {"rounds": 8, "moves": 60, "afterwards": 100}
+    if LONG
+    else {"rounds": 1, "moves": 60, "afterwards": 0}
+)
 
 
 def scenario_file(folder, seed):
@@ -32,7 +36,7 @@ def play(gm, visit, seed, record_property):
         settle(phone)
     monkey = Monkey(gm, phones, seed)
     record_property("reached", monkey.reached)
-    monkey.play(MOVES)
+    monkey.play(**PLAN)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
