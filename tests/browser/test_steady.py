@@ -54,6 +54,19 @@ def test_orders_keep_their_places_when_a_crewmate_takes_one(crew):
     assert topic(bo) == "action"
 
 
+def test_orders_stay_where_they_are_when_the_gm_goes_back_and_on(crew):
+    gm, seat = crew
+    bo = seat("Bo")
+    order, gone_back = prompt(bo).locator(".choice").first, prompt(bo).get_by_text("gone back")
+    press(box := gm.get_by_role("article", name="Kite").get_by_label("Stress box 1"))
+    press(button(gm, "Undo"))
+    expect(gone_back).to_be_visible()
+    place = order.bounding_box()
+    press(box)
+    expect(gone_back).to_have_count(0)
+    assert order.bounding_box() == place
+
+
 def test_a_crews_orders_stay_where_they_are_as_each_is_given(crew):
     page = crew[1]("Kite")
     members = prompt(page).locator(".member").all()

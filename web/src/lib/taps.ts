@@ -22,6 +22,9 @@ function meaning(control: Element): string {
 /** How the page stood before each of the table's latest changes. */
 let earlier: { until: number; controls: { means: string; box: DOMRect }[] }[] = [];
 
+/** The window's event for `aboutToChange`. */
+export const CHANGING = "changing";
+
 /** Call before the page changes through no act of the person at it. */
 export function aboutToChange() {
   const controls = [...document.querySelectorAll(CONTROLS)].map((control) => ({
@@ -29,6 +32,7 @@ export function aboutToChange() {
     box: control.getBoundingClientRect(),
   }));
   earlier = [...earlier.slice(-20), { until: performance.now(), controls }];
+  dispatchEvent(new Event(CHANGING));
 }
 
 /** Whether something else was under the pointer a moment before it came down at `time`. */

@@ -4,6 +4,7 @@
   import { keysTaken } from "../lib/keys";
   import { notices } from "../lib/notices.svelte";
   import type { Play } from "../lib/play.svelte";
+  import { steady } from "../lib/steady";
   import type { Offer, Prompt, Turn } from "../lib/wire";
   import { listed, textOf } from "../lib/words";
   import { SYSTEMS } from "../systems";
@@ -156,6 +157,12 @@
   }
 
   const level = $derived(`${prompt?.id} ${play.browsing} ${play.path}`);
+  /** What a player is choosing. It outlasts the question's id, which an undo or an edit changes. */
+  const choosing = $derived.by(() => {
+    if (!prompt || desk || play.busy) return ""; // The GM's further buttons must come into view.
+    if (play.crew.length) return "crew";
+    return `${prompt.topic} ${prompt.piece} ${prompt.crew} ${play.browsing} ${play.path}`;
+  });
   // A keyboard player stays on the likely choice as one prompt gives way to the next.
   $effect(() => {
     void level;
@@ -179,6 +186,7 @@
 <section
   class="scrolls"
   bind:this={section}
+  {@attach (box) => (choosing ? steady(box) : undefined)}
   aria-label="Prompt"
   data-prompt={prompt?.id}
   data-about={play.crew.length ? "crew" : prompt?.id}

@@ -195,6 +195,9 @@
       min-height: 0;
       max-height: 56dvh;
     }
+    .dock > :global([data-held] ~ section) {
+      flex-shrink: 1;
+    }
     [data-crew="true"] .dock {
       max-height: 76dvh;
     }
