@@ -49,30 +49,31 @@ function monkey(orders) {
   for (const type of ["pointerdown", "keydown", "change"])
     addEventListener(type, () => (touched = true), true);
 
-  function buttons() {
-    const found = new Map();
-    for (const it of all(`${PROMPT} :is(.choice, .key)`)) {
-      const { x, y } = it.getBoundingClientRect();
-      const key = `${it.closest("[data-about]").dataset.about} ${nameOf(it)}`;
-      found.set(key, found.has(key) ? null : [x, y].map(Math.round));
-    }
-    return found;
+  function question() {
+    const prompt = document.querySelector(PROMPT);
+    const buttons = all(`${PROMPT} :is(.choice, .key)`);
+    return {
+      asks: `${prompt?.dataset.prompt} ${words(prompt?.querySelector("h2"))}`,
+      names: buttons.map(nameOf),
+      boxes: buttons.map((it) => it.getBoundingClientRect()),
+      lines: document.querySelector(".dock")?.innerText.split("\n") ?? [],
+    };
   }
 
+  /** Buttons may move only to make room: for a renamed ship, other orders, or longer words. */
   async function watchButtons() {
-    const asked = () => document.querySelector(PROMPT)?.dataset.prompt;
-    const lines = () => document.querySelector(".dock")?.innerText.split("\n") ?? [];
-    const [question, before, read] = [asked(), buttons(), lines()];
+    const was = question();
     await new Promise(requestAnimationFrame);
-    if (touched || !question || asked() !== question) return;
-    for (const [key, now] of buttons()) {
-      const was = before.get(key);
-      if (!was || !now || Math.hypot(now[0] - was[0], now[1] - was[1]) <= orders.slip) continue;
-      const less = (some, others) => some.filter((line) => !others.includes(line)).join(" | ");
-      const change = `lost "${less(read, lines())}" and gained "${less(lines(), read)}"`;
-      return news.faults.push(
-        `The button ${key} moved from ${was} to ${now}, as the page ${change}`,
-      );
+    const now = question();
+    const offered = ({ asks, names }) => `${asks} ${names.toSorted()}`;
+    if (touched || offered(was) !== offered(now)) return;
+    const pairs = now.names.map((name, at) => [name, was.boxes[at], now.boxes[at], was.names[at]]);
+    const grew = pairs.some(([, a, b]) => b.height > a.height + 1);
+    for (const [name, a, b, before] of pairs) {
+      if (name === before && (grew || Math.hypot(a.x - b.x, a.y - b.y) <= orders.slip)) continue;
+      const only = (one, other) => one.lines.filter((line) => !other.lines.includes(line));
+      const change = `as the page lost "${only(was, now)}" and gained "${only(now, was)}"`;
+      return news.faults.push(`The button ${before} moved by ${b.y - a.y} px, ${change}`);
     }
   }
 
@@ -120,8 +121,12 @@ function monkey(orders) {
       if (!it) return null;
       const [name, spot] = [nameOf(it).slice(0, 50), spotOf(it)];
       if (it.matches("select")) {
-        it.selectedIndex = Math.floor(first * it.length);
-        it.dispatchEvent(new Event("change", { bubbles: true }));
+        const option = pick(
+          [...it.options].filter((one) => !one.selected && !one.disabled),
+          first,
+        );
+        if (option)
+          ((option.selected = true), it.dispatchEvent(new Event("change", { bubbles: true })));
         return { name, kind };
       }
       const typed = it.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
