@@ -10,7 +10,8 @@ function monkey(orders) {
   // Messages are overheard as they are parsed, which at a site is after they are unsealed.
   const { parse, stringify } = JSON;
   const unanswered = new Map();
-  let news = { faults: [], done: [], refused: [], heard: [] };
+  const noNews = () => ({ faults: [], done: [], refused: [], heard: [], logged: [] });
+  let news = noNews();
   let update = null;
   let touched = false;
 
@@ -30,9 +31,10 @@ function monkey(orders) {
       const at = text.indexOf(word);
       if (at >= 0) news.faults.push(`${fault}: ${text.slice(Math.max(at - 100, 0), at + 100)}`);
     }
-    // The GM's page counts only its log, which tells of all that comes to light.
-    const open = orders.gm ? stringify(message.log ?? "") : text;
-    news.heard.push(...orders.veiled.filter((word) => open.includes(word)));
+    for (const word of orders.veiled.filter((word) => text.includes(word))) {
+      news.heard.push(word);
+      if (stringify(message.log ?? "").includes(word)) news.logged.push(word);
+    }
     if (message.type === "Reply" && unanswered.has(message.id)) {
       if (message.refused) news.refused.push(`${unanswered.get(message.id)}: ${message.refused}`);
       else news.done.push(unanswered.get(message.id));
@@ -77,12 +79,24 @@ function monkey(orders) {
     }
   }
 
-  function usable(it) {
-    if (it.matches(":disabled") || it.readOnly || !it.checkVisibility()) return false;
+  function allowed(it) {
+    // A link would take the GM away from the fight.
+    if (it.matches(".table a, .table ~ dialog a")) return false;
     const inviting = it.closest('dialog[aria-label="Invite the players"]');
     const name = nameOf(it);
     return inviting ? RegExp(orders.inviting).test(name) : !RegExp(orders.spared, "i").test(name);
   }
+
+  const usable = (it) => !it.matches(":disabled") && !it.readOnly && it.checkVisibility();
+
+  /** A key, a drag or a second tap may land on anything. */
+  function spare(event) {
+    const it = event.target.closest?.(`${CONTROLS}, a`);
+    if (!it || allowed(it) || (event.key && event.key !== "Enter")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  for (const type of ["click", "keydown"]) addEventListener(type, spare, true);
 
   /** Controls that look alike, such as a log's lines, together get one chance. */
   const kindOf = (it) =>
@@ -108,9 +122,7 @@ function monkey(orders) {
     aim(places, [first, second, third]) {
       if (dialog())
         places = [first < 0.2 ? '[aria-label="Close"]' : first < 0.4 ? ".primary" : "*"];
-      // A link would take the GM away from the fight.
-      const stays = (it) => !it.matches(".table a, .table ~ dialog a");
-      const near = all(CONTROLS, dialog()).filter((it) => usable(it) && stays(it));
+      const near = all(CONTROLS, dialog()).filter((it) => usable(it) && allowed(it));
       const within = (place) => near.filter((it) => it.closest(place));
       const found = places.map(within).find((some) => some.length) ?? near;
       const kind = pick([...new Set(found.map(kindOf))], second);
@@ -149,7 +161,7 @@ function monkey(orders) {
     /** What has been overheard since the last time. */
     news() {
       const told = { ...news, asked: !!document.querySelector(`${PROMPT} :is(${ANSWERS})`) };
-      news = { faults: [], done: [], refused: [], heard: [] };
+      news = noNews();
       if (!unanswered.size) touched = false;
       return told;
     },

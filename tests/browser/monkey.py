@@ -1,7 +1,7 @@
 """A GM and three phones who press, type and reload at random, and what must hold all the while."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 from time import monotonic
@@ -15,7 +15,7 @@ from tests.table.server import EXAMPLES
 
 NOTES = "Zyzzyva"
 _VEILED = _CLOCK, _ASPECT, _RESERVE = "Axolotl", "Pangolin", "Tuatara"
-"""The first side may hear of these only once they come to light."""
+"""The first side may hear of these only if its log tells how they came to light."""
 PATIENCE = 90
 """Seconds for which something that must come to hold may fail to, on a busy machine."""
 _SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
@@ -80,15 +80,13 @@ class Monkey:
         self.gm, self.phones, self.rng = gm, phones, Random(seed)
         self.pages = [gm, *phones]
         self.reached, self._moves, self._asked = Counter(), [], set()
-        self._faults, self._heard = [], {page: set() for page in self.pages}
+        self._faults, self._heard, self._logged = [], defaultdict(set), defaultdict(set)
         for page in self.pages:
             forbidden = {FAULT: "The table met an internal error"}
             if page in phones:
                 others = [secret_of(side) for side in range(4) if side != phones[page]]
                 forbidden |= dict.fromkeys([NOTES, *others], "A phone was told a secret")
-            orders = json.dumps(
-                _LIMITS | {"forbidden": forbidden, "veiled": _VEILED, "gm": page is gm}
-            )
+            orders = json.dumps(_LIMITS | {"forbidden": forbidden, "veiled": _VEILED})
             page.add_init_script(f"({_SCRIPT})({orders})")
             page.reload()
 
@@ -194,6 +192,7 @@ class Monkey:
         self.reached.update(f"request {done}" for done in news["done"] if done != "Ping")
         self.reached.update(f"refused {refused}" for refused in news["refused"])
         self._heard[page].update(news["heard"])
+        self._logged[page].update(news["logged"])
         (self._asked.add if news["asked"] else self._asked.discard)(page)
 
     def _reload(self, page):
@@ -247,7 +246,9 @@ class Monkey:
         for page in self.pages:
             self._listen(page)
         for phone, side in self.phones.items():
-            leaked = side == 0 and self._heard[phone] - self._heard[self.gm]
+            leaked = side == 0 and self._heard[phone] - (
+                self._logged[phone] & self._logged[self.gm]
+            )
             assert not leaked, f"A phone was told of {leaked}, which has not come to light"
         self.reached["rests"] += 1
         self.reached["furthest step"] = max(self.reached["furthest step"], table["desk"]["step"])

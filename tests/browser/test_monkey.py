@@ -37,6 +37,7 @@ def play(gm, visit, seed, record_property):
     monkey = Monkey(gm, phones, seed)
     record_property("reached", monkey.reached)
     monkey.play(**PLAN)
+    assert monkey.reached["furthest step"] and monkey.reached["logs compared"]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
