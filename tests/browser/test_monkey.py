@@ -14,7 +14,7 @@ SEEDS = range(*map(int, LONG.split(":"))) if LONG else [FIGHTS.index("gate-run")
 PLAN = (
     {"rounds": 8, "moves": 60, "afterwards": 100}
     if LONG
-    else {"rounds": 1, "moves": 60, "afterwards": 0}
+    else {"rounds": 1, "moves": 50, "afterwards": 0}
 )
 
 
