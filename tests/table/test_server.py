@@ -177,7 +177,7 @@ def test_connections_are_limited_and_the_gm_always_gets_in(server, gm):
 
 
 def test_a_page_that_stops_reading_holds_up_nobody_and_catches_up(tmp_path):
-    aspects = ", ".join(f"A{number}" * 1500 for number in range(80))  # Each screen fills a socket.
+    aspects = ", ".join(f"A{number}" * 1500 for number in range(80))  # The tags fill a socket.
     wordy = GATE_RUN.read_text().replace("Held Together by Stubbornness", aspects)
     (tmp_path / "wordy.yaml").write_text(wordy)
     with Server(tmp_path, "play", tmp_path / "wordy.yaml") as server, Client(server) as gm:
@@ -185,11 +185,11 @@ def test_a_page_that_stops_reading_holds_up_nobody_and_catches_up(tmp_path):
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         narrow.connect(("127.0.0.1", server.port))
         with Client(server, links(gm)["watch"], sock=narrow, max_queue=1) as asleep:
-            edit = {"type": "Edit", "ship": 1, "path": ["name"]}
+            edit = {"type": "Edit", "ship": 1, "path": ["aspects", 0, "name"]}
             for step in range(40):
                 assert "refused" not in gm.ask("Give", command={**edit, "value": f"Name {step}"})
             updates = 0
-            while asleep.screen["cards"][0]["name"] != "Name 39":
+            while asleep.screen["cards"][0]["tags"][0]["name"] != "Name 39":
                 updates += asleep.receive()["type"] == "Update"
             assert updates < 40
             assert len([line for line in asleep.log if line["line"].get("kind") == "gm"]) == 40
