@@ -146,6 +146,11 @@ class Ship(Piece, frozen=True, kw_only=True):
         return self.status == "fighting" or self.status == "aboard"
 
     @property
+    def lasting_id(self) -> str:
+        """What it is known by from fight to fight, whatever its name becomes."""
+        return self.record_id or self.name
+
+    @property
     def borne_by(self) -> str:
         """The name of the ship whose place and fate it shares, if there is one."""
         return self.part_of or (self.aboard if self.status == "aboard" else "")
@@ -192,7 +197,7 @@ class Ship(Piece, frozen=True, kw_only=True):
 
     def amended(self, before: Any) -> Self:
         """With what follows from the GM's edit of `before`, which it may refuse as `Illegal`."""
-        first = before.record_id or before.name
+        first = before.lasting_id
         return replace(self, record_id="" if first == self.name else first)
 
     def renumbered(self, moves: Renumbering) -> Self:

@@ -17,7 +17,7 @@ BACKDROP: Final = "backdrop"
 
 def frame_of(ship: Ship, crew: int | None = None) -> str:
     """Name a ship or a character in a way that outlasts a rename, an undo and a change of crew."""
-    frame = f"{ship.id}/{ship.record_id or ship.name}"
+    frame = f"{ship.id}/{ship.lasting_id}"
     if crew is None:
         return frame
     if crew not in range(len(ship.characters())):

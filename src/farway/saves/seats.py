@@ -39,7 +39,7 @@ def _places(battle: Battle, side: int) -> dict[tuple[str, ...], tuple[int, int |
     places: dict[tuple[str, ...], tuple[int, int | None]] = {}
     for ship in battle.ships.values():
         if ship.side == side and ship.crewed:
-            known = ship.record_id or ship.name
+            known = ship.lasting_id
             places[known,] = ship.id, None
             places |= {
                 (known, who): (ship.id, n) for n, who in enumerate(ids_of(ship.characters()))

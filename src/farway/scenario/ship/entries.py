@@ -21,7 +21,7 @@ from farway.systems import system_called
 
 def keys_of(system: str, ship: Ship, began: Ship) -> Keys:
     """A scenario's entry for a ship of a fight as it is, where it began."""
-    keys: Keys = {"name": ship.name, "id": ship.record_id or ship.name} | carried(ship)
+    keys: Keys = {"name": ship.name, "id": ship.lasting_id} | carried(ship)
     keys |= filled({"class": ship.ship_class}) | system_called(system).crossing.ship_keys(
         ship, began
     )
