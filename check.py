@@ -23,10 +23,10 @@ STEPS: Final = {
     "imports": "lint-imports --no-logo",
     "svelte": "npm --prefix web run check",
     "eslint": "npm --prefix web run lint",
-    "tests": "pytest -q -n auto -m 'not thorough' --ignore tests/browser --ignore tests/site",
+    "tests": "pytest -q -n auto --ignore tests/browser --ignore tests/site",
     # Playwright keeps an event loop running, which other tests cannot share.
     "browser": "pytest -q -n 2 -m 'not thorough' tests/browser",
-    "thorough": "pytest -q -n 2 -m thorough tests/zones tests/browser",
+    "thorough": "pytest -q -n 2 -m thorough tests/browser",
     "site": "pytest -q tests/site --ignore tests/site/long",
     "evening": "pytest -q tests/site/long --ignore tests/site/long/test_others.py",
     "others": "pytest -q tests/site/long/test_others.py",

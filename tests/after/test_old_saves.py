@@ -227,9 +227,9 @@ def test_an_old_fight_opens_as_it_was_replays_and_plays_to_the_end(file, tmp_pat
     assert position(game) == (old["cursor"], old["steps"])
 
     seats = list(zip(seats_of(game), [*side_names(game), None], old["logs"], strict=True))
-    for turn, (side, name, kept) in enumerate(seats):
+    for side, name, kept in seats:
         assert log(game, side) == (kept["lines"], kept["redoable"])
-        for step in range(turn, old["steps"], len(seats)):  # The seats share out the steps.
+        for step in range(old["steps"]):
             assert screen_at(game, step, side).title == facts["title"]
         screens, lines = replay(save, side)
         assert screens

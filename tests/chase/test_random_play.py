@@ -23,7 +23,7 @@ def test_random_chases_reach_every_ending_and_no_other():
 
 
 def test_under_the_gms_hand_every_step_saves_and_shows():
-    for seed in range(30):
+    for seed in range(60):
         rng = Random(seed)
         encounter, events = begin((random_scene if seed % 2 else random_chase)(rng))
         for _ in range(70):

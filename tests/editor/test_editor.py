@@ -228,7 +228,7 @@ def test_whatever_is_done_to_a_form_gives_a_form(path):
     rng, draft = Random(path.stem), shown(path.read_text("utf-8"))
     assert draft.sound
     assert draft.screen
-    for _ in range(6):
+    for _ in range(12):
         field = rng.choice(list(draft.form.within())[1:])
         value = rng.choice([one.value for one in field.choices] or [1, 7, "x: #y", -3, ""])
         change = {"list": Append(field.path), "group": None, "skills": None}.get(

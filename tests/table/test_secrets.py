@@ -289,7 +289,7 @@ def test_F14_a_seat_is_sent_the_same_bytes_whatever_is_hidden_from_it(build):
     moves, short = [], "chase" in build.__name__
 
     @given(seeds, seeds)
-    @settings(quickly, max_examples=(2 if build in BRIEF else 4) * (2 if short else 1))
+    @settings(quickly, max_examples=8 if build not in BRIEF else 4 if short else 2)
     def compare(one, public):
         for first, second in zip(
             heard(build, one, public), heard(build, one + 1, public), strict=False
@@ -299,4 +299,4 @@ def test_F14_a_seat_is_sent_the_same_bytes_whatever_is_hidden_from_it(build):
             moves.append(public)
 
     compare()
-    assert len(moves) > (12 if build in BRIEF else 30)
+    assert len(moves) > (12 if build in BRIEF else 60)

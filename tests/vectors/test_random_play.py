@@ -16,12 +16,12 @@ from tests.vectors.generate import at_random, random_battle, random_command
 
 
 @pytest.mark.parametrize("batch", range(2))
-def test_two_hundred_random_fights_end(batch):
-    for seed in range(batch * 100, batch * 100 + 100):
+def test_five_hundred_random_fights_end(batch):
+    for seed in range(batch * 250, batch * 250 + 250):
         check_that_it_ends(random_battle, at_random, seed, limit=6)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(24))
 def test_every_step_saves_and_shows_to_every_seat_while_the_gm_meddles(seed):
     rng = Random(seed)
     encounter, events = begin(random_battle(rng), limit=3, ask_moot=True)

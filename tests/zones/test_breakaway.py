@@ -60,16 +60,8 @@ TABLE = {
 }
 
 
-@pytest.mark.parametrize(
-    ("shove", "column"),
-    [
-        *[("initiative", 3), ("unmoved", 1), ("outrolled", 3)],
-        *[
-            pytest.param("initiative", column, marks=pytest.mark.thorough)
-            for column in (0, 1, 2, 4)
-        ],
-    ],
-)
+@pytest.mark.parametrize("shove", TABLE)
+@pytest.mark.parametrize("column", range(5))
 def test_Z4_the_chance_to_break_off_in_six_exchanges(shove, column):
     chance = chance_to_break_off(*PILOTS[column], shove)
     assert chance == pytest.approx(TABLE[shove][column], abs=0.0005)

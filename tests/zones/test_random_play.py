@@ -25,13 +25,13 @@ def at_random(rng, encounter, ask_moot=False):
     return answer(encounter, ask.id, given, ask_moot=ask_moot)
 
 
-@pytest.mark.parametrize("batch", range(2))
-def test_five_hundred_random_fights_end(batch):
+@pytest.mark.parametrize("batch", range(8))
+def test_two_thousand_random_fights_end(batch):
     for seed in range(batch * 250, batch * 250 + 250):
         check_that_it_ends(random_battle, at_random, seed, limit=8)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(60))
 def test_every_step_saves_and_shows_to_every_seat_while_the_gm_meddles(seed):
     rng = Random(seed)
     encounter, events = begin(random_battle(rng), limit=4, ask_moot=True)
