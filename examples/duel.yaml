@@ -55,5 +55,5 @@ sides:
           - {name: Chief Adair, station: engineer, skills: {Engineering: 3, Notice: 2}}
           - {name: Captain Voss, station: captain, skills: {Command: 4, Notice: 3}}
         weapons:
-          - {name: Beam battery, kind: beam, rating: 3}
+          - {name: Beam battery, kind: beam, rating: 2}
           - {name: Missile cells, kind: missile, rating: 3, ammo: 3}

@@ -43,6 +43,13 @@ def test_a_veteran_that_came_to_fight_fires_on_a_runner_that_is_hard_to_hit():
     assert chosen(drill).act == "attack"
 
 
+@pytest.mark.parametrize(("vip", "act"), [(True, "attack"), (False, "full_defense")])
+def test_a_rookie_on_the_run_keeps_its_head_down_unless_it_is_an_escort(vip, act):
+    fleet = [ship("A", 5, weapons=[BEAM], skills={"Notice": 1}), ship("Ward", 5, vip=vip)]
+    drill = Drill(fleet, ship("B", 5, weapons=[BEAM]), goals=["escape"]).until("action", "A")
+    assert chosen(drill, "rookie").act == act
+
+
 def test_a_veteran_keeps_out_of_a_beams_reach_while_its_missiles_last():
     drill = Drill(ship("A", 5, weapons=[MISSILE]), ship("B", 7, weapons=[BEAM])).roll(B=1).idle()
     drill.answer(order(drill).answer)

@@ -56,6 +56,12 @@ def mission(battle: FateBattle, ship: FateShip) -> Mission:
     )
 
 
+def is_an_escort(battle: FateBattle, ship: FateShip) -> bool:
+    """Whether it is an armed ship beside a `vip`. It fights, even if its side is only leaving."""
+    charges = (own.vip and own.side == ship.side for own in battle.fighting())
+    return bool(ship.weapons) and not ship.vip and any(charges)
+
+
 def is_restless(battle: FateBattle, side: int) -> bool:
     """Whether a side that must act has seen nothing happen for too long (G16)."""
     return among(side, battle.restless) and battle.sides[side].goal.attacks

@@ -5,7 +5,7 @@ from typing import Final
 
 from farway.captains.captain import Intent
 from farway.engine import Decision
-from farway.systems.fate.captains.mission import first_duty, off_target
+from farway.systems.fate.captains.mission import first_duty, is_an_escort, off_target
 from farway.systems.fate.captains.prices import Outlook, Prices
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.worth import boards, box_worth, chance_of, importance, races
@@ -181,7 +181,8 @@ def _order_appeal(
         need = prices.of(order, choice).fixed
         urgent = 50 * (need > 2 * _PLAIN and not choice.target)
         return _by_the_book(3 + urgent, order, ship.crew[crew]) if need > _PLAIN else (0, "")
-    racing, dodges = races(prices.battle, ship.side), is_dodging(point)
+    racing = races(prices.battle, ship.side) and not is_an_escort(prices.battle, ship)
+    dodges = is_dodging(point)
     if not prices.threats.enemies:
         return 0, ""
     if dodges and racing and len(ship.crew) == 1:

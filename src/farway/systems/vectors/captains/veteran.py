@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from farway.captains.captain import Intent
 from farway.engine import Decision, Part, View, total
 from farway.systems.fate.captains import Veteran
+from farway.systems.fate.captains.mission import is_an_escort
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.worth import (
     GRAPPLE,
@@ -107,13 +108,8 @@ class VectorVeteran(Veteran):
         return super().worth(ship, crew, choice)
 
     def _only_running(self, ship: VectorShip) -> bool:
-        battle, goal = self.battle, self.battle.sides[ship.side].goal
-        if goal.attacks or goal.kind == "protect":
-            return False
-        charges = any(own.vip and own.side == ship.side for own in battle.fighting())
-        return ship.vip or not (
-            charges and ship.weapons
-        )  # An escort is there to be seen, and fire.
+        goal = self.battle.sides[ship.side].goal
+        return not (goal.attacks or goal.kind == "protect" or is_an_escort(self.battle, ship))
 
     def _shot(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         target = self.battle.ships[choice.target]
