@@ -153,7 +153,10 @@ def _appeal(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> 
             return 0, ""
         if act == "shoot_down":
             return 40, "Stop it before it arrives."
-        return _shot(battle, ship, weapon, choice)
+        worth, reason = _shot(battle, ship, weapon, choice)
+        if worth and prices.threats.enemies[1:]:  # Among targets, it goes by the odds.
+            worth += 3 * _chance(prices, action, crew, choice)
+        return worth, reason
     if act == "work_clock":
         clock = battle.clock(choice.aspect)
         came_for_it = 55 * bool(clock and clock.at)
@@ -196,7 +199,7 @@ def _order_appeal(
         return 0, ""  # It does not think of hindering the enemy.
     if point.helps == "giver" and not prices.threats.can_reply():
         return 0, ""
-    if choice.target and _is_a_long_shot(prices, order, crew, choice):
+    if choice.target and _chance(prices, order, crew, choice) < _LONG_SHOT:
         return 0, ""
     if point.moves in ("board", "weapon") and not prices.of(order, choice).ends:
         return 0, ""
@@ -206,10 +209,10 @@ def _order_appeal(
     return _by_the_book(liking + suits, order, ship.crew[crew])
 
 
-def _is_a_long_shot(prices: Prices, order: EffectOrder, crew: int, choice: ActionChoice) -> bool:
-    """Even a beginner reads the odds on a button."""
-    roll = order.roll_ahead(prices.battle, prices.ship, crew, choice)
-    return roll is not None and chance_of(roll, 0) < _LONG_SHOT
+def _chance(prices: Prices, action: Action, crew: int, choice: ActionChoice) -> float:
+    """The odds on a button, which even a beginner reads."""
+    roll = action.roll_ahead(prices.battle, prices.ship, crew, choice)
+    return chance_of(roll, 0) if roll else 1.0
 
 
 def _by_the_book(liking: float, action: Action, character: Character) -> tuple[float, str]:
