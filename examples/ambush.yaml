@@ -8,8 +8,8 @@ sides:
   - name: Raiders
     control: players
     briefing: >-
-      You lie cold among the ice, with a decoy or two in the rack. The ore hauler and its escort have
-      not seen you yet. A burn, a shot or a launch will light you up.
+      You lie cold among the ice. The ore hauler and its escort have not seen you yet. A burn, a shot
+      or a launch will light you up.
     ships:
       - name: Cold Comfort
         class: Raider

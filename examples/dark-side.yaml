@@ -17,7 +17,7 @@ sides:
     goal: board
     briefing: >-
       Whoever silenced the yard is still here, and has the codes to its air plant. Find them, stop
-      their drive, and put the marines aboard.
+      their drive, and board them.
     ships:
       - name: Second Sunrise
         hull: Corvette

@@ -1,11 +1,11 @@
 title: Duel at the terminator
 system: vectors
-intro: Two frigates fall toward each other, bow to bow. Whoever brakes first shows their hand.
+intro: Two rivals fall toward each other, bow to bow. Whoever brakes first shows their hand.
 aspects: [Glare off the Planet's Rim]
 sides:
   - name: Free Worlds
     control: players
-    briefing: Your spinal gun wants room. Keep them at a distance.
+    briefing: They are built for a knife fight. Keep them at a distance.
     ships:
       - name: Long Patience
         class: Gun frigate
@@ -35,7 +35,7 @@ sides:
           - {name: Flak mount, kind: point_defense}
   - name: Regency
     control: veteran
-    briefing: You are faster, and built for a knife fight. Get in close.
+    briefing: You are fast, and built for a knife fight. Get in close.
     fate: 2
     ships:
       - name: Red Errand

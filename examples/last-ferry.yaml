@@ -1,7 +1,7 @@
 title: The last ferries
 system: vectors
 setting: hard-burn
-intro: Two ferries, four thousand people, and drives that take too long to warm.
+intro: Four thousand people to carry, and drives that take too long to warm.
 options: {edges: closed}
 places:
   - {name: Stranded tug, kind: station, position: [-4, 5], radius: 1.5}
@@ -12,7 +12,7 @@ clocks:
 sides:
   - name: Convoy
     goal: escape
-    briefing: Both ferries must jump, and the Stinger wing will go straight for them. Three people are still on the tug, if anyone can be spared.
+    briefing: Every passenger must get away, and the Stinger wing will go straight for them. Three people are still on the tug, if anyone can be spared.
     ships:
       - name: Bulwark
         hull: Torch frigate

@@ -1,6 +1,6 @@
 title: Thin air
 system: chase
-intro: A fast yacht has been stolen, and the bailiffs' tug is after it. There is no port to run to.
+intro: The bailiffs want a ship back, and their tug is after it. There is no port to run to.
 options: {start: 70}
 sides:
   - name: Fugitives

@@ -1,6 +1,6 @@
 title: Anything to declare
 system: chase
-intro: A customs cutter is already on the courier's tail.
+intro: A customs cutter is already on the smugglers' tail.
 hazards:
   - {name: Ore barges, turn: 2, evasion: 3, damage: 9}
   - {name: Minefield, turn: 5, evasion: 4, damage: 10}
