@@ -12,6 +12,7 @@ from farway.captains.fight import fight
 from farway.engine import begin, view
 from farway.presentation.screen import Cue
 from farway.saves import codec
+from farway.systems.fate.presentation.orders import phrasing
 from farway.systems.fate.state.order import read_orders
 from tests.fate.test_buttons import button
 from tests.vectors import drill as vectors
@@ -53,7 +54,7 @@ def test_F15_an_order_added_as_data_is_offered_worded_drawn_saved_and_chosen(sys
     drill = drill_with(HACK, system).choose("attack")
 
     offered = drill.screen(0).prompts[0].best[0]
-    assert offered.label == "Hack the screens B"
+    assert offered.label == "Hack the screens: B"
     assert offered.detail == "−1 to its Armor until your next turn"
     assert offered.chance == pytest.approx(80 / 81)  # Great against Average fails only on −4.
 
@@ -131,3 +132,19 @@ def test_a_crew_planned_from_one_view_gives_the_orders_that_each_would_give_alon
     (planned, few), (unplanned, many) = played(together), played(alone)
     assert planned == unplanned
     assert many == 3 * few
+
+
+@pytest.mark.parametrize(
+    ("says", "told"),
+    [
+        ("sends the code to", "sends the code to B"),
+        ("sends the code", "sends the code, aimed at B"),
+        ("'sends {target} the code'", "sends B the code"),
+    ],
+)
+def test_F23_an_aimed_order_names_its_target_whatever_its_words(says, told):
+    keys = "skill: Computers, target: enemy, effects: [{moves: armor, by: -1}]"
+    drill = drill_with(f"- {{name: Send the code, says: {says}, {keys}}}").choose("pass")
+    assert phrasing(drill.battle, "send_the_code").button == "Send the code: {target}"
+    assert phrasing(drill.battle, "jam").button == "Jam {target}"
+    assert drill.choose("send_the_code").roll(A=0).log()[-1].startswith(f"Sam {told}: ")

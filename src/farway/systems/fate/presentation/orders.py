@@ -15,7 +15,7 @@ from farway.systems.fate.rules.orders import amount, is_dodging, purpose_of
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.effect import THRUST_STEP, Grant
 from farway.systems.fate.state.options import FateNumbers
-from farway.systems.fate.state.order import EDGE, Order, OrderEffect
+from farway.systems.fate.state.order import EDGE, Order, OrderEffect, usual_orders
 from farway.systems.fate.state.sheet import FATE, Weapon
 from farway.systems.fate.state.ship import FateShip
 
@@ -24,6 +24,10 @@ MOVED: Final = PURPOSES | {
     "sensors": "sensors", "board": "the fight aboard",
 }  # fmt: skip
 _UNTIL: Final = {"turn": " until your next turn", "hit": "", "move": " until you move or next act"}
+
+_LEADS_TO_A_NAME: Final = (
+    "to", "at", "on", "of", "for", "with", "from", "into", "onto", "against", "toward", "towards",
+)  # fmt: skip
 
 
 def phrasing(battle: FateBattle, act: str, edge: int = 1) -> Phrasing:
@@ -34,7 +38,7 @@ def phrasing(battle: FateBattle, act: str, edge: int = 1) -> Phrasing:
 @lru_cache(maxsize=256)
 def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
     whom = {"self": "", "enemy": "{target}", "crewmate": "{mate}"}[order.target]
-    says = order.says or f"orders “{order.name}”" + f" on {whom}" * bool(whom)
+    says = _naming(order, whom) or f"orders “{order.name}”" + f" on {whom}" * bool(whom)
     tries = f"tries “{order.name}”" + f" on {whom}" * bool(whom)  # A GM's words assume success.
     success, style = (what_it_does(order, numbers, won, "our") for won in (1, 2))
     until = "" if order.target == "crewmate" else _UNTIL[order.until]
@@ -50,7 +54,7 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
         whom or order.name,
         (order.name,) if whom else (),
         ". ".join(filter(None, (sentence_case(detail), order.text))),
-        order.button or f"{order.name} {whom}".strip(),
+        order.button or _button(order, whom),
         (sentence_case(order.fails), success, success, style),
         (
             f"{{who}} {tries if order.rule == 'F23' else says}, but {order.fails}.",
@@ -59,6 +63,24 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
         (drawn_as(order), "No effect" * (order.target == "enemy"), cue),
         says,
     )
+
+
+def _naming(order: Order, whom: str) -> str:
+    """Give an order's own words for the log, which name whoever it is aimed at."""
+    says = order.says.replace("{target}", whom or "the ship").strip()
+    if not says or whom in says:
+        return says
+    if says.split()[-1].lower() in _LEADS_TO_A_NAME:
+        return f"{says} {whom}"
+    return f"{says}, {'aimed at' if order.target == 'enemy' else 'for'} {whom}"
+
+
+def _button(order: Order, whom: str) -> str:
+    """Only a usual order's name is known to be a verb that its target can follow."""
+    is_verb = any(
+        (usual.act, usual.target) == (order.act, order.target) for usual in usual_orders()
+    )
+    return f"{order.name}{' ' if is_verb else ': '}{whom}" if whom else order.name
 
 
 def drawn_as(order: Order) -> CueKind:
