@@ -198,3 +198,27 @@ def test_what_an_aspect_fits_is_ticked_and_damage_names_a_system(serve, visit):
     page.get_by_label("What it damages").select_option("drive")
     idle(page)
     expect(page.get_by_role("group", name="Damage")).to_contain_text("Mild, drive")
+
+
+def test_the_form_takes_a_pair_of_boxes_and_opens_at_a_fault_or_a_new_entry(serve, visit, tmp_path):
+    page = editor(visit, serve())
+    drop(page, "boneyard.yaml", (EXAMPLES / "boneyard.yaml").read_text("utf-8"))
+    press(region(page, "Details").get_by_role("button", name=re.compile("^Jump point")))
+    first, last = (page.get_by_label(f"Or zones, {end}") for end in ("first", "last"))
+    enter(first, "6")
+    enter(last, "8")
+    assert farway.load(saved(page, "Save", tmp_path)).places[1].zones == (6, 8)
+
+    enter(last, "0")
+    expect(first).to_have_value("6")
+    for way in ("Show me", "Play"):
+        press(region(page, "Sides").locator(".ship").first)
+        expect(region(page, "Board")).to_contain_text(re.compile("Jump point.*too low"))
+        press(button(page, way))
+        expect(first).to_be_focused()
+        expect(region(page, "Details").get_by_role("alert")).to_be_in_viewport()
+
+    press(region(page, "Sides").locator(".ship").first)
+    for name in ("New hand", "New hand 2"):
+        press(button(page, "Add to crew"))
+        expect(page.get_by_label("Name", exact=True)).to_have_value(name)

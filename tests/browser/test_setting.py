@@ -18,7 +18,7 @@ def group(within, name):
 
 
 def make_aether_sails(gm):
-    press(gm.get_by_role("link", name="Make a setting"))
+    press(gm.get_by_role("link", name="Make a setting", exact=True))
     fill(region(gm, "Tracks and hulls"), "Name", "Aether sails")
     tracks, dialog = group(gm, "Tracks"), gm.get_by_role("dialog")
     for name, look in (("Ward", "Shield"), ("Aether", "Power")):

@@ -315,3 +315,23 @@ sides:
 """
     fields = built(text=text).form.within()
     assert [one.value for one in fields if one.label == "Allied with"] == ["Navy", "Liners", ""]
+
+
+def test_a_new_character_has_their_refresh_and_a_box_for_their_stations_skill():
+    crew = (*SHIP, "crew")
+    draft = built(Launch(0, "Cutter"), Launch(1, "Cutter"), Append(crew), Append(crew))
+    assert [(one.fate, one.refresh) for one in first(draft).crew] == [(3, 3)] * 2
+    for station, skills in {"Captain": ["Command", "Will"], "medic": ["Medicine"]}.items():
+        posted = built(Set((*crew, 1, "station"), station), text=draft.text)
+        assert [box.label for box in field_at(posted, *crew, 1, "skills").fields][4:] == skills
+
+
+@pytest.mark.parametrize(
+    ("system", "path", "typed"),
+    [("zones", ("places", 0, "zones"), [6, 0]), ("vectors", (*SHIP, "position"), ["far", 2])],
+)
+def test_a_row_of_boxes_with_a_fault_shows_what_was_typed(system, path, typed):
+    steps = Launch(0, "Cutter"), Launch(1, "Cutter"), Append(("places",)), Set(path, typed)
+    field = field_at(built(*steps, system=system), *path)
+    assert field.faults
+    assert field.value == ",".join(map(str, typed))

@@ -10,6 +10,7 @@ from farway.scenario.editor.changes import Append, Launch
 from farway.scenario.editor.stage import Stage
 from farway.scenario.library import settings
 from farway.scenario.rewrite import Remove, Set
+from farway.scenario.sequel.party import into, party_of
 from farway.systems.fate.presentation.handout import own_game
 from farway.systems.fate.tools import (
     EditSetting,
@@ -20,7 +21,9 @@ from farway.systems.fate.tools import (
 )
 from farway.systems.fate.workshop.bench import HULLS
 from farway.systems.fate.workshop.findings import verdicts
-from tests.editor.test_editor import SHIP, built, field_at, first, read
+from farway.table.tools.editor import EditDraft, ForgetShip, KeepShip
+from farway.table.tools.shelf import ListWarnings, Subject
+from tests.editor.test_editor import SHIP, built, faults, field_at, first, read
 
 TRACKS, ORDERS = ("setting", "options", "tracks"), ("setting", "options", "orders")
 FRIENDS = b"""\
@@ -216,3 +219,64 @@ def whatever(name, steps):
 @pytest.mark.parametrize("name", ["", *(file.stem for file in settings.shipped())])
 def test_G17_whatever_is_done_to_a_setting_gives_a_form(name):
     whatever(name, 2)
+
+
+def carried(battle, *scenarios):
+    for text in scenarios:
+        placed = into(party_of(battle, battle, 0), text.encode()).data
+        battle = farway.parse(placed).battle()
+    return battle, placed.decode()
+
+
+def plain(system, *changes):
+    return built(*changes, Launch(0, "Cutter"), Launch(1, "Cutter"), system=system).text
+
+
+def test_G10_a_settings_hull_has_its_own_numbers_however_it_comes_onto_a_diagram():
+    hull = Set((*HULLS, 0, "delta_v"), 26), Set((*HULLS, 0, "drones", "sensor"), 1)
+    draft = played(made(*hull), Set((*SHIP, "name"), "Lark"), Set((*SHIP, "class"), "Trader"))
+    battle, diagram = read(draft).battle(), plain("vectors")
+    elsewhere = plain("zones", Set(("setting",), "dogfight"))
+    KeepShip(draft.text, SHIP).run()
+    kept = built(
+        Set(("setting",), "Tides é"), Launch(0, "Lark"), Launch(1, "Cutter"), system="vectors"
+    )
+    ForgetShip("Lark").run()
+    ways = {
+        "library": kept.text,
+        "switch": EditDraft(draft.text, system="vectors").run().text,
+        "party": carried(battle, diagram)[1],
+        "by a chase": carried(battle, plain("chase"), diagram)[1],
+        "by another setting": carried(battle, elsewhere, diagram)[1],
+        "party, switch": EditDraft(carried(battle, plain("zones"))[1], system="vectors").run().text,
+    }
+    for way, text in ways.items():
+        ship = farway.parse(text.encode()).battle().ships[1]
+        assert (ship.name, ship.thrust, ship.delta_v, ship.sensor_drones) == ("Lark", 4, 26, 1), way
+
+
+def test_F23_a_new_order_that_is_aimed_at_an_enemy_hinders_it():
+    def details(draft):
+        assert not faults(draft)
+        return next(b.option for b in draft.sample.buttons if b.name == "New order").detail
+
+    target = (*ORDERS, 3, "target")
+    aimed = Append(ORDERS), Set(target, "enemy")
+    assert details(made(*aimed)).startswith("−1 to its attacks")
+    assert details(made(*aimed, Append((*ORDERS, 3, "effects")))).startswith("−2 to its attacks")
+    assert details(made(*aimed, Remove(target))).startswith("+1 to attacks")
+
+
+@pytest.mark.parametrize("key", [("effects", 0, "by"), ("clears", "Ward")])
+def test_F23_an_order_that_helps_its_enemy_is_pointed_out_but_can_be_played(key):
+    order = (*ORDERS, 3)
+    draft = made(Append(ORDERS), Set((*order, "target"), "enemy"), Set((*order, *key), 1))
+    assert draft.sound
+    assert list(faults(draft)) == [(*order, key[0])]
+    [said] = ListWarnings(Subject(file=played(draft).text.encode())).run()
+    assert said.startswith('"New order" helps the enemy')
+
+
+@pytest.mark.parametrize("file", settings.shipped(), ids=lambda file: file.stem)
+def test_G17_farways_own_settings_draw_no_warning(file):
+    assert not faults(EditSetting(name=file.stem).run())

@@ -69,6 +69,8 @@ class Authoring:
     """All that a text under a key may be, where that depends on the entry of its ship."""
     ticks: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The lists that are shown as tick boxes, each with every word that it may hold."""
+    station_skills: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The skills that have a box on the form of a character at each station."""
     pool: str = ""
     """The key of points that a side's ships share, or a named crew. The opposition starts with one
     for each player character."""

@@ -2,7 +2,7 @@
   import Refused from "../forecast/Refused.svelte";
   import Welcome from "../guide/Welcome.svelte";
   import { ask, Refusal } from "../lib/table";
-  import { handed, sorted, startScenario } from "../lib/files";
+  import { enclosed, handed, sorted, startScenario } from "../lib/files";
   import { notices } from "../lib/notices.svelte";
   import { light } from "../lib/settings.svelte";
   import { aboutToChange } from "../lib/taps";
@@ -46,7 +46,7 @@
     let kind;
     try {
       kind = await sorted(file);
-      if (kind === "scenario") await startScenario(file, file.name);
+      if (kind === "scenario") await play(file);
       if (kind === "sheet") edit(file);
       if (kind === "backup") await restore(file).finally(refresh);
     } catch (error) {
@@ -55,6 +55,12 @@
       else notices.fail(error);
     }
     if (picker) picker.value = ""; // Else the mended file could not be chosen again.
+  }
+
+  async function play(file: File) {
+    await startScenario(file, file.name);
+    const warnings = await ask({ type: "ListWarnings", subject: await enclosed(file, file.name) });
+    if (warnings.length) notices.show(warnings.join(" "));
   }
 
   function edit(file: File) {
@@ -77,6 +83,7 @@
       </div>
       <div class="row">
         <a class="button primary" href="#tool=editor"><Icon name="ships" /> Build an encounter</a>
+        <a class="button" href="#tool=setting">Make a setting</a>
         <button
           class="button"
           title="A scenario, an exported encounter or party, or a character sheet"

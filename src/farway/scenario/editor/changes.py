@@ -281,7 +281,7 @@ def _append(draft: Draft, path: Path, value: Any) -> Iterator[Rewrite]:
     elif key == "clocks":
         value = {"name": unused("Countdown", _names(items)), "boxes": 4, **(value or {})}
     elif key == "crew":
-        value = value or {"name": "New hand"}
+        value = value or {"name": "New hand", **draft.authoring.new_items.get("crew", {})}
         value = value | {"name": unused(str(value.get("name")), _names(items))}
         if not items:
             yield from _first_aboard(draft, path[:-1], value)
@@ -309,7 +309,7 @@ def _first_aboard(draft: Draft, ship: Path, person: Keys) -> Iterator[Rewrite]:
     keys = draft.authoring.crew_keys()
     theirs = {key: value for key in keys if (value := draft.value((*ship, key)))}
     yield from (Remove((*ship, key)) for key in (*keys, "training", "actions"))
-    yield Set((*ship, "crew"), [person if "skills" in person else person | theirs])
+    yield Set((*ship, "crew"), [person if "skills" in person else person | theirs | person])
 
 
 def _following(draft: Draft, change: Set) -> Iterator[Rewrite]:

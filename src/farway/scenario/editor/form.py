@@ -64,6 +64,8 @@ class FormField(Struct, omit_defaults=True):
     """As text. For a choice, its label; for ticks, the values ticked, with commas between; for a
     group, a few words that sum it up."""
     help: str = ""
+    example: str = ""
+    """It is shown in a box that is empty."""
     rare: bool = False
     optional: bool = False
     """It may be left empty."""
@@ -148,6 +150,14 @@ def _shown(value: Any) -> str:
     if isinstance(value, bool):
         return "true" if value else ""
     return f"{value:.10g}" if isinstance(value, float) else "" if value is None else str(value)
+
+
+def _boxes(typed: Any) -> tuple[str | None, ...]:
+    """Give a row that cannot be read as it was typed, so that one box can be mended."""
+    return tuple(
+        one.replace(",", " ") if isinstance(one, Scalar) and not one.is_null else None
+        for one in (typed if isinstance(typed, list) else ())
+    )
 
 
 def _schema(kind: Any) -> dict[str, Any]:
@@ -243,7 +253,8 @@ class _FormBuilder:
     def _as_typed(self, path: Path, usual: Struct) -> Struct:
         """A table of numbers that could not be read, so that the one at fault can be seen."""
         typed = {key: self.draft.typed((*path, key)) for key in usual.__struct_fields__}
-        return replace(usual, **{key: one for key, one in typed.items() if isinstance(one, Scalar)})
+        shown = {k: one if isinstance(one, Scalar) else _boxes(one) for k, one in typed.items()}
+        return replace(usual, **{key: one for key, one in shown.items() if one != ()})
 
     def _fields(self, path: Path, value: Any, schema: Any, many: bool) -> Iterator[FormField]:
         key, label = path[-1], self._label(str(path[-1]))
@@ -297,7 +308,9 @@ class _FormBuilder:
         known = self.draft.value(("options", "skills"))
         sound = known and len(vars(known)) == len(type(known).model_fields)
         covered = known.ratings(dict.fromkeys(skills, 0)) if sound else ()
-        first = [name for name in RULES_SKILLS if name in skills or name not in covered]
+        station = self.draft.value((*path[:-1], "station"))
+        wanted = (*RULES_SKILLS, *self.draft.authoring.station_skills.get(station, ()))
+        first = [name for name in wanted if name in skills or name not in covered]
         names = dict.fromkeys([*first, *skills])
         parts = [self._number((*path, str(name)), skills.get(name), str(name)) for name in names]
         return FormField(path, label, "skills", fields=parts)
@@ -317,7 +330,8 @@ class _FormBuilder:
         made = FormField(path, label, "text", _shown(value))
         kinds = schema.get("anyOf", [schema])
         if kinds[0].get("type") == "array":
-            parts = value if isinstance(value, tuple) else [None] * schema["minItems"]
+            parts = value if isinstance(value, tuple) else _boxes(typed)
+            parts += (None,) * (schema["minItems"] - len(parts))
             made.kind, made.value = "row", ",".join(map(_shown, parts))
         elif schema.get("type") == "boolean":
             made.kind = "flag"

@@ -18,7 +18,6 @@ from farway.scenario.editor.draft import Draft
 from farway.scenario.editor.form import require_sound
 from farway.scenario.entry import Unread
 from farway.scenario.library import Hull, settings
-from farway.scenario.nodes import node_of
 from farway.scenario.plain import written
 from farway.scenario.rewrite import Path
 from farway.scenario.ship.blocks import keys_in, ship_entry
@@ -52,7 +51,7 @@ class Stage:
 
     def hulls(self) -> list[Hull]:
         """List those that the fight's setting brings."""
-        return settings.hulls_of(node_of(filled({"setting": self._setting.get("setting")}), 0))
+        return settings.hulls_in(self._setting.get("setting"))
 
     def keys(self, ship: int) -> Keys:
         found = self.battle.require_ship(ship)

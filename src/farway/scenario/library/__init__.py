@@ -1,5 +1,6 @@
 """The ship library: Farway's hulls, and the GM's own ships beside them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -67,12 +68,34 @@ class Hull:
         return {key: value for key, value in typed_keys(entry).items() if key not in spot}
 
 
-def completed(ship: ShipRecord, system: str, stand_in: Keys) -> tuple[ShipRecord, list[str]]:
-    """`making.completed`, from the library's ship of this one's hull, class or name."""
-    names = filter(None, (ship.shared.get("copy_of"), ship.shared.get("class"), ship.name))
-    found = [hull for hull in map(find, names) if hull and hull.record.serves_in(system)]
+def completed(
+    ship: ShipRecord, system: str, stand_in: Keys, brought: Sequence[Hull] = ()
+) -> tuple[ShipRecord, list[str]]:
+    """`making.completed`, from the library's ship of this one's hull, class or name.
+
+    The hulls that a setting has `brought` come before the library's.
+    """
+    named = [*_among(ship, brought), *map(find, _model_names(ship))]
+    found = [hull for hull in named if hull and hull.record.serves_in(system)]
     hull = min(found, key=lambda hull: hull.file is None, default=None)
     return making.completed(ship, system, hull.record if hull else None, stand_in)
+
+
+def taking_along(ship: ShipRecord, brought: Sequence[Hull]) -> ShipRecord:
+    """A ship that leaves its setting takes along its hull's numbers for every system."""
+    for system in SYSTEMS:
+        if any(hull.record.serves_in(system) for hull in _among(ship, brought)):
+            ship, _ = completed(ship, system, {}, brought)
+    return ship
+
+
+def _model_names(ship: ShipRecord) -> list[str]:
+    return [*filter(None, (ship.shared.get("copy_of"), ship.shared.get("class"), ship.name))]
+
+
+def _among(ship: ShipRecord, brought: Sequence[Hull]) -> list[Hull]:
+    names = _model_names(ship)
+    return [hull for name in names for hull in brought if fold(hull.name) == fold(name)]
 
 
 def own_folder() -> Path:

@@ -1,5 +1,6 @@
 """Keeping a scenario's ship, or a setting, in the GM's own library."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from farway.systems import SYSTEMS
 _UNSAVED = ("name", "id", "copy_of", "notes", "full", "part_of", "aboard", "vital", "grants")
 
 
-def keep(entry: ShipEntry, system: str) -> list[str]:
+def keep(entry: ShipEntry, system: str, brought: Sequence[library.Hull] = ()) -> list[str]:
     """Save a ship under its name, for every system. Gives notes on the numbers that were made."""
     name = entry.name
     if match(name, [hull.name for hull in library.built_in()]) or not fold(name):
@@ -35,7 +36,7 @@ def keep(entry: ShipEntry, system: str) -> list[str]:
     notes: list[str] = []
     blocks: dict[str, Keys] = {block_of(other): {} for other in SYSTEMS}
     for other in SYSTEMS:
-        ship, made = library.completed(ship, other, {})
+        ship, made = library.completed(ship, other, {}, brought)
         notes += made
         for key, value in repointed(other, ship.sheet(other), "id", "name").items():
             if key not in _UNSAVED and value != {}:

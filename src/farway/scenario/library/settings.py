@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from farway.engine.text import fold
 from farway.home import home
@@ -81,6 +81,11 @@ def under(top: Node, faults: list[Fault]) -> tuple[Node, list[Hull]]:
 def hulls_of(top: Node) -> list[Hull]:
     """List the hulls that a scenario's setting brings."""
     return under(top, [])[1]
+
+
+def hulls_in(*whole: Any) -> list[Hull]:
+    """List the hulls of settings that are given as plain data. Any may be empty."""
+    return [hull for keys in whole if keys for hull in hulls_of(node_of({"setting": keys}, 0))]
 
 
 def hull_called(top: Node, name: str) -> Hull | None:

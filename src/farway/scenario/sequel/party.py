@@ -16,6 +16,7 @@ from farway.scenario import library
 from farway.scenario.authoring import HOSTS
 from farway.scenario.base import Scenario
 from farway.scenario.document import read
+from farway.scenario.library.settings import hulls_in
 from farway.scenario.nodes import Keyed, Listed, Node, Scalar
 from farway.scenario.plain import written
 from farway.scenario.reader import parse
@@ -145,11 +146,15 @@ def fleet(
         else f"{part.name} stays in the party, but has no place in this kind of fight."
         for part in stranded
     ]
+    own, theirs = hulls_in(party.setting), hulls_in(side.get("setting"))
+    left_behind = [hull for hull in own if side.get("setting") and hull not in theirs]
+    waiting = tuple(library.taking_along(ship, left_behind) for ship in waiting)
     for number, ship in enumerate(flying):
         lap, place = divmod(number, len(stand_ins))
         stand_in = crossing.beside(stand_ins[place], lap, places)
         stand_in = {key: value for key, value in stand_in.items() if key != "vip" or not lap}
-        ship, made = library.completed(ship, system, stand_in)
+        ship, made = library.completed(ship, system, stand_in, [*own, *theirs])
+        ship = library.taking_along(ship, left_behind)
         away = [person for whose, person in absent if whose == ship.id]
         keys, papers, told = entering(ship, system, stand_in, side, away)
         for key in filter(keys.get, HOSTS):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final, get_args
 
 from farway.scenario.authoring import Authoring, skilled
-from farway.systems.fate.state.sheet import STATIONS, WILL, Fit, systems_aboard
+from farway.systems.fate.state.sheet import REFRESH, STATIONS, WILL, Fit, systems_aboard
 from farway.systems.fate.state.ship import numbers_bonus
 
 _SKILLS: Final = (*STATIONS.values(), WILL)
@@ -40,6 +40,7 @@ AUTHORING: Final = Authoring(
     opening=("silent", "aboard"),
     new_items={
         "weapons": {"name": "Laser", "kind": "beam"},
+        "crew": {"fate": REFRESH},
         "aspects": "New aspect",
         "stunts": {"name": "New stunt"},
         "consequences": "mild",
@@ -85,6 +86,8 @@ AUTHORING: Final = Authoring(
     },
     choices=_choices,
     ticks={"fits": get_args(Fit)},
+    station_skills={post: (skill,) for post, skill in STATIONS.items()}
+    | {"captain": (STATIONS["captain"], WILL)},
     pool="fate",
     rare=(
         "magazine",

@@ -26,6 +26,7 @@ from farway.systems.fate.schema.house import (
     OrderEntry,
     TrackEntry,
     named_items,
+    raises,
 )
 from farway.systems.fate.state.order import EDGE, usual_orders
 from farway.systems.fate.state.sheet import ARMOR, FATE
@@ -60,7 +61,7 @@ class FateEditing(Editing):
                 "ignores", FormField(field.path, "Ignores", "ticks", ",".join(typed), choices=boxes)
             )
         if moves := group.part("moves"):
-            if draft.value((*group.path[:-2], "target")) != "enemy" and not entry.given("helps"):
+            if not _is_hostile(draft, group.path[:-2]) and not entry.given("helps"):
                 group.put("helps", None)
             _dress_effect(group, moves, entry)
         elif isinstance(entry, OrderEntry):
@@ -90,8 +91,33 @@ class FateEditing(Editing):
                             )
                         ]
                     case ("orders", _, "effects"), Append():
-                        return [_added(draft, path, _NEW_EFFECT)]
+                        by = f"-{EDGE}" if _is_hostile(draft, path[:-1]) else EDGE
+                        return [_added(draft, path, _NEW_EFFECT | {"by": by})]
+                    case ("orders", _, "target"), Set() | Remove():
+                        return [*_turned(draft, change), change]
         return None
+
+
+def _usual_target(draft: Draft, order: Path) -> str:
+    name = fold(str(draft.value((*order, "name"))))
+    return next((usual.target for usual in usual_orders() if fold(usual.name) == name), "self")
+
+
+def _is_hostile(draft: Draft, order: Path) -> bool:
+    return (draft.value((*order, "target")) or _usual_target(draft, order)) == "enemy"
+
+
+def _turned(draft: Draft, change: Set | Remove) -> Iterator[Rewrite]:
+    """Reverse an order's effects if, on its new target, they would all work for the enemy."""
+    order = change.path[:-1]
+    hostile = (getattr(change, "value", "") or _usual_target(draft, order)) == "enemy"
+    effects = [vars(effect) for effect in draft.value((*order, "effects")) or ()]
+    held = {n: one.get("by") for n, one in enumerate(effects) if one.get("helps") == "holder"}
+    backward = all(by and raises(by) == hostile for by in held.values())
+    if backward and hostile != _is_hostile(draft, order):
+        for n, by in held.items():
+            opposite = -by if isinstance(by, int) else f"-{EDGE}" if hostile else EDGE
+            yield Set((*order, "effects", n, "by"), opposite)
 
 
 def _dress_effect(group: FormField, moves: FormField, entry: Any) -> None:
@@ -129,6 +155,9 @@ def _dress_order(group: FormField, entry: OrderEntry) -> None:
         field.rare = field.path[-1] in ("group", "says", "text", "range")
         if field.path[-1] == "range":
             field.label = "Farthest target"
+        elif field.path[-1] == "says":
+            aimed = vars(entry).get("target") in ("enemy", "crewmate")
+            field.example = "signals to {target}" if aimed else "gives the word"
 
 
 def _picker(draft: Draft) -> FormField:

@@ -12,6 +12,7 @@ from farway.scenario.document import read
 from farway.scenario.entry import Entry, Unread
 from farway.scenario.faults import Fault, ScenarioError
 from farway.scenario.inherited import at, edited
+from farway.scenario.library.settings import hulls_in, hulls_of
 from farway.scenario.nodes import Keyed, Node, child
 from farway.scenario.outline import Outline, Stretch
 from farway.scenario.plain import as_text
@@ -147,9 +148,10 @@ def _crossed(
     before = {key: value for key, value in keys.items() if key in typed}
     record, notes = recorded(old, before, papers := papers_in(ship.party)), list[str]()
     if not ship.hull and (ship.party or ship.copy_of):
-        record, notes = library.completed(record, new, {})
+        brought = [*hulls_in(papers.setting), *hulls_of(top)]
+        record, notes = library.completed(record, new, {}, brought)
     after, crossed, _ = entering(record, new, {}, {})
-    crossed = replace(crossed, id=papers.id, pools=papers.pools, waiting=papers.waiting)
+    crossed = replace(papers, ship=crossed.ship, own=crossed.own, entered=crossed.entered)
     own = {key: value for key, value in before.items() if key not in berth_keys(old)}
     party: list[Rewrite] = [Set((*path, "party"), keys) for keys in crossed.as_key().values()]
     edits = _differences(path, own | {"id": after["id"]}, after)

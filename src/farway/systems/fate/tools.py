@@ -80,8 +80,7 @@ class EditSetting(Tool[SettingDraft], frozen=True):
             bench = Bench(self.text.encode()) if self.text else begun(self.name)
         if self.change:
             bench = bench.changed(self.change)
-        form = bench.form()
-        sound = not any(field.faults for field in form.within())
+        form, sound = bench.form()
         shown = sample(bench) if sound else None
         return SettingDraft(bench.text, fate_systems()[0], form, sound, None, [], [], [], shown)
 

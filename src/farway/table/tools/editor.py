@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from farway.engine import GM, Refused, begin
+from farway.engine.piece import SHIP_LIMIT
 from farway.presentation.outlook import still
 from farway.presentation.screen import Screen
 from farway.scenario import library
@@ -59,13 +60,13 @@ class Library(Struct, frozen=True):
 def shown(text: str, notes: list[str] | None = None) -> EditorDraft:
     draft = self_contained(Draft(text))
     ships = [(path, ship) for path, ship in draft.ships() if hasattr(ship, "count")]
-    pieces = [path for path, ship in ships[:200] for _ in range(ship.count)]
+    pieces = [path for path, ship in ships[:SHIP_LIMIT] for _ in range(ship.count)]
     system, sound = draft.scenario.system, not draft.faults
-    board, hulls = _board(draft, pieces), _brought(settings.hulls_of(draft.top))
+    board, hulls = _board(draft), _brought(settings.hulls_of(draft.top))
     return EditorDraft(draft.text, system, form(draft), sound, board, pieces, notes or [], hulls)
 
 
-def _board(draft: Draft, pieces: list[Path]) -> Screen | None:
+def _board(draft: Draft) -> Screen | None:
     """The board is drawn for a draft whose only faults are sides that still lack ships."""
     empty = [side for side in draft.scenario.sides if getattr(side, "ships", None) == ()]
     if len(draft.faults) > len(empty):
@@ -151,7 +152,8 @@ class KeepShip(Tool[list[str] | None], frozen=True):
         earlier = library.find(ship.name)
         if earlier and earlier.file and not earlier.fault and not self.replace:
             return None
-        return [f"{ship.name} is in your library.", *saving.keep(ship, draft.scenario.system)]
+        notes = saving.keep(ship, draft.scenario.system, settings.hulls_of(draft.top))
+        return [f"{ship.name} is in your library.", *notes]
 
 
 class ForgetShip(Tool[None], frozen=True):

@@ -86,6 +86,16 @@ class StartEncounter(Tool[str], frozen=True):
         return replace(battle, sides=tuple(sides))
 
 
+class ListWarnings(Tool[list[str]], frozen=True):
+    """The reply has what a sound scenario is unlikely to mean."""
+
+    subject: Subject
+
+    def run(self) -> list[str]:
+        found = scenario.parse(*self.subject.source()).warnings()
+        return [f"{cause} {fix}" for _, cause, fix in found]
+
+
 class RenameEncounter(Tool[None], frozen=True):
     encounter: str
     title: Word

@@ -1,8 +1,9 @@
 <!-- One value. Clearing it gives back the default. -->
 <script lang="ts">
   import type { FormField } from "../../lib/wire";
-  import type { Editor } from "./editor.svelte";
+  import { numeric, type Editor } from "./editor.svelte";
   import Faults from "./Faults.svelte";
+  import Row from "./Row.svelte";
 
   type Props = { editor: Editor; field: FormField; bare?: boolean };
   let { editor, field, bare = false }: Props = $props();
@@ -14,7 +15,6 @@
     "aria-describedby": faults && `${id}-faults`,
   });
   const long = $derived(kind === "row" && value.split(",").length > 2);
-  const numeric = (typed: string) => (/^[+-]?\d*\.?\d+$/.test(typed.trim()) ? +typed : typed);
 
   function put(input: HTMLInputElement | HTMLTextAreaElement) {
     const [{ path, wrap }, typed] = [field, input.value];
@@ -29,17 +29,6 @@
       field.path,
       ticked.map((one) => one.value),
     );
-  }
-
-  function putRow(row: Element) {
-    const typed = [...row.querySelectorAll("input")].map((one) => one.value.trim());
-    const gap = typed.length > 2 ? "none" : 0;
-    if (typed.some(Boolean))
-      editor.set(
-        field.path,
-        typed.map((one) => (one ? numeric(one) : gap)),
-      );
-    else editor.remove(field.path);
   }
 </script>
 
@@ -102,22 +91,7 @@
         </option>{/each}
     </select>
   {:else if kind === "row"}
-    {const parts = $derived(value.split(","))}
-    {const isPoint = $derived(["position", "velocity"].includes(`${field.path.at(-1)}`))}
-    {const ends = $derived(field.path[0] === "map" ? ["across", "down"] : ["first", "last"])}
-    {const pair = $derived(isPoint ? ["east", "north"] : ends)}
-    <span class="strip snug" onchange={(event) => putRow(event.currentTarget)}>
-      {#each parts as one, index (index)}
-        {const way = $derived(parts.length === 2 ? pair[index] : `${index + 1}`)}
-        <input
-          {...index ? {} : marks}
-          aria-label="{label}, {way}"
-          placeholder={way}
-          value={one}
-          {@attach editor.shows(() => one)}
-        />
-      {/each}
-    </span>
+    <Row {editor} {field} {marks} />
   {:else if ["intro", "about", "briefing", "notes"].includes(`${field.path.at(-1)}`)}
     <textarea
       {...marks}
@@ -131,7 +105,7 @@
       type={kind === "number" && !Number.isNaN(+value) ? "number" : "text"}
       step="any"
       list={choices.length ? `${id}-list` : undefined}
-      placeholder={bare ? label : kind === "number" ? "–" : ""}
+      placeholder={field.example ?? (bare ? label : kind === "number" ? "–" : "")}
       {value}
       {@attach editor.shows(() => value)}
       onchange={(event) => put(event.currentTarget)}
@@ -152,6 +126,9 @@
   .field:is(.text, .choice, .numbers, .flag, .stray) {
     grid-column: span var(--wide, 1);
   }
+  .field.arrives {
+    grid-column: span 1;
+  }
   .field:is(.intro, .about, .notes, .ticks, .long) {
     grid-column: 1 / -1;
   }
@@ -161,16 +138,20 @@
     line-height: 1.15;
     overflow-wrap: normal;
   }
-  .field :is(input:not([type="checkbox"]), select, textarea) {
+  .field :global(:is(input:not([type="checkbox"]), select, textarea)) {
     width: 100%;
     min-height: 2.25rem;
     padding: 0 0.45rem;
+  }
+  .field.choice select {
+    padding-right: 0;
+    text-overflow: ellipsis;
   }
   .field textarea {
     padding-block: 0.3rem;
     resize: vertical;
   }
-  .field [aria-invalid="true"] {
+  .field :global([aria-invalid="true"]) {
     border-color: var(--bad) !important;
   }
   .tick-boxes {
@@ -191,7 +172,7 @@
     justify-content: flex-end;
   }
   @media (pointer: coarse) {
-    .field :is(input:not([type="checkbox"]), select) {
+    .field :global(:is(input:not([type="checkbox"]), select)) {
       min-height: 2.6rem;
     }
   }

@@ -19,6 +19,7 @@
 
   let open = $state(false);
   $effect(() => {
+    void editor.sought;
     if (rare.some((one) => faultsIn(one).length)) open = true;
   });
 
@@ -72,7 +73,6 @@
   .values {
     --wide: 2;
     display: grid;
-    grid-auto-flow: dense;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.45rem;
   }

@@ -17,13 +17,11 @@
   let box: HTMLElement;
 
   async function add() {
-    const place = items.length;
+    const before = items.map((one) => one.label);
     if (!(await editor.append(list.path))) return;
-    opened = Math.max(
-      items.findIndex((one) => one.label.startsWith("New hand")),
-      -1,
-    );
-    if (opened < 0) opened = place;
+    // A character goes in ahead of a deck crew, so the new one is not always the last.
+    opened = items.findIndex((one) => !before.includes(one.label));
+    if (opened < 0) opened = before.length;
     requestAnimationFrame(() => box?.children[opened!]?.querySelector("input")?.select());
   }
 

@@ -41,7 +41,7 @@
   </header>
   {#if !subject || !text}
     <p class="dim">
-      Once each side has a ship and nothing is marked in red, captains fly this fight over and over,
+      Once each side has a ship and every fault is mended, captains fly this fight over and over,
       and you see who wins.
     </p>
   {:else if !whole}

@@ -6,7 +6,7 @@
   import { SYSTEMS } from "../../systems";
   import { explain, same, type Editor, type Path } from "./editor.svelte";
 
-  let { editor }: { editor: Editor } = $props();
+  let { editor, onfault }: { editor: Editor; onfault: () => void } = $props();
   const screen = $derived(editor.drawn?.screen);
   const pieces = $derived(editor.drawn?.pieces ?? []);
 
@@ -58,15 +58,22 @@
   const Board = $derived(screen && SYSTEMS[screen.board.system].Board);
 </script>
 
+{#snippet fault()}
+  {#if editor.fault}
+    <span class="bad">{editor.fault.words}</span>
+    <button class="button small" onclick={onfault}>Show me</button>
+  {/if}
+{/snippet}
+
 <div class="plot layer" data-takes-ships="">
   {#if Board && screen}<Board {table} />{/if}
   {#if screen && editor.drawn !== editor.draft}
-    <p class="panel behind fine">The board waits until the faults in red are mended.</p>
+    <p class="panel behind fine"><b>The board waits.</b> {@render fault()}</p>
   {:else if !screen || !(editor.ships.length || mapped)}
     <p class="panel">
       {#if editor.ships.length && editor.editing.hasMap}
         <b class="headline">The board waits</b>
-        <span class="dim">It is drawn once the faults in red are mended.</span>
+        {@render fault()}
       {:else}
         <b class="headline">Drag {editor.editing.firstShip} here</b>
         <span class="dim">or tap one in the library.</span>
@@ -90,9 +97,19 @@
     transform: translate(-50%, -50%);
     pointer-events: none;
   }
+  button {
+    flex: none;
+    justify-self: center;
+    pointer-events: auto;
+  }
   .behind {
     top: auto;
-    bottom: 0;
-    padding: 0.2rem 0.8rem;
+    bottom: 0.5rem;
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.3rem 0.8rem;
+    text-align: left;
+    transform: translateX(-50%);
   }
 </style>

@@ -113,7 +113,7 @@
     flex: 1 1 7rem;
   }
   .settings > :global(.field.goal) {
-    flex-basis: 9.5rem;
+    flex: 2 1 9.5rem;
   }
   .settings > :global(.field.fate) {
     flex: 0 1 3.8rem;

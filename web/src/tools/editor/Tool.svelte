@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import { restore } from "../../start/backup";
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { enclosed, handed, sorted } from "../../lib/files";
   import FileDrop from "../../ui/FileDrop.svelte";
   import { Editor, explain, type Path } from "./editor.svelte";
@@ -35,6 +35,19 @@
     if (picker) picker.value = "";
   }
 
+  async function toFault() {
+    if (!editor.fault) return;
+    const { field, piece, said } = editor.fault;
+    const ofASide = !piece && field.path[0] === "sides" && field.path.at(-1) !== "briefing";
+    [editor.chosen, tab] = [piece?.path ?? null, ofASide ? "Sides" : "Details"];
+    editor.sought++;
+    await tick();
+    const alerts = document.querySelectorAll(`.editor > .${tab.toLowerCase()} [role="alert"]`);
+    const alert = [...alerts].find((one) => one.textContent.includes(said));
+    document.querySelector<HTMLElement>(`[aria-describedby="${alert?.id}"]`)?.focus();
+    alert?.scrollIntoView({ block: "center" });
+  }
+
   function pick(forShip: boolean) {
     onto = forShip ? editor.chosen : null;
     picker?.click();
@@ -60,9 +73,9 @@
 
 {#if editor.draft}
   <div class="editor ruled" data-tab={tab} aria-busy={editor.waiting > 0}>
-    <Toolbar {editor} onopen={() => pick(false)} />
+    <Toolbar {editor} onopen={() => pick(false)} onfault={toFault} />
     <section class="library" aria-label="Library"><Hulls {editor} /></section>
-    <section class="plot" aria-label="Board"><Plot {editor} /></section>
+    <section class="plot" aria-label="Board"><Plot {editor} onfault={toFault} /></section>
     <nav class="panel-tabs" aria-label="Panels">
       {#each TABS as name (name)}
         <button aria-pressed={tab === name} onclick={() => (tab = name)}>{name}</button>

@@ -8,10 +8,11 @@
   import History from "../../ui/History.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Pick from "../../ui/Pick.svelte";
-  import { explain, faultsIn, type Editor } from "./editor.svelte";
+  import { explain, type Editor } from "./editor.svelte";
   import OtherDrafts from "./OtherDrafts.svelte";
 
-  let { editor, onopen }: { editor: Editor; onopen: () => void } = $props();
+  type Props = { editor: Editor; onopen: () => void; onfault: () => void };
+  let { editor, onopen, onfault }: Props = $props();
   const draft = $derived(editor.draft!);
   /** The system to start afresh in, once the GM agrees. */
   let afresh = $state<string | null>(null);
@@ -44,11 +45,8 @@
   async function play() {
     await editor.settled();
     if (draft.sound) return startScenario(draft.text, "draft.yaml").catch(explain);
-    editor.chosen = editor.ships.find((ship) => faultsIn(ship).length)?.path ?? null;
-    const empty = editor.sides.find(
-      (side) => !editor.ships.some((s) => s.path[1] === side.path[1]),
-    );
-    notices.fail(empty ? `Give ${empty.label} a ship first.` : faultsIn(draft.form)[0]);
+    notices.fail(editor.fault?.words);
+    onfault();
   }
 </script>
 

@@ -24,6 +24,15 @@ export const faultsIn = (field: FormField): string[] => [
   ...(field.fields ?? []).flatMap(faultsIn),
 ];
 
+export const numeric = (typed: string) => (/^[+-]?\d*\.?\d+$/.test(typed.trim()) ? +typed : typed);
+
+/** For each field with a fault, the fields that hold it and then itself. */
+const trails = (field: FormField): FormField[][] =>
+  [...(field.faults ? [[]] : []), ...(field.fields ?? []).flatMap(trails)].map((trail) => [
+    field,
+    ...trail,
+  ]);
+
 export function explain(error: unknown) {
   const [first] = error instanceof Refusal ? error.faults : [];
   const line = first?.line ? `Line ${first.line}: ` : "";
@@ -44,6 +53,8 @@ export class Editor {
   /** The side that new ships join. */
   joining = $state(0);
   waiting = $state(0);
+  /** How often the GM has asked to see the fault. Each time, whatever folds it away opens. */
+  sought = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
   /** The text, and then the texts before it. */
   #work: Work<string[]>;
@@ -59,6 +70,28 @@ export class Editor {
   readonly map = $derived(part(this.draft?.form, "map")?.fields ?? []);
   readonly zone = $derived(this.map.find((zone) => same(zone.path, this.chosen)));
   readonly title = $derived(part(this.draft?.form, "title")?.value ?? "");
+
+  /** The first fault, in words that say where it is. A side that only lacks ships comes last. */
+  readonly fault = $derived.by(() => {
+    if (!this.draft || this.draft.sound) return null;
+    const all = trails(this.draft.form);
+    const lacksShips = (field: FormField) => field.path.at(-1) === "ships" && !field.fields;
+    const trail = all.find((one) => !lacksShips(one.at(-1)!)) ?? all.at(0);
+    if (!trail) return null;
+    const field = trail.at(-1)!;
+    const pieces = [...this.ships, ...this.places, ...this.map];
+    const piece = trail.find((one) => pieces.includes(one));
+    const entries = trail.filter(({ path }) => typeof path.at(-1) === "number");
+    const where = entries.slice(piece ? entries.indexOf(piece) : 0).map(({ label }) => label);
+    const said = field.faults![0];
+    const words = where.length ? `${where.join(", ")}. ${said}` : said;
+    return {
+      field,
+      piece,
+      said,
+      words: lacksShips(field) ? `Give ${where[0]} a ship first.` : words,
+    };
+  });
 
   /** `name` is what the browser keeps the draft under, and `asks` how the table changes it. */
   constructor(name = "draft", asks: Asks = (edit) => ask({ type: "EditDraft", ...edit })) {

@@ -38,7 +38,9 @@
     </p>
     {#if !job.running}
       {#each verdict.warnings as warning (warning)}<p class="accent">{warning}</p>{:else}
-        <p class="good">Every order was chosen, and none most of the time.</p>
+        <p class="good">
+          Of the orders that you added or changed, none was ignored or chosen most of the time.
+        </p>
       {/each}
     {/if}
     {#each Object.entries(verdict.shares) as [station, shares] (station)}
@@ -54,7 +56,7 @@
   <p class="dim fine">
     {job.running
       ? "The veterans are taking their seats…"
-      : "Veteran crews fly your hulls against each other. You see which orders they never choose, and whether one is chosen most of the time."}
+      : "Veteran crews fly your hulls against each other. You are warned if they never choose an order that you added or changed, or choose it most of the time."}
   </p>
 {/if}
 

@@ -53,7 +53,7 @@
   async function keep(replace: boolean) {
     replacing = false;
     await editor.settled();
-    if (!draft?.sound) return notices.fail(draft && faultsIn(draft.form)[0]);
+    if (!draft?.sound) return notices.fail(editor.fault?.words);
     await ask({ type: "KeepSetting", text: draft.text, replace }).then((kept) => {
       if (kept) notices.show(`${name} is in your library. Choose it in an encounter's scene.`);
       else replacing = true;

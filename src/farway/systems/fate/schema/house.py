@@ -42,6 +42,10 @@ def _read_by(node: Node) -> int | str:
     return int(_BY.read(node))
 
 
+def raises(by: int | str) -> bool:
+    return not str(by).startswith("-")
+
+
 def _read_against(node: Node) -> int | str:
     if number(node) is not None:
         return int(_BY.read(node))
@@ -167,6 +171,18 @@ class OrderEntry(Entry):
         for key in ("marks", "clears", "costs"):
             keys |= {} if getattr(self, key) is None else {key: tally(getattr(self, key), scenario)}
         return replace(usual or Order(self.name, "", rule="F23"), **keys)
+
+    def warnings(self, scenario: Any) -> Iterator[Fault]:
+        order = self.laid_over(_called(self.name, scenario.orders_before(self)), scenario)
+        if order.target != "enemy":
+            return
+        cause = f"{quoted(self.name)} helps the enemy that it is aimed at."
+        if any(raises(effect.by) == (effect.helps == "holder") for effect in order.effects):
+            yield self.fault(
+                "effects", cause, "Unless you mean that, reverse or remove the effect."
+            )
+        if order.clears:
+            yield self.fault("clears", cause, "Unless you mean that, have it mark those boxes.")
 
     def check_tracks(self, scenario: Any) -> Iterator[Fault]:
         yield from unknown_tracks(self, "costs", self.costs, scenario, FATE)

@@ -252,6 +252,8 @@ class FateScenario(Scenario):
                 cause = f"Every ship that {quoted(side.name)} must board is too large for it."
                 fix = f"Give it a ship that is at most {MOST_OUTSIZED} steps of size smaller."
                 yield side.fault("goal", cause, fix)
+        for order in self._house("orders"):
+            yield from order.warnings(self)
 
     def has_a_way_out(self) -> bool:
         return self.options.edges == "open"

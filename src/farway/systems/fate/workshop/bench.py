@@ -57,7 +57,8 @@ class Bench:
         """The first is of the system in whose terms the hulls' ranges are written."""
         return sorted(map(self._draft, fate_systems()), key=lambda draft: len(draft.faults))
 
-    def form(self) -> FormField:
+    def form(self) -> tuple[FormField, bool]:
+        """Give the form, and whether the setting is sound. A sound one may have warnings."""
         main, *others = self._drafts()
         groups = [group_at(main, (*HULLS, n)) for n in range(len(self.hulls))]
         hulls = FormField(HULLS, "Hulls", "list", fields=groups)
@@ -78,7 +79,7 @@ class Bench:
             ]
             group.value = str(hull.get("about", ""))
             group.fields.insert(1, FormField((*HULLS, n, "about"), "About", "text", group.value))
-        return root
+        return root, not (main.faults or any(field.faults for field in hulls.within()))
 
     def changed(self, change: Change) -> "Bench":
         """Make a change, and keep the comments and layout of the rest of the file."""
