@@ -88,7 +88,7 @@ def test_what_it_says_each_order_does_is_made_from_the_orders_effects():
 def test_edges():
     style = next(shifts for shifts in range(9) if edge_for(shifts) > edge_for(0))
     assert f"edge of {edge_for(0)}, and winning by {style} gives {edge_for(style)}." in PROSE
-    assert f"one number by {fight().battle.numbers.most_edge} at most" in PROSE
+    assert f"never to more than {fight().battle.numbers.most_edge} on one number" in PROSE
 
 
 def test_what_orders_do_to_attacks():
