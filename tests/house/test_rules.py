@@ -113,7 +113,9 @@ def test_F23_an_order_at_an_enemy_has_its_range_difficulty_words_and_edge(stage)
     # Good against Average needs -2 on the dice, which 76 throws of 81 reach.
     assert button(drill, "Hack").chance == pytest.approx(76 / 81)
     drill.choose("hack").roll(A=1)
-    assert drill.log()[-1].startswith("A hacks B: marks 1 of its Power, and −2 to its Armor.")
+    rolled, left = drill.log()[-2:]
+    assert rolled.startswith("A hacks B: marks 1 of its Power, and −2 to its Armor.")
+    assert left == "B is left with Power at 1 of 2."
     assert ([effect.part.value for effect in drill["B"].effects], marks(drill, "B")) == (
         [-2],
         {"Power": 1},
