@@ -87,8 +87,9 @@ class Monkey:
                 others = [secret_of(side) for side in range(4) if side != phones[page]]
                 forbidden |= dict.fromkeys([NOTES, *others], "A phone was told a secret")
             orders = json.dumps(_LIMITS | {"forbidden": forbidden, "veiled": _VEILED})
-            page.add_init_script(f"({_SCRIPT})({orders})")
-            page.reload()
+            page.add_init_script(script := f"({_SCRIPT})({orders})")
+            page.evaluate(script)
+            page.set_default_timeout(PATIENCE * 1000)
 
     def play(self, rounds, moves, afterwards):
         """Rest after each round of moves, until the fight ends. The GM then roams the tools."""

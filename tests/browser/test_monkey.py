@@ -26,16 +26,14 @@ def scenario_file(folder, seed):
 
 def play(gm, visit, seed, record_property):
     """Two phones share a side. With one seed in three, the third is against them."""
-    phones = {}
-    for place, side in enumerate([0, 0, seed % 3 % 2]):
-        phones[phone := visit(invitation(gm, side), PHONE)] = side
-        phone.set_default_timeout(120_000)
-        phone.wait_for_selector(".place")
-        places = phone.locator(".place")
-        press(places.nth(min(place, places.count() - 1)))
-        settle(phone)
-    monkey = Monkey(gm, phones, seed)
+    sides = [0, 0, seed % 3 % 2]
+    links = {side: invitation(gm, side) for side in set(sides)}
+    monkey = Monkey(gm, {visit(links[side], PHONE): side for side in sides}, seed)
     record_property("reached", monkey.reached)
+    for number, phone in enumerate(monkey.phones):
+        (places := phone.locator(".place")).first.wait_for()
+        press(places.nth(min(number, places.count() - 1)))
+        settle(phone)
     monkey.play(**PLAN)
     assert monkey.reached["furthest step"] and monkey.reached["logs compared"]
 
