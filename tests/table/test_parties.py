@@ -3,6 +3,7 @@
 import base64
 import errno
 import os
+import shutil
 from contextlib import suppress
 from random import Random
 
@@ -39,6 +40,26 @@ def next_fight(server, party, example):
 
 def rekeyed(key, encounter):
     return f"{encounter}.{key.partition('.')[2]}"
+
+
+@pytest.mark.parametrize("how", ["file", "export"])
+def test_a_copy_of_a_partys_fight_leaves_it_alone_until_the_original_is_gone(server, how):
+    _, party = kept_from(server, "gate-run")
+    fight = next_fight(server, party, "run-for-home")
+    with Client(server, encounter=fight) as gm:
+        gm.call("GoOn")
+    if how == "file":
+        [save] = server.home.rglob(f"{fight}.*")
+        shutil.copy(save, save.with_stem(copy := "copy"))
+    else:
+        copy = server.call("ImportEncounter", file=server.call("ExportEncounter", encounter=fight))
+    [file] = server.home.rglob(f"{party}.party")
+    before = file.read_bytes()
+    with Client(server, encounter=copy):
+        assert file.read_bytes() == before
+    server.call("DeleteEncounter", encounter=fight)
+    with Client(server, encounter=copy):
+        assert parties.decode(file.read_bytes(), "").at == copy
 
 
 def test_G10_players_follow_the_gm_in_their_seats_and_a_withdrawn_key_does_not(server):

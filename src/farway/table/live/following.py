@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import astuple, replace
 
 from farway.errors import TableError
-from farway.saves import parties
+from farway.saves import folder, parties
 from farway.saves.record import Links
 from farway.saves.seats import Seats, rekeyed
 from farway.scenario.sequel.party import id_in
@@ -25,6 +25,8 @@ def gather(game: Timeline) -> Iterator[tuple[str, int]]:
         # A fight that is over is opened only to be looked at.
         if side is None or kept.at == game.id or game.encounter.outcome:
             continue
+        if _is_a_copy(game, kept):
+            continue
         kept, before = parties.seated(kept), kept.side_in(kept.at)
         if kept.seats:
             _seat(kept.seats, game, side)
@@ -33,6 +35,15 @@ def gather(game: Timeline) -> Iterator[tuple[str, int]]:
         parties.store(parties.seated(replace(known, at=game.id)))
         if before is not None:
             yield kept.at, before
+
+
+def _is_a_copy(game: Timeline, kept: parties.Kept) -> bool:
+    """Whether play has begun here without the party, which still has a fight of its own."""
+    if not game.state.started or kept.side_in(game.id) is not None:
+        return False
+    with suppress(TableError):
+        return folder.path_of(kept.at).exists()
+    return False
 
 
 def _seat(party: Seats, game: Timeline, side: int) -> None:
