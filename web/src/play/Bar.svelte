@@ -134,7 +134,7 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 1rem;
-    min-width: min(8rem, 15vw);
+    min-width: 8rem;
     padding-left: 0.4rem;
   }
   h1 {
@@ -213,6 +213,9 @@
     header .wide,
     .eyes .wide {
       display: none;
+    }
+    .title {
+      min-width: 0;
     }
   }
 </style>
