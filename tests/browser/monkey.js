@@ -184,6 +184,11 @@ function monkey(orders) {
     async shown() {
       for (const open of all(".lines [aria-expanded=true]")) open.click();
       await new Promise(requestAnimationFrame);
+      // The part of an exchange that a long log starts with is folded differently from all of it.
+      const whole = !document.querySelector(".lines > .button");
+      const lines = all(".lines :is(.told, .heading, .said > i)");
+      const second = lines.filter((it) => it.matches(".heading"))[1];
+      if (!whole) lines.splice(0, second ? lines.indexOf(second) : lines.length);
       const card = (it) => [
         it.getAttribute("aria-label"),
         words(it.querySelector(".name .grow")),
@@ -197,8 +202,8 @@ function monkey(orders) {
           it.matches(".open") ? null : words(it),
         ),
         pieces: [...new Set(all(".board [data-piece]").map((it) => it.dataset.piece))].sort(),
-        log: all(".lines :is(.told, .heading, .said > i)").map(words),
-        whole: !document.querySelector(".lines > .button"),
+        log: lines.map(words),
+        whole,
       };
     },
   };

@@ -331,9 +331,9 @@ def _is_asked(seat, question):
 
 
 def _agree(one, other, fault):
-    """A page holds only the end of a long log, and may hold only part of its first passages."""
+    """A page holds only the end of a long log."""
     if not all([one.pop("whole"), other.pop("whole")]):
-        lines = max(min(len(one["log"]), len(other["log"])) - 5, 0)
+        lines = min(len(one["log"]), len(other["log"]))
         one["log"], other["log"] = one["log"][::-1][:lines], other["log"][::-1][:lines]
     # A card shows more while it is open.
     shut = [pair for pair in zip(one["cards"], other["cards"], strict=False) if all(pair)]
