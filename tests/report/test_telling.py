@@ -13,9 +13,10 @@ from farway.presentation.after.tale import Paragraph, for_chat, tale
 from farway.presentation.screen import Feat, Line, Moment, Span
 from farway.presentation.telling import LEAD, MOVES, SEQUEL, Teller, clause, told
 from farway.systems.fate.captains.threats import Threats
+from farway.systems.fate.rules.commands import Concede
 from tests.house.test_rules import duel
 from tests.report.test_story import CREW, lines
-from tests.zones.drill import BEAM, Drill, ship
+from tests.zones.drill import BEAM, MISSILE, Drill, ship
 
 A, B, C = Span("A", 0), Span("B", 0), Span("C", 1)
 
@@ -109,6 +110,13 @@ def test_what_is_spent_on_an_order_is_not_told_among_other_orders():
         "A jinks and scans.",
         "B spends fate and braces.",
     ]
+
+
+def test_a_missile_whose_target_has_gone_is_in_the_log_but_is_not_read_aloud():
+    drill = Drill(ship("A", 2, weapons=[MISSILE]), [ship("B", 6), ship("C", 6)])
+    drill.act("A", "launch", "B").command(Concede(ship=drill["B"].id))
+    assert "loses its target" in " ".join(drill.log())
+    assert "loses its target" not in " ".join(aloud(drill))
 
 
 def test_a_consequence_and_a_wreck_are_big_moments():

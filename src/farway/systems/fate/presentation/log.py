@@ -431,7 +431,7 @@ def _ordnance_gone(event: OrdnanceGone, reader: Reader) -> Line | None:
     }[event.why]
     told = spans(reader.name(ordnance), ", fired by ", reader.side(ordnance.side), f", {fate}.")
     gist = clause(Span(f"a {ordnance.weapon.kind}"), fate)
-    return Line(told, rule=rule, gist=(gist,), thread=SENSORS)
+    return Line(told, rule=rule, gist=(gist,), thread=SENSORS, routine=event.why == "lost")
 
 
 @tell.register
