@@ -123,6 +123,14 @@ def test_a_veteran_closes_faster_when_a_clock_runs_against_it():
     assert gap("Side 1") < gap("Side 0")
 
 
+def test_a_veteran_spends_a_point_to_turn_a_firing_solution():
+    keys = {"skills": {"Shoot": 3}, "fate": 1, "aspects": ["Keen"], "weapons": [MISSILE]}
+    drill = Drill(ship("A", (0, 0), **keys), ship("B", (15, 0))).fly()
+    drill.act("A", "launch", "B").roll(A=-2)
+    drill.answer(order(drill, "veteran").answer)
+    assert len(drill.battle.ordnance) == 1
+
+
 def test_veteran_fighters_close_and_settle_their_duel_before_their_fuel_is_gone():
     spots = {"A": (0, 0), "B": (16, 0)}
     start = battle(*[{"name": n, "hull": "Fighter", "position": at} for n, at in spots.items()])

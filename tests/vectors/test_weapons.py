@@ -60,12 +60,6 @@ def test_V9_an_enemy_learns_of_a_launch_only_as_the_exchange_ends():
     assert sum("Missile 3" in line for line in drill.log()) == 1
 
 
-@pytest.mark.parametrize(("craft", "easier"), [(2, 1), (3, 1), (4, 2), (16, 2)])
-def test_F20_a_squadron_is_an_easier_target_on_a_diagram(craft, easier):
-    drill = duel(BEAM, (15, 0), target={"squadron": craft}).act("A", "attack", "B")
-    assert total(drill.battle.contest.difficulty) == 1 + 2 - easier  # Average, and Long range.
-
-
 def test_V9_a_missile_homes_and_attacks_with_the_total_of_its_launch():
     drill = duel(MISSILE, (15, 0)).act("A", "launch", "B").roll(A=1)
     assert (drill["A"].weapons[0].ammo, shot(drill).position) == (1, (0, 0))

@@ -30,7 +30,7 @@ VICTORY: Final = 12.0
 """A clock that wins the fight, from empty to full."""
 SUCCESS: Final = {
     "cross": GRAPPLE / 2, "dock": GRAPPLE, "break_free": GRAPPLE, "jury_rig": 2.0,
-    "shoot_down": 2.5, "launch": 1.5,
+    "shoot_down": 2.5, "launch": 2.6,
 }  # fmt: skip
 """A tie or better is worth so much, for the actions that are ever worth an invoke."""
 _AFLOAT: Final = 3.0

@@ -148,18 +148,18 @@ def course(
     shun = tuple([place for place in shun if at > CLOSE or not place.holds(enemy.position)])
     for fuel in (ship.delta_v,) if hurried else (thrifty, ship.delta_v):
         if (burn := first_burn(battle, ship, plot, fuel, shun)) is not None:
-            burn *= 0.5 if _meets_halfway(battle, ship, enemy, at) else 1
+            burn *= 0.5 if _meets_halfway(battle, ship, enemy) else 1
             return skirted(battle, ship, burn, shun), f"{BAND_NAMES[at]} range suits us best."
     return _plotted(battle, ship, Plot("intercept", enemy.id)), "We have the fuel for one pass."
 
 
-def _meets_halfway(battle: VectorBattle, ship: VectorShip, enemy: VectorShip, at: int) -> bool:
-    """Whether the enemy is matching speeds too. If both did all of it, they would only swap."""
-    w = between(ship.velocity, enemy.velocity)
-    gap = abs(between(ship.position, enemy.position) + w / 2)
-    before = w - complex(*enemy.burn) + complex(*ship.burn)
-    matching = dot(complex(*enemy.burn), before) < 0 and battle.sides[enemy.side].goal.attacks
-    return matching and band(battle.numbers, gap) == at
+def _meets_halfway(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
+    """Whether the enemy is steering for a fight too, so that each need do only half the work."""
+    r, w = between(ship.position, enemy.position), between(ship.velocity, enemy.velocity)
+    burn = complex(*enemy.burn)
+    leaving = dot(burn, r) > 0 and dot(w, r) > 0 and dot(burn, complex(*ship.burn)) > 0
+    steering = bool(burn) and battle.sides[enemy.side].goal.attacks and not leaving
+    return steering and abs(r + w) <= battle.numbers.medium
 
 
 def _may_give_ground(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> bool:
@@ -247,9 +247,14 @@ def _fighting_from_cover(
 def best_band(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> int:
     """Where it does most harm for what it takes. What is not yet seen is taken to be its like."""
     ours = punch(battle, ship, enemy)
-    learned = enemy.learned[ship.side]
-    if learned < DETAILS or races(battle, enemy.side) or is_restless(battle, ship.side):
-        return max(ours, key=ours.__getitem__)
+    learned, best = enemy.learned[ship.side], max(ours, key=ours.__getitem__)
+    if races(battle, enemy.side) or is_restless(battle, ship.side):
+        return best  # There is no time to be careful.
+    loaded = any(ship.weapons[gun].kind in ORDNANCE for gun in loaded_guns(ship))
+    if loaded and best == CLOSE and ours[MEDIUM] > ours[CLOSE] / 2:
+        return MEDIUM  # From there, only a good solution spends any of its ordnance (V9).
+    if learned < DETAILS:
+        return best
     theirs = punch(battle, enemy, ship, ship.best_rating(SHOOT) * (learned < EVERYTHING))
     return max(ours, key=lambda at: ours[at] / (theirs[at] + _DELAY))
 

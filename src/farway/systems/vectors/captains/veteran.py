@@ -136,15 +136,16 @@ class VectorVeteran(Veteran):
     def _launch(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         battle, solution = self.battle, self.contest(ship, crew, choice)
         chance = chance_of(solution, 0)
-        if chance < 0.25:
+        if chance < 0.1:
             return 0.0
         locks = [(shifts, p) for shifts, p in contest_odds(solution).items() if shifts >= 0]
         usual = total(solution.difficulty or ()) + round(sum([n * p for n, p in locks]) / chance)
         ordnance = replace(loaded(battle, ship, choice), attack=(Part("Attack", usual, "V9"),))
         worth = attack_worth(battle, best_defended(battle, ordnance), self.held)
-        worth = 0.8 * chance * worth - 0.2  # Much can happen on the way.
+        # Much can happen on the way. A solution that fails costs no ammo.
+        worth = chance * (0.8 * worth - 0.3)
         # Flying it there is the dearest sum, so it is done last, and only for a shot worth taking.
-        return worth if worth > 0.4 and flight_time(battle, ship, choice) else 0.0
+        return worth if worth > 0.15 and flight_time(battle, ship, choice) else 0.0
 
     def _maneuver(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         battle, other = self.battle, self.battle.ships[choice.target]

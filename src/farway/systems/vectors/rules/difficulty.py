@@ -8,7 +8,6 @@ from typing import Final
 
 from farway.engine import Part, total
 from farway.systems.fate.state.sheet import Weapon
-from farway.systems.fate.state.ship import numbers_bonus
 from farway.systems.vectors.geometry import HAIR, along, closest, relative
 from farway.systems.vectors.rules.motion import Places
 from farway.systems.vectors.rules.reading import band, course
@@ -170,8 +169,6 @@ def apparent_size(
 ) -> list[Part]:
     """Minus its signature."""
     parts = [Part("Apparent size", -ship.signature, "V11")] if ship.signature else []
-    if many := min(numbers_bonus(ship.craft), 2):
-        parts.append(Part("Many craft", -many, "F20"))
     if ship.silent:
         parts.append(Part("Running silent", numbers.silence, "V11"))
     if cover := cover_of(numbers, places, ship, against):
