@@ -31,7 +31,7 @@ sides:
           - {name: Sana Mirza, station: sensors, skills: {Notice: 4, Command: 3}, fate: 2}
         weapons:
           - {name: Keel railgun, kind: spinal, rating: 2}
-          - {name: Dorsal laser, kind: beam, rating: 1}
+          - {name: Dorsal laser, kind: beam, rating: 2}
           - {name: Flak mount, kind: point_defense}
   - name: Regency
     control: veteran
@@ -43,7 +43,7 @@ sides:
         position: [21, 4]
         speed: Great
         heading: 258
-        thrust: 3
+        thrust: 4
         delta_v: 22
         armor: 1
         aspects: [Knife Fighter]
@@ -55,5 +55,5 @@ sides:
           - {name: Chief Adair, station: engineer, skills: {Engineering: 3, Notice: 2}}
           - {name: Captain Voss, station: captain, skills: {Command: 4, Notice: 3}}
         weapons:
-          - {name: Beam battery, kind: beam, rating: 2}
-          - {name: Missile cells, kind: missile, rating: 3, ammo: 3}
+          - {name: Beam battery, kind: beam, rating: 3}
+          - {name: Missile cells, kind: missile, rating: 2, ammo: 2}

@@ -58,7 +58,7 @@ sides:
       - {name: Thorn, count: 2, hull: Torch corvette, training: veteran, position: [24, -5]}
       - name: Stinger wing
         hull: Fighter
-        squadron: 10
+        squadron: 7
         position: [22, 0]
         speed: Average
         heading: 270
