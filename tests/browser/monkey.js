@@ -53,7 +53,7 @@ function monkey(orders) {
 
   function question() {
     const prompt = document.querySelector(PROMPT);
-    const buttons = all(`${PROMPT} :is(.choice, .key)`);
+    const buttons = all(`${PROMPT} :is(.choice, .key, label.button)`);
     return {
       asks: `${prompt?.dataset.prompt} ${words(prompt?.querySelector("h2"))}`,
       names: buttons.map(nameOf),

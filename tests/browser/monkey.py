@@ -246,11 +246,7 @@ class Monkey:
         self._look_through(None)
         for page in self.pages:
             self._listen(page)
-        for phone, side in self.phones.items():
-            leaked = side == 0 and self._heard[phone] - (
-                self._logged[phone] & self._logged[self.gm]
-            )
-            assert not leaked, f"A phone was told of {leaked}, which has not come to light"
+        self._check_what_was_heard()
         self.reached["rests"] += 1
         self.reached["furthest step"] = max(self.reached["furthest step"], table["desk"]["step"])
         return table["over"]
@@ -286,6 +282,16 @@ class Monkey:
             assert all(seat["answers"] or seat["placing"] for seat in holders), (
                 f"No button for {turn}"
             )
+
+    def _check_what_was_heard(self):
+        """A reserve is no secret once it has come in, nor an aspect once a ship has gone over."""
+        told = self._logged[self.gm]
+        known = told & {_RESERVE}
+        if self.reached["request Give ChangeSide"]:
+            known.add(_ASPECT)
+        for phone, side in self.phones.items():
+            leaked = side == 0 and self._heard[phone] - (self._logged[phone] & told) - known
+            assert not leaked, f"A phone was told of {leaked}, which has not come to light"
 
     def _check_reload(self, page):
         step, before = _standing(self.gm)["desk"]["step"], _shown(page)

@@ -8,7 +8,7 @@ export const steady: Attachment<HTMLElement> = (prompt) => {
   let held: HTMLElement[] = [];
 
   function hold() {
-    held = [prompt, ...prompt.querySelectorAll<HTMLElement>(".choice")];
+    held = [prompt, ...prompt.querySelectorAll<HTMLElement>(".choice, label")];
     const heights = held.map((one) => `${one.getBoundingClientRect().height}px`);
     held.forEach((one, at) => (one.style.minHeight = heights[at]));
     prompt.style.maxHeight = heights[0];
