@@ -14,7 +14,7 @@ places:
   - {name: The archive, kind: station, zone: Calla}
 clocks:
   - {name: Copy the archive, boxes: 5, skill: Notice, difficulty: Good, at: The archive, side: Survey, then: {win: Survey}}
-  - {name: The archive is wiped, boxes: 8, then: {win: Wardens}}
+  - {name: Wipe the archive, boxes: 8, then: {win: Wardens}}
 sides:
   - name: Survey
     ships:

@@ -14,6 +14,8 @@
     link: play.link,
   });
   const you = $derived(play.update.you);
+  /** On a narrow screen, the badge takes the title's place. */
+  const urged = $derived(myMove && !desk && you.side !== null);
   /** The nearest to full. A phone has the rest a tab away. */
   const clock = $derived(
     screen.clocks
@@ -30,7 +32,8 @@
     </a>
   {/if}
   <div class="title">
-    <h1 class="one-line">{screen.title}</h1>
+    <h1 class={["one-line", { spare: urged }]}>{screen.title}</h1>
+    {#if urged}<b class="badge lead">Your move</b>{/if}
     <p class="caption accent one-line">{screen.moment}</p>
   </div>
 
@@ -98,7 +101,6 @@
       <Icon name="people" /> Invite
     </button>
   {:else if you.side !== null}
-    {#if myMove}<b class="badge lead">Your move</b>{/if}
     <p class="you one-line">
       <Mark side={you.side} />
       <b>{you.name || screen.sides[you.side].name}</b>
@@ -147,7 +149,7 @@
     max-width: 100%;
   }
   .you {
-    max-width: 35%;
+    max-width: 38%;
     text-align: right;
   }
   .players {
