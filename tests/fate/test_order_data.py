@@ -92,7 +92,7 @@ def test_F15_an_order_with_no_roll_is_for_whoever_has_that_job():
     drill = drill_with(dazzle)
     assert not drill.choices("dazzle")
     assert drill.choose("attack").choose("dazzle").totals() == [2, -1]
-    assert drill.log(1)[-1] == "A orders “Dazzle” on B: −1 to its defense."
+    assert drill.log(1)[-1] == "A carries out “Dazzle” on B: −1 to its defense."
 
 
 def test_braces_in_an_orders_words_stay_text():

@@ -119,6 +119,26 @@ def test_a_missile_whose_target_has_gone_is_in_the_log_but_is_not_read_aloud():
     assert "loses its target" not in " ".join(aloud(drill))
 
 
+def test_an_order_aimed_at_a_ship_is_not_told_before_that_ship_was_hit():
+    hit = Line((C,), "harm", gist=(clause(C, "is hit"),))
+    passages = told([does(A, "jinks"), hit, does(B, "locks on to ", C)])
+    assert [passage.text for passage in passages] == ["A jinks.", "C is hit.", "B locks on to C."]
+
+
+def test_a_side_is_told_of_its_own_failed_orders_and_not_of_the_enemys():
+    drill = Drill(ship("A", 5, weapons=[BEAM]), ship("B", 5)).act("A", "lock").roll(A=-4)
+    assert "A fails to lock on to B." in aloud(drill, 0)
+    assert "lock" not in " ".join(aloud(drill, 1))
+
+
+@pytest.mark.parametrize(("zone", "inside"), [(5, True), (4, False)])
+def test_a_shot_is_set_in_terrain_only_if_both_ships_are_there(zone, inside):
+    fog = {"name": "the Fog", "kind": "nebula", "zone": 5}
+    drill = Drill(ship("A", zone, weapons=[BEAM]), ship("B", 5), places=[fog])
+    drill.act("A", "attack").roll(A=0, B=0)
+    assert ("In the Fog" in " ".join(aloud(drill))) == inside
+
+
 def test_a_consequence_and_a_wreck_are_big_moments():
     drill = Drill(ship("A", 5, weapons=[BEAM]), ship("B", 5, stress=0, consequences=["moderate"]))
     drill.act("A", "attack").roll(A=2).until("consequence").answer(0)

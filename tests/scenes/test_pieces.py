@@ -250,6 +250,23 @@ def test_F20_what_is_left_of_a_squadrons_hit_passes_to_a_nameless_ship_near_by(k
     assert (drill["One"].status, drill.marked("Two")) == ("taken_out", marked)
 
 
+@both
+@pytest.mark.parametrize("fixed", [True, False])
+def test_F18_a_fixed_thing_has_no_flying_for_a_bluff_to_spoil(stage, fixed):
+    captain = stage.ship("Ship", 5, skills=FIRST)
+    drill = stage.drill(captain, stage.ship("Fort", 6, fixed=fixed)).until("action", "Ship")
+    assert bool(drill.choices("bluff")) != fixed
+
+
+@pytest.mark.parametrize(("dice", "fatal"), [(3, False), (4, True)])
+def test_F20_a_squadron_is_warned_of_a_hit_that_would_destroy_its_last_craft(dice, fatal):
+    wing = ship("Wing", 5, squadron=2, stress=1, fate=1, aspects=["Nimble"])
+    drill = Drill(ship("Gun", 5, weapons=[BEAM], skills=FIRST), wing)
+    drill.act("Gun", "attack").roll(Gun=dice, Wing=0)
+    assert drill.asking == ("invoke", "Wing")
+    assert ("too much to absorb" in repr(drill.screen(1))) == fatal
+
+
 def test_F20_training_gives_a_squadron_a_point_at_each_doubling():
     wing = {"name": "Wing", "hull": "Fighter", "training": "veteran", "squadron": 8, "zone": 5}
     assert Drill(wing, ship("Foe", 7))["Wing"].crew[0].fate == 2 + 3

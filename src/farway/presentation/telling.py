@@ -97,6 +97,7 @@ def told(lines: Iterable[Line], start: int = 0) -> list[Passage]:
 
 def _open_thread(drafts: list[_Draft], thread: str, clauses: Sequence[Clause]) -> _Draft | None:
     about = {part.aboard or part.who for part in clauses}
+    about |= {span for part in clauses for span in part.spans if span.side is not None}
     for draft in reversed(drafts):
         if draft.thread == thread:
             return draft if len(draft.clauses) < _BREATH else None

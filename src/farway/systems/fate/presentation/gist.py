@@ -15,6 +15,7 @@ from farway.systems.fate.presentation.rolls import success
 from farway.systems.fate.rules.advantage import Overcoming
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.interface import kind_of, rules_of
+from farway.systems.fate.rules.surrender import DemandSurrender
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest, Roller
@@ -64,7 +65,10 @@ def with_gist(line: Line, battle: FateBattle, contest: Contest, seat: Seat) -> L
         brief += " at a cost" * (isinstance(kind, Overcoming) and shifts == 0)
         words = brief if won else f"fails to {bare(brief)}"
         gist = (order_clause(battle, ship, actor.crew, contest.choice, words, seat),)
-        line = replace(line, gist=gist, thread=thread, routine=not won and act != "launch")
+        # The players are told of every roll of their own, and of the enemy's that matter.
+        ours = battle.sides[ship.side].control == "players" if seat is None else seat == ship.side
+        thread *= act != DemandSurrender.act  # Its answer is told with it.
+        line = replace(line, gist=gist, thread=thread, routine=not (won or ours))
     rolled = kind.one_outcome and actor.thrown and contest.ruling is None
     return replace(line, feat=_feat(battle, contest, line, seat)) if rolled else line
 
@@ -142,7 +146,7 @@ def _scene(battle: FateBattle, ship: FateShip, choice: ActionChoice, dice: list[
     if not target or sum(dice) % 3:
         return ""
     for place in battle.places_of(target):
-        if place.kind in ("asteroids", "debris", "nebula"):
+        if place.kind in ("asteroids", "debris", "nebula") and place in battle.places_of(ship):
             return f"In {place.name}, "
     return _RANGES.get(rules_of(battle).range_word(battle, ship, target), "")
 

@@ -38,7 +38,7 @@ def phrasing(battle: FateBattle, act: str, edge: int = 1) -> Phrasing:
 @lru_cache(maxsize=256)
 def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
     whom = {"self": "", "enemy": "{target}", "crewmate": "{mate}"}[order.target]
-    says = _naming(order, whom) or f"orders “{order.name}”" + f" on {whom}" * bool(whom)
+    says = _naming(order, whom) or f"carries out “{order.name}”" + f" on {whom}" * bool(whom)
     tries = f"tries “{order.name}”" + f" on {whom}" * bool(whom)  # A GM's words assume success.
     success, style = (what_it_does(order, numbers, won, "our") for won in (1, 2))
     until = "" if order.target == "crewmate" else _UNTIL[order.until]

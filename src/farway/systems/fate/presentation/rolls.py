@@ -21,7 +21,7 @@ from farway.systems.fate.presentation.phrase import (
 )
 from farway.systems.fate.presentation.story import melee_score, sentence
 from farway.systems.fate.presentation.words import rung
-from farway.systems.fate.rules.attack import blow
+from farway.systems.fate.rules.attack import blow, is_fatal
 from farway.systems.fate.rules.boarding import victories
 from farway.systems.fate.rules.hazards import hazard_harm
 from farway.systems.fate.rules.interface import kind_of
@@ -139,6 +139,7 @@ class RollWords:
         else:
             style = ", with style" if shifts >= STYLE else ""
             text = f"A hit for {result.harm}" + (", and a boost" if result.boost else style)
+            text += ": too much to absorb" * is_fatal(self.battle, contest, self.seat, result.harm)
         if grade(shifts) == "fail" and self._defended_with_style(contest, totals):
             text += ", and a boost for the defender"
         return text, _TONES[grade(shifts)]

@@ -131,7 +131,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
         "It must yield, or pay to fight on", "Tell {target} to surrender",
         _either("No answer", "They waver"),
         ("{who} {doing}, and gets no answer.", "{who} {doing}, and its crew wavers."),
-        ("hail", "No answer", "Wavers"), "shakes the nerve of {target}",
+        ("hail", "No answer", "Wavers"), "shakes {target} with a call to surrender",
     ),
     "cross": Phrasing(
         "leads a party across to {target}", "{target}", ("Cross and board",),

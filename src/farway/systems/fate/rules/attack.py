@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from farway.engine import Part, Referee, among, total
+from farway.engine import Part, Referee, Seat, among, total
 from farway.systems.fate.rules.aspects import boost_of, give_boost
 from farway.systems.fate.rules.costs import cannot_afford, pay_for
 from farway.systems.fate.rules.damage import Aimed, strafing, strike
@@ -76,7 +76,7 @@ class Assault(ContestKind):
         result = blow(contest.shifts(totals), contest.stakes)
         if not result.harm:
             return result, stylish_defender(contest, totals)
-        return _fatal(battle, contest, contest.rollers[index].side, result.harm) or result
+        return is_fatal(battle, contest, contest.rollers[index].side, result.harm) or result
 
     def trade(self, battle: FateBattle, contest: Contest) -> bool | None:
         assert contest.stakes
@@ -87,7 +87,7 @@ class Assault(ContestKind):
         if harm == 0 or boost_of(attacker) is not None:
             return False
         less = blow(shifts, contest.stakes, trade=True).harm
-        return True if _fatal(battle, contest, attacker.side, less) else None
+        return True if is_fatal(battle, contest, attacker.side, less) else None
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         stakes, shifts, target = contest.stakes, contest.shifts(), contest.choice.target
@@ -121,8 +121,8 @@ def aimed(battle: FateBattle, contest: Contest) -> Aimed | None:
     return None
 
 
-def _fatal(battle: FateBattle, contest: Contest, side: int, harm: int) -> bool:
-    """Whether a side can tell that so much harm takes the target out."""
+def is_fatal(battle: FateBattle, contest: Contest, side: Seat, harm: int) -> bool:
+    """Whether a seat can tell that so much harm takes the target out."""
     target = battle.ships.get(contest.choice.target)
     if not (harm and target and among(side, target.sheet_seen_by())):
         return False

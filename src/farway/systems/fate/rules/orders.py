@@ -114,10 +114,13 @@ class EffectOrder(CrewOrder):
             return [ActionChoice(self.act, mate=mate) for mate in ship.able() if mate != actor.crew]
         rules = rules_of(battle)
         reaches = {"fly": rules.can_maneuver, "scan": rules.can_scan}.get(self.purpose)
+        point = order.point
+        on_its_flying = point and point.helps == "holder" and point.moves in ("fly", "thrust")
         return [
             ActionChoice(self.act, enemy.id)
             for enemy in actor.enemies
-            if (reaches is None or reaches(battle, ship, enemy))
+            if not (on_its_flying and enemy.fixed)
+            and (reaches is None or reaches(battle, ship, enemy))
             and (order.range is None or rules.within(battle, ship, enemy, order.range))
         ]
 
