@@ -50,7 +50,7 @@ def test_another_computer_gets_every_file_as_it_was_even_an_old_or_damaged_one(t
     with home_at(tmp_path / "other"):
         restored = backup.restore(data, "file")
         assert restored.told == "Restored 3 fights, 1 party, 1 ship, 1 picture."
-        assert (files(), restored.drafts) == (before, ["title: Été"])
+        assert (files(), restored.drafts, restored.seats) == (before, ["title: Été"], True)
         assert backup.restore(data, "file").told == "Nothing in it was missing here."
 
 

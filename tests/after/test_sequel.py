@@ -6,6 +6,7 @@ from msgspec.structs import replace
 import farway
 from farway.engine import Goal, begin
 from farway.scenario.sequel import sequel
+from farway.scenario.sequel.party import lost_by
 from farway.systems.fate.state.sheet import Aspect
 from farway.systems.vectors.state.pieces import Place
 
@@ -62,6 +63,16 @@ def test_hunters_whose_safety_is_gone_are_out_to_board():
 def test_G10_a_side_with_no_ship_left_has_new_ones_like_those_it_began_with():
     new = carried("gate-run", status="taken_out", armor=9).ships[1]
     assert new == farway.load("gate-run").battle().ships[1]
+
+
+def test_G10_a_ship_that_is_taken_out_is_named_as_lost_with_its_people():
+    first = farway.load("gate-run").battle()
+    last = first.with_ship(replace(first.ships[1], status="taken_out"))
+    people = ", ".join(one.name for one in first.ships[1].crew)
+    assert (lost_by(first, last, 0), lost_by(first, first, 0)) == (
+        [f"Marigold (with {people})"],
+        [],
+    )
 
 
 def test_G10_a_ship_that_began_where_the_gm_has_put_a_moon_begins_beside_it():

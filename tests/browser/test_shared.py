@@ -113,7 +113,9 @@ def test_a_page_says_when_the_table_is_gone_and_is_back_in_its_seat_after_a_rest
     settle(phone)
     server.kill()
     expect(phone.get_by_text("Cannot reach the table")).to_be_visible(timeout=5000)
+    press(choices(phone).first)
     serve(port=server.port)
+    expect(phone.locator(".notice")).to_contain_text("missed your last tap", timeout=20_000)
     for page in (gm, phone):
         expect(page.get_by_text("Cannot reach the table")).to_be_hidden(timeout=20_000)
     assert topic(phone) != "position"

@@ -96,7 +96,6 @@ def test_a_phone_shows_every_band_and_every_word_of_a_whole_crews_orders(serve, 
 
 def test_a_gunner_with_no_shot_sees_why_before_opening_a_menu(serve, visit, tmp_path):
     fight = duel(second="gm", crew=CREW, zone=3, sensors=5)
-    del fight["sides"][0]["ships"][0]["skills"]
     (file := tmp_path / "fight.yaml").write_text(json.dumps(fight))
     gm, why = visit(serve(file).link), "No shot at Crow. 3 bands away: it reaches 2"
     while (asked := topic(gm)) != "action":
@@ -109,7 +108,6 @@ def test_a_gunner_with_no_shot_sees_why_before_opening_a_menu(serve, visit, tmp_
 
 def test_reopen_under_a_later_roll_says_that_it_is_for_the_one_before(serve, visit, tmp_path):
     fight = duel(second="gm", crew=CREW[:2], aspects=["Bold"])
-    del fight["sides"][0]["ships"][0]["skills"]
     (file := tmp_path / "fight.yaml").write_text(json.dumps(fight))
     gm = visit(serve(file).link)
     while (asked := topic(gm)) != "action":
@@ -128,7 +126,6 @@ def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, v
         {"name": "Bo", "station": "medic", "skills": {"Shoot": 2}, "fate": 1, "aspects": ["Keen"]},
     ]
     fight = duel(second="gm", crew=crew, aspects=["Bold", "Rusty"])
-    del fight["sides"][0]["ships"][0]["skills"]
     fight["sides"][1]["ships"][0] |= {"fate": 0, "stress": 0}
     (file := tmp_path / "fight.yaml").write_text(json.dumps(fight))
     gm = visit(serve(file).link)

@@ -151,6 +151,8 @@ def duel(first="players", second="players", **changes):
     }
     skills = {**ship["skills"], "Notice": 4}
     ours = {**ship, "name": "Kite", "zone": 5, "skills": skills, **changes}
+    if "crew" in changes and "skills" not in changes:
+        del ours["skills"]
     return {
         "title": "Duel",
         "system": "zones",

@@ -9,7 +9,6 @@ from tests.table.sitting import Sitting, duel
 
 def at_the_table():
     data = duel(crew=CREW) | {"clocks": [{"name": "Doom", "boxes": 9, "secret": True}]}
-    del data["sides"][0]["ships"][0]["skills"]
     table = Sitting(data)
     ada = table.player("Ada")
     [offer] = next(tag for tag in ada.screen["cards"][0]["tags"] if tag["name"] == "Rash")["offers"]

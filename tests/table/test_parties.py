@@ -2,6 +2,7 @@
 
 import base64
 import errno
+import json
 import os
 import shutil
 from contextlib import suppress
@@ -13,12 +14,15 @@ import farway
 from farway.errors import TableError
 from farway.saves import parties
 from farway.scenario import parse
-from farway.scenario.sequel.party import docked
+from farway.scenario.editor.changes import blank_with
+from farway.scenario.sequel.party import docked, party_of
+from farway.scenario.ship.rest import gauges, mended
 from farway.systems import SYSTEMS
 from farway.table.tools.party import ShowParty
 from scripts.fixtures import KEPT
 from tests.table.client import Client
 from tests.table.server import EXAMPLES, Server
+from tests.table.sitting import duel
 
 
 @pytest.fixture(scope="module")
@@ -212,7 +216,37 @@ def test_G10_an_encounter_is_begun_for_a_party_and_plays_once_it_has_an_enemy(se
     ours, theirs = parse(draft["text"].encode()).sides
     assert [ship.name for ship in (*ours.ships, *theirs.ships)] == ["Small Mercy", "Cutter"]
     assert [one.name for one in ours.ships[0].crew][:3] == ["Imre", "Oyelaran", "Tam"]
+    assert ours.name == server.call("ShowParty", party=party)["name"]
     assert getattr(theirs, "fate", 3) == 3  # One for each player character.
+
+
+def test_G10_a_party_is_told_its_losses_and_a_second_of_its_name_is_numbered(server):
+    fight = duel(crew=[{"name": "Ana"}])
+    fight["sides"][0]["ships"].append({"name": "Wren", "zone": 5, "hull": "Cutter"})
+    encounter = server.start(text=json.dumps(fight))
+    with Client(server, encounter=encounter) as gm:
+        gm.call("Give", command={"type": "ChangeSide", "ship": 1, "side": 1})
+    lost = [side["lost"] for side in server.call("ShowSurvivors", encounter=encounter)]
+    assert lost == [["Kite (with Ana)"], []]
+    kept = [
+        server.call("KeepParty", encounter=encounter, side=0, anew=new) for new in (False, True)
+    ]
+    pages = [server.call("ShowParty", party=party) for party in kept]
+    assert [(page["name"], page["lost"]) for page in pages] == [
+        ("Blue", lost[0]),
+        ("Blue (2)", lost[0]),
+    ]
+
+
+def test_G10_a_track_shows_what_is_left_and_a_new_scenario_names_no_ship_that_it_replaces():
+    fight = duel(marked={"Ore": 1}) | {
+        "options": {"tracks": [{"name": "Ore", "boxes": 4, "clears": "port"}]}
+    }
+    battle = parse(json.dumps(fight).encode()).battle()
+    [kite] = (party := party_of(battle, battle, 0)).ships
+    assert ("Ore", 3, 4) in [(one.label, one.left, one.full) for one in gauges(kite)]
+    assert ["Ore: 3 to 4" in mended(kite, rest) for rest in ("underway", "port")] == [False, True]
+    assert "come from the library's Freighter: thrust" in blank_with(party, "vectors").notes[-1]
 
 
 def seated(server, encounter, crew=2):

@@ -58,7 +58,6 @@ def test_an_attack_chosen_with_its_odds_needs_no_tap_to_roll():
 def test_F8_a_tick_box_makes_a_chosen_roll_wait():
     crew = [{"name": "Ana", "skills": {"Notice": 4}, "stunts": [{"name": "Lucky", "text": "Luck"}]}]
     fight = duel(second="rookie", crew=crew)
-    del fight["sides"][0]["ships"][0]["skills"]
     table = Sitting(fight)
     to_the_actions(table, table.gm)
     table.gm.choose("Laser")

@@ -14,7 +14,6 @@ CREW = [
 def at_the_orders(goal="defeat", **kite):
     fight = duel(second="gm", crew=CREW, aspects=["Bold"], **kite)
     fight["sides"][0]["goal"] = goal
-    del fight["sides"][0]["ships"][0]["skills"]
     table = Sitting(fight)
     seats = [table.player(one["name"]) for one in CREW]
     while not seats[1].screen["stations"]:
@@ -185,3 +184,12 @@ def test_a_newcomer_to_a_seat_starts_with_digital_dice_and_the_gm_is_told_who_ha
     assert [one["players"] for one in table.gm.update["turns"] if one["real_dice"]] == [["Bo"]]
     assert bo.send("Leave") is None
     assert not table.player("Bo").update["you"]["real_dice"]
+
+
+def test_a_player_whose_character_is_down_is_told_why_and_what_would_help():
+    hurt = [{"name": "Burned", "severity": "severe", "system": "Bo"}]
+    fight = duel(crew=CREW, damage=hurt)
+    table = Sitting(fight)
+    ana, bo = (table.player(name).update["you"]["idle"] for name in ("Ana", "Bo"))
+    assert ana == ""
+    assert bo.startswith("Bo is too badly hurt to act, until a crewmate uses Treat.")

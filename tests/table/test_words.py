@@ -70,7 +70,6 @@ def test_G18_the_gm_speaks_as_a_ship_or_to_one_side_and_strikes_out():
 
 def test_G18_words_with_an_order_reach_those_who_see_it_when_they_see_it():
     fight = duel(crew=CREW)
-    del fight["sides"][0]["ships"][0]["skills"]
     table, kite, crow = two_sides(fight)
     play_until([kite, crow], lambda: kite.prompts and kite.prompt["topic"] == "action")
     kite.choose("Laser", words="Eat this.")
@@ -97,7 +96,6 @@ def test_G18_words_with_an_unseen_ships_order_stay_aboard():
 
 def test_G18_words_do_not_go_with_the_order_that_replaces_theirs():
     fight = duel(crew=CREW)
-    del fight["sides"][0]["ships"][0]["skills"]
     _, kite, crow = two_sides(fight)
     play_until([kite, crow], lambda: kite.prompts and kite.prompt["topic"] == "action")
     kite.choose("Laser", words="On second thoughts")
@@ -158,3 +156,10 @@ def test_G18_what_may_not_be_said_is_refused(monkeypatch):
     assert kite.send("Say", text="é" * 280) is None
     assert "strike some out" in kite.send("Say", text="More")
     assert crow.send("Say", text="My turn") is None
+
+
+def test_G18_a_ships_only_character_is_named_at_its_seat_and_speaks_for_it():
+    table, kite, _ = two_sides(duel(crew=CREW[:1]))
+    assert table.guest().lobby["places"][0]["detail"].startswith("Ana")
+    kite.send("Say", text="On my way", to=0)
+    assert kite.heard == ["Ana: “On my way”"]

@@ -182,4 +182,4 @@ class Picture:
 
 def piece_name(name: str, hull: Hull | None) -> str:
     """Give a piece's label, which for a squadron counts its craft."""
-    return f"{name} ×{hull.craft}" if hull and hull.squadron else name
+    return f"{name} ×{hull.craft}" if hull and hull.squadron and hull.craft else name

@@ -53,6 +53,8 @@ class Restored(Struct, frozen=True):
     """What was added, for the GM."""
     drafts: list[str]
     """The editor's, which a browser keeps."""
+    seats: bool
+    """It added a fight or a party, to which players may hold links."""
 
 
 def backed_up(drafts: Sequence[str] = ()) -> bytes:
@@ -95,7 +97,7 @@ def restore(data: bytes, name: str) -> Restored:
         if added[shelf]
     ]
     told = f"Restored {', '.join(counts)}." if counts else "Nothing in it was missing here."
-    return Restored(told, drafts)
+    return Restored(told, drafts, bool(added["encounters"] or added["parties"]))
 
 
 def _members(data: bytes, name: str) -> Iterator[tuple[Path, bytes]]:

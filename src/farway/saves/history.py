@@ -18,7 +18,7 @@ from farway.saves.record import reader_of
 from farway.saves.remarks import Said, said_to, with_words
 from farway.saves.store import DAMAGED, Store
 from farway.scenario.sequel import sequel
-from farway.scenario.sequel.party import Party, Placed, party_of
+from farway.scenario.sequel.party import Party, Placed, lost_by, party_of
 
 _OPENING: Final = "The opening position"
 _EARLIER: Final = 150
@@ -150,6 +150,9 @@ class History:
 
     def party(self, side: int) -> Party:
         return party_of(self._store.snapshot(0).battle, self.battle, side)
+
+    def lost(self, side: int) -> list[str]:
+        return lost_by(self._store.snapshot(0).battle, self.battle, side)
 
     def players_side(self) -> int:
         """The first that players have, or else the first."""

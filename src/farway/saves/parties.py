@@ -3,6 +3,7 @@
 import re
 import secrets
 import zlib
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 
 from farway.disk import home_advice, write_whole
 from farway.engine import Refused
-from farway.engine.text import all_without_controls, without_controls
+from farway.engine.text import all_without_controls, fold_name, without_controls
 from farway.errors import TableError
 from farway.home import home
 from farway.saves import folder, pictures
@@ -23,7 +24,7 @@ from farway.saves.store import later
 from farway.scenario import ScenarioError
 from farway.scenario.document import SIZE_LIMIT
 from farway.scenario.file_kinds import PARTY_SIGN, kind_of_bytes
-from farway.scenario.sequel.party import Party, docked
+from farway.scenario.sequel.party import Party, docked, unique
 from farway.scenario.ship.papers import UNREADABLE
 from farway.scenario.ship.record import ShipRecord
 from farway.scenario.ship.rest import gauges, mended
@@ -256,7 +257,10 @@ def keep(encounter: str, side: int, name: str = "", *, anew: bool = False) -> st
     kept = load(party.id) if party.id and not anew else Kept(replace(party, id=""))
     order = {ship.id: place for place, ship in enumerate(kept.party.ships)}
     ships = tuple(sorted(party.ships, key=lambda ship: order.get(ship.id, len(order))))
-    party = replace(party, name=name or kept.party.name, ships=ships, id=kept.party.id)
+    name = name or kept.party.name
+    if not kept.party.id:
+        name = unique(name, Counter(fold_name(other.party.name) for other in readable()))
+    party = replace(party, name=name, ships=ships, id=kept.party.id)
     fight = Fight(saved.id, side, saved.title, saved.system, saved.result or saved.moment)
     kept = replace(kept, party=party, after=saved.id, at=kept.at or saved.id)
     return store(seated(kept.with_fight(fight)))

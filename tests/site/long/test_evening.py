@@ -99,7 +99,7 @@ def test_every_system_and_tool_works_and_files_go_both_ways(host, tablet, serve,
     backup = saved(installed, "Back up everything", tmp_path)
     gm = tablet.open(host.url)
     open_file(gm, backup)
-    expect(gm.locator(".notice")).to_contain_text("Restored 1 fight")
+    expect(gm.locator(".notice")).to_contain_text("Restored 1 fight. Links that you sent")
 
     for example in one_of_each_system():
         gm.goto(f"{host.url}#tool=editor&example={example}")

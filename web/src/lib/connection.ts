@@ -7,7 +7,7 @@ import { route } from "./route.svelte";
 import type { Farewell, Hello, Lobby, Reply, Request, Update } from "./wire";
 
 const PING_EVERY = 1000;
-const LOST = "The table cannot be reached. Is Farway still running?";
+export const LOST = "The table cannot be reached. Is Farway still running?";
 /** A longer message travels in pieces, which start with MORE, or the last with LAST. */
 const PIECE = 64_000;
 const [MORE, LAST] = new TextEncoder().encode("+=");

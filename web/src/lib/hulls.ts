@@ -73,4 +73,4 @@ export function wedge(craft: number): { spots: [number, number][]; span: number 
 
 /** A piece's name on a board. A squadron's counts its craft. */
 export const pieceName = ({ name, hull }: { name: string; hull: Hull | null }) =>
-  hull?.squadron ? `${name} ×${hull.craft}` : name;
+  hull?.squadron && hull.craft ? `${name} ×${hull.craft}` : name;

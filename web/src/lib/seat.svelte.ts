@@ -1,5 +1,5 @@
 /** What the table has told this page. */
-import { Connection, type Listener } from "./connection";
+import { Connection, LOST, type Listener } from "./connection";
 import { notices } from "./notices.svelte";
 import { patched } from "./patches";
 import { inTab } from "./storage";
@@ -19,6 +19,7 @@ import type {
 import { textOf } from "./words";
 
 const SILENCE = 3000;
+const UNHEARD = "The table is back, but may have missed your last tap. Check, and tap again.";
 
 export class Seat implements Listener {
   update = $state.raw<Update | null>(null);
@@ -35,6 +36,8 @@ export class Seat implements Listener {
   /** Why the table cannot be heard, if it cannot. */
   offline = $state("");
   readonly connection: Connection;
+  /** The table was lost with a request unanswered. */
+  #unheard = false;
 
   constructor(
     private key: string,
@@ -68,6 +71,8 @@ export class Seat implements Listener {
 
   #take(update: Update) {
     aboutToChange();
+    if (this.#unheard) notices.show(UNHEARD, true);
+    this.#unheard = false;
     if (this.update && update.undone > this.update.undone && !update.desk) {
       notices.show("Play has been taken back a step.");
     }
@@ -103,7 +108,11 @@ export class Seat implements Listener {
   ask = (request: Request): Promise<boolean> =>
     ask(request).then(
       () => true,
-      (refusal) => (notices.fail(refusal), false),
+      (refusal: Error) => {
+        this.#unheard ||= refusal.message === LOST;
+        notices.fail(refusal);
+        return false;
+      },
     );
 
   /** Show the choice of seats. The player keeps their own until they take another. */

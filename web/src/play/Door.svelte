@@ -6,6 +6,7 @@
   import { inBrowser } from "../lib/storage";
   import { handBackup } from "../site/backups";
   import { OTHER_VERSION } from "../site/relay/channel";
+  import { RESTORED } from "../start/backup";
   import Message from "../ui/Message.svelte";
   import Lobby from "./Lobby.svelte";
   import Table from "./Table.svelte";
@@ -61,6 +62,11 @@
   $effect(() => {
     const you = seat?.update?.you;
     if (taken && you?.side != null) inBrowser.set(bySide(you.side), taken);
+  });
+
+  $effect(() => {
+    const players = seat?.update?.desk?.players;
+    if (players?.length && players.every((one) => one.connected)) inBrowser.set(RESTORED, null);
   });
 
   const over = $derived(!!encounter && !!seat?.screen?.result);

@@ -5,8 +5,10 @@
   import { notices } from "../lib/notices.svelte";
   import type { Play } from "../lib/play.svelte";
   import { route } from "../lib/route.svelte";
+  import { inBrowser } from "../lib/storage";
   import type { Desk, Shared, Sharing } from "../lib/wire";
   import { site } from "../site/site";
+  import { OLD_LINKS, RESTORED } from "../start/backup";
   import Mark from "../ui/Mark.svelte";
   import Pick from "../ui/Pick.svelte";
   import Claims from "./Claims.svelte";
@@ -29,6 +31,8 @@
     `${address ?? location.origin + location.pathname}#key=${desk.sides[side].links[kind]}${sharing?.via ?? ""}`,
   );
   const code = $derived(reachable ? ask({ type: "DrawCode", link }).catch(notices.fail) : null);
+
+  const away = $derived(desk.players.some((player) => !player.connected));
 
   const look = () => ask({ type: "Share" }).then((now) => (sharing = now));
   look().catch(notices.fail);
@@ -66,6 +70,11 @@
 </script>
 
 <Claims link={play.link} {desk} />
+{#if away && inBrowser.read(RESTORED)}
+  <p class="accent">
+    You have restored a backup. {OLD_LINKS} Send this one, and each player can ask for their seat back.
+  </p>
+{/if}
 <div class="invite row">
   <div class="code panel">
     {#if code}

@@ -252,7 +252,8 @@
         <Icon name="back" /> Back
       </button>
       <b>{play.path.join(" › ")}</b>
-      <span class="dim">{play.menu?.detail}</span>
+      <!-- Not that of a menu that is only pointed at, which would move the buttons. -->
+      {#if play.path.length}<span class="dim">{play.menu?.detail}</span>{/if}
       {#if station && !play.path.length}<Post {play} {station} />{/if}
     </div>
   {/if}

@@ -13,6 +13,8 @@
   // Stacked over the prompt, a change of height would move the button from under the pointer.
   const considered = $derived(!narrow && play.pointed?.odds.length ? play.pointed : null);
   const many = $derived(!!roll && roll.sums.length > 2);
+  /** A title such as "Rolls for position" does not say whose the dice are. */
+  const titled = $derived(roll?.sums.some(({ name }) => roll.title.includes(name.split(",")[0])));
   const past = $derived(!play.screen.roll);
 
   /** Tones come as the roller feels them, and an enemy's success is bad news. */
@@ -54,7 +56,7 @@
       {#if past}<span class="caption">Last roll</span>{/if}
       {roll.title}
     </h2>
-    <div class={["sums stack snug", { many }]}>
+    <div class={["sums stack snug", { many, titled: titled && !many }]}>
       {#each roll.sums as sum, index (index)}
         <div class="stack snug" data-die={sum.die ?? "none"} style:--side={colorOf(sum.side)}>
           <button class="party strip" onclick={() => explain(sum)}>
@@ -209,7 +211,7 @@
       gap: 0.2rem 0.8rem;
     }
     .past .who small,
-    .past [data-die="fate"] .who,
+    .past .titled [data-die="fate"] .who,
     .past [data-die="fate"] .total small,
     .past [data-die="none"] .total small {
       position: absolute;

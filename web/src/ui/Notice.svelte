@@ -32,6 +32,12 @@
     font-weight: 600;
     pointer-events: none;
   }
+  /* Clear of the banner at the head of a board. */
+  @supports selector(:has(*)) {
+    :global(body:has(.big-moment)) .notice {
+      top: max(12rem, 30dvh);
+    }
+  }
   .refusal {
     border-color: var(--bad);
   }

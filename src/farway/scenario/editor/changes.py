@@ -21,9 +21,10 @@ from farway.scenario.library.fitting import fitted_out, is_deck_crew, without_de
 from farway.scenario.nodes import Scalar, listed
 from farway.scenario.plain import unfolded, written
 from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
-from farway.scenario.sequel.party import USUAL_HULL, Absent, Party, Placed, into
+from farway.scenario.sequel.party import Absent, Party, Placed, into
 from farway.scenario.ship.blocks import block_of
 from farway.scenario.ship.entries import entering, holder_at, typed_keys
+from farway.scenario.ship.making import PLACEHOLDER, USUAL_HULL
 from farway.scenario.words import match, quoted
 from farway.systems import system_called
 
@@ -75,7 +76,10 @@ def blank_with(party: Party, system: str, absent: Absent = ()) -> Placed:
     text = blank(system)
     for side in (0, 1):  # A party goes only into a sound scenario, in place of other ships.
         text = changed(Draft(text), Launch(side, USUAL_HULL))
-    made, notes = into(party, text.encode(), NAME, 0, absent)
+    enemy = unused(system_called(system).authoring.sides[1], [party.name])
+    names = [Set(("sides", side, "name"), name) for side, name in enumerate((party.name, enemy))]
+    names.append(Set(("sides", 0, "ships", 0, "name"), PLACEHOLDER))
+    made, notes = into(party, edited(text.encode(), names, NAME), NAME, 0, absent)
     edits = [Set(("sides", 1, "ships"), []), *_pools_following(Draft(text), made.decode())]
     return Placed(edited(made, edits, NAME), notes)
 

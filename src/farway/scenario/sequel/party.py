@@ -13,7 +13,7 @@ from farway.engine.ids import ids_of
 from farway.engine.piece import TEXT_LIMIT
 from farway.engine.text import fold_name
 from farway.scenario import library
-from farway.scenario.authoring import HOSTS
+from farway.scenario.authoring import DECK_CREW, HOSTS
 from farway.scenario.base import Scenario
 from farway.scenario.document import read
 from farway.scenario.library.settings import hulls_in
@@ -25,6 +25,7 @@ from farway.scenario.ship.blocks import keys_in, ship_entry
 from farway.scenario.ship.crossing import Rest
 from farway.scenario.ship.entries import berth_of, entering, keys_of, recorded, typed_keys
 from farway.scenario.ship.keys import survives
+from farway.scenario.ship.making import PLACEHOLDER, USUAL_HULL
 from farway.scenario.ship.papers import UNREADABLE, papers_in
 from farway.scenario.ship.record import Keys, ShipRecord
 from farway.scenario.ship.rest import rested
@@ -44,7 +45,6 @@ _NAMES_A_SHIP: Final = (
     "aboard",
 )
 """The keys by which a clock, a goal or another ship does, folded."""
-USUAL_HULL: Final = "Freighter"
 DOCKED: Final = 1
 """The party's side in `docked`. In some systems the first side is one ship."""
 
@@ -106,6 +106,17 @@ def party_of(first: Battle, last: Battle, side: int) -> Party:
     pools |= {key: keys[key] for key in crossing.pools if key in keys}
     setting = crossing.game(last) or next((held.setting for held in papers if held.setting), {})
     return Party(last.sides[side].name, tuple(ships), pools, id_in(first, side), setting)
+
+
+def lost_by(first: Battle, last: Battle, side: int) -> list[str]:
+    """Name each ship that was a side's and is not in `party_of`, with its named people."""
+    opening, lost = first.roster(), []
+    for ship in last.roster().values():
+        ours = side in (ship.side, opening.get(ship.id, ship).side)
+        if ours and ship.crewed and not (ship.side == side and survives(ship)):
+            people = ", ".join(one.name for one in ship.characters() if one.name != DECK_CREW)
+            lost.append(f"{ship.name} (with {people})" if people else ship.name)
+    return lost
 
 
 def id_in(battle: Battle, side: int) -> str:
@@ -274,7 +285,7 @@ def _references(node: Node, path: Path, renamed: dict[str, str]) -> Iterator[Set
 def docked(party: Party, system: str) -> Placed:
     """A scenario that is there only to hold the party, so that its sheets can be read or edited."""
     spot = system_called(system).authoring.spot(1, 0)
-    ships = [{"name": name, "hull": USUAL_HULL} | spot for name in ("A tug", f"a {USUAL_HULL}")]
+    ships = [{"name": name, "hull": USUAL_HULL} | spot for name in ("A tug", PLACEHOLDER)]
     sides = [{"name": ship["name"], "ships": [ship]} for ship in ships]
     text = written({"title": "transit", "system": system, "sides": sides})  # It names new scars.
     return into(party, text.encode(), party.name, DOCKED)

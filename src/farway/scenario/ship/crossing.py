@@ -23,6 +23,8 @@ class Store(NamedTuple):
     """The least that fills it."""
     filling: Any = None
     """What the key holds when full, if that is not a number."""
+    marks: bool = False
+    """The key counts what is used instead, so a ship that is full has none."""
 
 
 class Crossing:

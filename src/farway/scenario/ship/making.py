@@ -1,6 +1,7 @@
 """The one place where a ship gets numbers for a system that it has none for (G10)."""
 
 from collections.abc import Callable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -9,6 +10,10 @@ from farway.scenario.ship.blocks import LISTS, SHARED, block_of, blocks_of, extr
 from farway.scenario.ship.record import Keys, Record, ShipRecord
 from farway.scenario.words import either
 from farway.systems import SYSTEMS, system_called
+
+USUAL_HULL: Final = "Freighter"
+PLACEHOLDER: Final = f"the library's {USUAL_HULL}"
+"""The name of a ship that Farway puts in a scenario only for a party to replace."""
 
 
 def completed(
@@ -100,7 +105,8 @@ def _notes(
             if type(value) in (int, float)
         ]
         sources = [f"the library's {hull.name}"] if hull else ["its other sheet"] * (block in made)
-        sources += [f"the ship that it replaces ({stand_in['name']})"] if stand_in else []
+        if name := stand_in.get("name"):
+            sources.append(name if name == PLACEHOLDER else f"the ship that it replaces ({name})")
         source = " and ".join(sources) or "the defaults"
         listing = f": {', '.join(numbers)}" if numbers else ""
         notes = [f"{ship.name} had no numbers {authoring.where}. They come from {source}{listing}."]

@@ -35,7 +35,7 @@ def restocked(ship: ShipRecord, rests: Collection[Rest]) -> ShipRecord:
     for system in filter(ship.serves_in, SYSTEMS):
         sheet = deepcopy(ship.sheet(system))
         for store in list(system_called(system).crossing.stores(sheet)):
-            if store.rest in rests and store.full is None:
+            if store.rest in rests and (store.full is None or store.marks):
                 del holder_at(sheet, store.path)[store.path[-1]]
             elif store.rest in rests and (store.full or 0) > store.left:
                 holder_at(sheet, store.path)[store.path[-1]] = store.filling or store.full
@@ -59,7 +59,8 @@ def mended(ship: ShipRecord, rest: Rest) -> list[str]:
     lines = [f"{scar.name} clears" for scar in ship.scars if scar not in after.scars]
     now = {(store.label, store.path): store.left for store in gauges(after)}
     for store in gauges(ship):
-        if (left := now.get((store.label, store.path))) is None:
+        left = now.get((store.label, store.path), store.full if store.marks else None)
+        if left is None:
             lines.append(f"{store.label}: no longer counted")
         elif left != store.left:
             lines.append(f"{store.label}: {store.left:g} to {left:g}")

@@ -206,9 +206,10 @@ class FateCrossing(Crossing):
         yield from super().stores(sheet)
         if full := sheet.get("squadron"):
             yield Store("Craft", ("craft",), sheet.get("craft") or full, full)
-        for name, boxes in sheet.get("marked", {}).items():
+        for name, marked in sheet.get("marked", {}).items():
             rest = sheet.get("cleared_by", {}).get(name, "none")
-            yield Store(f"{name} marked", ("marked", name), boxes, None, rest)
+            boxes = sheet.get("tracks", {}).get(name, marked)
+            yield Store(name, ("marked", name), max(boxes - marked, 0), boxes, rest, marks=True)
         crew = sheet.get("crew", ())
         for place, person in enumerate(crew or [sheet]):
             label = f"{person['name']}'s fate" if crew else "Fate points"

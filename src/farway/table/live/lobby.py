@@ -1,8 +1,13 @@
 """The seats that a side offers, and what is said of each."""
 
+from typing import Final
+
+from farway.presentation.screen import Row
 from farway.saves.record import Player
 from farway.table import wire
 from farway.table.play.timeline import Timeline
+
+_MOVE: Final = "You can change seats in the menu."
 
 
 def place_of(game: Timeline, player: Player) -> str:
@@ -14,7 +19,12 @@ def place_of(game: Timeline, player: Player) -> str:
     return name if player.crew is None else f"{ship.crew_name(player.crew)}, {name}"
 
 
-def idle(game: Timeline, side: int, ship: int | None = None) -> str:
+def _is_down(character: Row) -> bool:
+    """A severe injury wrecks a character's row, as it would a system's."""
+    return character.damage == 3
+
+
+def idle(game: Timeline, side: int, ship: int | None = None, crew: int | None = None) -> str:
     """Why a seat has no part in the fight, if it has none."""
     battle, control = game.encounter.battle, game.state.control[side]
     if control != "players":
@@ -23,9 +33,16 @@ def idle(game: Timeline, side: int, ship: int | None = None) -> str:
     if ship is None or game.encounter.outcome:
         return ""
     if (own := battle.ships.get(ship)) and own.side == side and own.takes_turns:
+        known, cards = own.id_for(side), game.screen(side).cards
+        down = [_is_down(row) for card in cards if card.id == known for row in card.crew]
+        if down and all(down):
+            return f"Everyone aboard {own.name} is too badly hurt to act. {_MOVE}"
+        if crew is not None and any(down[crew : crew + 1]):
+            name = own.crew_name(crew)
+            return f"{name} is too badly hurt to act, until a crewmate uses Treat. {_MOVE}"
         return ""
     name = own.name if own and own.side == side else "Your ship"
-    return f"{name} is out of the fight. You can change seats in the menu."
+    return f"{name} is out of the fight. {_MOVE}"
 
 
 def lobby_for(game: Timeline, side: int) -> wire.Lobby:
@@ -50,9 +67,15 @@ def lobby_for(game: Timeline, side: int) -> wire.Lobby:
     cards = [card for card in screen.cards if card.id in own]
     places = []
     for card in cards:
-        places.append(place(card.name, card.subtitle, card.id, None))
+        people = own[card.id].characters()
+        alone = people[0].name if len(people) == 1 else ""  # The ship's seat is theirs.
+        detail = " · ".join(filter(None, (alone, card.subtitle)))
+        places.append(place(card.name, detail, card.id, None))
         if len(card.crew) > 1:
-            places += [place(row.name, row.note, card.id, n) for n, row in enumerate(card.crew)]
+            places += [
+                place(row.name, "Too badly hurt to act" if _is_down(row) else row.note, card.id, n)
+                for n, row in enumerate(card.crew)
+            ]
     if len(cards) > 1 or screen.reserves:
         places.append(place("The whole side", "Every ship that nobody else takes", None, None))
     ours = screen.sides[side]

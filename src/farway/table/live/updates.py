@@ -126,7 +126,7 @@ def _you(game: Timeline, badge: seats.Badge, seat: Seat) -> wire.You:
     commands = [s.id_for(seat) for s in near if player in seats.in_charge(game.state.players, s)]
     ship = None if player.ship is None else battle.id_for(player.ship, seat)
     real_dice = seats.real_dice(player, game.state)
-    idle = lobby.idle(game, player.side, player.ship)
+    idle = lobby.idle(game, player.side, player.ship, player.crew)
     held = _stations_held(game, player, seat)
     orders = enumerate(game.screen(seat).standing)
     own = tuple(n for n, order in orders if game.may_command(player, order.offers[0].command))

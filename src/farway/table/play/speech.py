@@ -18,6 +18,8 @@ LIMIT: Final = 500
 def speaker(player: Player | None, ship: Ship | None, crew: int | None) -> Heard:
     """Name the character who speaks, or else the player, the ship or the GM."""
     people = ship.characters() if ship else ()
+    if player and len(people) == 1:  # The ship's seat is its only character's.
+        crew = 0
     name = people[crew].name if crew is not None and crew < len(people) else ""
     name = name or (player.name if player else ship.name if ship else "The GM")
     return Heard(GM, 0, name, player.side if player else ship.side if ship else None)

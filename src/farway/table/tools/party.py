@@ -1,5 +1,7 @@
 """The party pages: keeping a party, resting it, and putting it into a scenario."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -69,6 +71,8 @@ class PartyPage(Struct, frozen=True):
     rests: list[PartyRest] = []
     fights: list[PartyFight] = []
     fault: str = ""
+    lost: list[str] = []
+    """In the fight that its ships were last kept from, if that save is here."""
 
 
 class PartySide(Struct, frozen=True):
@@ -79,6 +83,7 @@ class PartySide(Struct, frozen=True):
     """The name of the kept party that it is, if any."""
     undoes: list[str]
     """That party's later fights, which keeping this would undo."""
+    lost: list[str]
 
 
 class PartyPlaced(Struct, frozen=True):
@@ -117,7 +122,11 @@ def _page(party: str, saved: dict[str, folder.Saved]) -> PartyPage:
         fights.append(PartyFight(fight.encounter, fight.side, fight.system, *told, *marks))
     ships = kept.party.ships
     rests = [PartyRest(rest, GIVES[rest], [mended(ship, rest) for ship in ships]) for rest in GIVES]
-    return PartyPage(party, kept.party.name, list(map(_ship, ships)), rests, fights)
+    lost = []
+    if kept.after in saved and (side := kept.side_in(kept.after)) is not None:
+        with suppress(TableError), opened(kept.after) as history:
+            lost = history.lost(side)
+    return PartyPage(party, kept.party.name, list(map(_ship, ships)), rests, fights, lost=lost)
 
 
 def _known(system: str) -> str:
@@ -149,7 +158,7 @@ class ShowSurvivors(Tool[list[PartySide]], frozen=True):
                 ships, players = list(map(_ship, party.ships)), side == history.players_side()
                 kept = parties.load(party.id) if party.id else None
                 owner = (kept.party.name, kept.undone_by(history.id)) if kept else ("", [])
-                sides.append(PartySide(party.name, ships, players, *owner))
+                sides.append(PartySide(party.name, ships, players, *owner, history.lost(side)))
         return sides
 
 

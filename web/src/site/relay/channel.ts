@@ -5,6 +5,7 @@ import { site } from "../site";
 
 const NO_RELAY = "Cannot reach the relay. Trying again…";
 const ASLEEP = "The GM's tab is asleep or closed. Waiting for it…";
+const MOVED = `${ASLEEP} If the GM has changed browser or restored a backup, ask for a new link.`;
 const INSECURE = "This link works only at an address that starts with https.";
 const DAMAGED = "This link is not whole. Ask the GM for it again.";
 export const OTHER_VERSION =
@@ -14,6 +15,9 @@ export const OTHER_VERSION =
 /** The least time between two calls, as a page that is turned away tries again at once. */
 const REST = 2500;
 let lastCall = -Infinity;
+/** A table that the relay has not found for this long may be under another key. */
+const LONG = 15_000;
+let unansweredSince: number | undefined;
 
 export const openRelay: Open = (ondata, onlost) => {
   let why = NO_RELAY;
@@ -31,8 +35,12 @@ export const openRelay: Open = (ondata, onlost) => {
     if (closed) return;
     lastCall = performance.now();
     return call(route.relay, route.table, {
-      reached: () => (why = ASLEEP),
+      reached() {
+        why = ASLEEP;
+        unansweredSince ??= Date.now();
+      },
       answered(version) {
+        unansweredSince = undefined;
         if (version !== site!.version) return lose(OTHER_VERSION);
         early?.forEach(send);
         early = null;
@@ -47,7 +55,8 @@ export const openRelay: Open = (ondata, onlost) => {
   const send = (data: Bytes) => calling.then((session) => session?.send(data));
   return {
     slack: 2,
-    silence: () => why,
+    silence: () =>
+      why === ASLEEP && Date.now() - (unansweredSince ?? Infinity) > LONG ? MOVED : why,
     send: (data) => (early ? early.push(data) : send(data)),
     close() {
       closed = true;

@@ -43,6 +43,26 @@
     (table.menu && actor) || (find(table.selected) ?? actor ?? find(table.screen.acting)),
   );
 
+  /** Whom the question in hand is about, besides the ship that is asked. */
+  const other = $derived.by(() => {
+    const offered = table.menu ? table.options : (table.prompt?.best ?? []);
+    return find(offered.find((one) => one.answer !== null)?.target ?? table.screen.acting);
+  });
+  // A map that the prompt leaves too little room for shows both their zones, or else the first's.
+  const [top, bottom] = $derived.by(() => {
+    const zones = [actor, other].flatMap((one) => (one && layout.bands[one.zone - 1]) ?? []);
+    const spans = [zones, zones.slice(0, 1)].map((some) => [
+      Math.min(...some.map(({ y }) => y)),
+      Math.max(...some.map((zone) => zone.y + zone.height)),
+    ]);
+    return (layout.under && spans.find(([from, to]) => to - from <= height)) || [];
+  });
+  $effect(() => {
+    const view = plot?.parentElement;
+    if (view && isFinite(top))
+      view.scrollTop = Math.min(top, Math.max(view.scrollTop, bottom - height));
+  });
+
   const moving = $derived(table.prompt?.topic === "move" && !table.menu ? actor : undefined);
 
   function lit(band: number): boolean {

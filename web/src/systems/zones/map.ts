@@ -24,6 +24,8 @@ const SIZES = [
   { wide: 6.6, tall: 2.9, slot: TIGHT },
   { wide: 5.2, tall: 2.3, slot: TIGHT },
 ];
+/** For a board that is short of height: two tokens go abreast. */
+const FLAT = { wide: 8.6, tall: 2.3, slot: TIGHT };
 
 export const middleOf = ({ x, y, width, height }: Box): XY => [x + width / 2, y + height / 2];
 
@@ -81,8 +83,10 @@ export function mapped(board: ZoneBoard, window: Window): Layout {
   const feet = crowds.map((crowd, at) => labels[at] * LABEL + (crowd.at(-1)?.note ? 0.6 : 0));
   const pad = 0.7 * rem;
 
-  /** The map with zones of one size. It `holds` if none was pushed far from where it was drawn. */
-  function plan(width: number, height: number, { wide, tall, slot }: (typeof SIZES)[0]) {
+  /** The map with zones of one size. It `holds` if none was pushed far from where it was drawn,
+   * or, if it is `packed`, up or down past another. */
+  function plan(width: number, height: number, size: (typeof SIZES)[0], packed = false) {
+    const { wide, tall, slot } = size;
     const frame = { x: pad, y: pad, width: width - 2 * pad, height: height - 2 * pad };
     const stretch = (room: number, span: number) => Math.max(0, Math.min(room, span * 24 * rem));
     const reachX = stretch(frame.width - wide * rem, across.span);
@@ -102,12 +106,19 @@ export function mapped(board: ZoneBoard, window: Window): Layout {
       return { x: x - size.width / 2, y: y - size.height / 2, ...size };
     });
     const bands = drawn.map((box) => ({ ...box }));
+    const inOrder = (at: number) =>
+      bands.every(
+        (box, other) =>
+          down.shares[other] === down.shares[at] ||
+          down.shares[other] < down.shares[at] === middleOf(box)[1] < middleOf(bands[at])[1],
+      );
     const holds =
       parted(bands, frame, Math.max(0.9, wide / 7) * rem) &&
       bands.every(
         (box, at) =>
           Math.abs(box.x - drawn[at].x) <= box.width / 2 &&
-          Math.abs(box.y - drawn[at].y) <= Math.max(box.height / 2, 2.4 * rem),
+          (Math.abs(box.y - drawn[at].y) <= Math.max(box.height / 2, 2.4 * rem) ||
+            (packed && inOrder(at))),
       );
     return { holds, width, height, slot, lined, bands, left, top, reachX, reachY };
   }
@@ -116,10 +127,15 @@ export function mapped(board: ZoneBoard, window: Window): Layout {
   const sizes = SIZES.slice(drawing ? -4 : 0);
   let made = plan(window.width, window.room, sizes[0]);
   for (const size of sizes.slice(1)) if (!made.holds) made = plan(made.width, made.height, size);
+  const packed = (width: number, height: number) => {
+    const flat = !drawing && plan(width, height, FLAT, true);
+    return flat && flat.holds ? flat : plan(width, height, sizes.at(-1)!, !drawing);
+  };
+  if (!made.holds) made = packed(made.width, made.height);
   for (let tries = 0; tries < 24 && !made.holds; tries++) {
     const wider = made.width / (across.span + 1) < (0.9 * made.height) / (down.span + 1);
     const [x, y] = wider ? [1.15, 1] : [1, 1.15];
-    made = plan(made.width * x, Math.max(made.height, 6 * rem) * y, sizes.at(-1)!);
+    made = packed(made.width * x, Math.max(made.height, 6 * rem) * y);
   }
 
   const { width, height, slot, bands, left, top, reachX, reachY } = made;

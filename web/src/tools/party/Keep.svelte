@@ -48,6 +48,7 @@
         it concede.
       </p>
     {/each}
+    {#if ours.lost.length}<p class="bad">Lost, and so not kept: {listed(ours.lost)}.</p>{/if}
     {#if ours.ships.length}
       <label class="stack snug">The party's name <input maxlength="200" bind:value={name} /></label>
       {#if ours.party}<p class="dim">This replaces the ships now kept as {ours.party}.</p>{/if}

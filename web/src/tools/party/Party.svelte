@@ -5,6 +5,7 @@
   import { saveAs } from "../../lib/files";
   import { notices } from "../../lib/notices.svelte";
   import type { ChangeParty, PartyFight, PartyPage } from "../../lib/wire";
+  import { listed } from "../../lib/words";
   import { systemName } from "../../systems";
   import Confirm from "../../ui/Confirm.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -38,7 +39,7 @@
 </script>
 
 {#if party}
-  {const { name, ships, fights, fault } = $derived(party)}
+  {const { name, ships, fights, fault, lost } = $derived(party)}
   <div class="party">
     <header class="row">
       <h2>{name}</h2>
@@ -56,6 +57,7 @@
     {:else}
       <section class="stack ships" aria-label="Ships">
         {#each ships as ship, index (index)}<div class="panel"><Condition {ship} /></div>{/each}
+        {#if lost.length}<p class="bad">Lost in its last fight: {listed(lost)}.</p>{/if}
       </section>
       <section class="panel next" aria-label="The next fight">
         <NextFight {party} onrest={(rest) => change({ rest })} />
