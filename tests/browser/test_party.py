@@ -66,7 +66,7 @@ def test_G10_a_party_goes_through_every_system_and_its_players_follow(serve, vis
     expect(button(gm, "Report")).to_have_count(3)
 
     press(button(gm, "Vector diagrams"))
-    expect(gm.get_by_role("article", name="Heroes")).to_contain_text("Cold Comfort")
+    expect(gm.get_by_role("article", name="Raiders")).to_contain_text("Cold Comfort")
 
 
 def test_G10_someone_is_left_out_and_a_phone_waits_out_a_deleted_save(serve, visit):

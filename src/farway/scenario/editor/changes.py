@@ -76,7 +76,8 @@ def blank_with(party: Party, system: str, absent: Absent = ()) -> Placed:
     text = blank(system)
     for side in (0, 1):  # A party goes only into a sound scenario, in place of other ships.
         text = changed(Draft(text), Launch(side, USUAL_HULL))
-    enemy = unused(system_called(system).authoring.sides[1], [party.name])
+    usual = system_called(system).authoring.sides[1]
+    enemy = "Enemy" if fold_name(usual) == fold_name(party.name) else usual
     names = [Set(("sides", side, "name"), name) for side, name in enumerate((party.name, enemy))]
     names.append(Set(("sides", 0, "ships", 0, "name"), PLACEHOLDER))
     made, notes = into(party, edited(text.encode(), names, NAME), NAME, 0, absent)
