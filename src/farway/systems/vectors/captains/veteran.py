@@ -58,12 +58,14 @@ class VectorThreats(Threats):
     battle: VectorBattle
 
     def menace(self, enemy: FateShip, gun: int) -> float:
-        """A shot that V7 makes hard is less to fear. An unknown gunner is taken to be as ours."""
-        battle, ours, theirs = (
-            self.battle,
-            self.battle.ships[self.ship.id],
-            self.battle.ships[enemy.id],
-        )
+        """To a ship that came to fight, a shot that V7 makes hard is less to fear.
+
+        It takes an unknown gunner to be as good as its own.
+        """
+        battle = self.battle
+        ours, theirs = battle.ships[self.ship.id], battle.ships[enemy.id]
+        if not battle.sides[ours.side].goal.attacks:
+            return super().menace(enemy, gun)
         hard = total(rules_of(battle).difficulty(battle, theirs, enemy.weapons[gun], ours) or ())
         gunner = theirs if theirs.learned[ours.side] == EVERYTHING else ours
         skill = gunner.best_rating(SHOOT) + numbers_bonus(enemy.craft)
