@@ -237,6 +237,6 @@ def _opened(save):
 def seats_in_the_next_fight(party_id, scenario):
     """Who is seated when the GM opens that scenario with the party in it."""
     text = into(parties.load(party_id).party, scenario).data
-    game = Timeline.start(farway.parse(text).battle(), seed=1)
+    game = Timeline.start(farway.parse(text).battle(), seed=1, started=False)
     list(gather(game))
     return _seats(game)

@@ -287,7 +287,7 @@ def test_G16_a_silent_guard_comes_out_from_behind_its_station_in_time_to_fire():
 @both
 def test_G15_a_captain_spends_no_missile_on_a_hull_that_it_cannot_scratch(stage):
     raider = stage.ship("Raider", 5, weapons=["missile"], skills={"Shoot": 3}, nerve="fanatic")
-    fort = stage.ship("Fort", 6, fixed=True, armor=8)
+    fort = stage.ship("Fort", 5, fixed=True, armor=8)  # Near enough to make out its armor.
     end = fought(stage.battle(raider, fort, goals=[{"destroy": "Fort"}, "defeat"]), "veteran", 0, 2)
     assert end.battle.called("Raider").weapons[0].ammo == 4
 

@@ -53,14 +53,15 @@ class History:
         return told
 
     def _held(self, step: int, seat: Seat) -> bool:
-        """Play waits for a ship that the seat cannot see. The pause itself would give it away."""
+        """Whether play waits for an unseen ship, or a secret roll. The pause would give it away."""
         if seat is GM or step == self._last:
             return False
         saved = self._store.snapshot(step)
         unseen = [
             ask
             for ask in saved.pending
-            if ask.side != seat and saved.battle.id_for(ask.piece, seat) == NOBODY
+            if ask.side is None
+            or (ask.side != seat and saved.battle.id_for(ask.piece, seat) == NOBODY)
         ]
         alone = 0 < len(unseen) == len(saved.pending)  # Other dice fall with the seat's own.
         return alone or any(ask.kind == "decision" for ask in unseen)
