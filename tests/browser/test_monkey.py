@@ -29,12 +29,12 @@ def play(gm, visit, seed, record_property):
     sides = [0, 0, seed % 3 % 2]
     links = {side: invitation(gm, side) for side in set(sides)}
     monkey = Monkey(gm, {visit(links[side], PHONE): side for side in sides}, seed)
-    record_property("reached", monkey.reached)
     for number, phone in enumerate(monkey.phones):
         (places := phone.locator(".place")).first.wait_for()
         press(places.nth(min(number, places.count() - 1)))
         settle(phone)
     monkey.play(**PLAN)
+    record_property("reached", dict(monkey.reached))
     assert monkey.reached["furthest step"] and monkey.reached["logs compared"]
 
 

@@ -75,6 +75,17 @@ def test_F5_whoever_rolls_decides_and_pays_and_a_crewmate_may_offer_one_point():
     assert [one.fate for one in drill["A"].crew] == [0, 1]
 
 
+@pytest.mark.parametrize(("boxes", "asked"), [(0, True), (3, False)])
+def test_F5_a_defender_with_no_points_is_asked_if_a_crewmates_could_save_the_ship(boxes, asked):
+    crew = [{"name": "Pia", "station": "pilot", "fate": 0}, {"name": "Eve", "fate": 1}]
+    target = ship("B", 5, crew=crew, aspects=["Warhorse"], stress=boxes, consequences=[])
+    drill = Drill(ship("A", 5, weapons=[BEAM]), target).act("A", "attack").roll(A=1, B=0)
+    assert (drill.outcome is None and drill.asking == ("invoke", "B")) == asked
+    if asked:
+        drill.command(OfferPoint(ship=drill["B"].id, crew=1)).choose("bonus")
+        assert (drill["B"].status, drill["B"].crew[1].fate) == ("fighting", 0)
+
+
 def test_F5_a_ships_pool_pays_once_the_rollers_own_points_are_gone():
     drill = shot({"crew": CREW, "fate": 4, "aspects": ["Warhorse"]}).answer((1, 2))
     assert ([one.fate for one in drill["A"].crew], drill["A"].fate) == ([0, 2], 3)

@@ -118,3 +118,12 @@ def test_G5_a_plotted_burn_is_cut_to_an_edited_thrust_and_a_sister_has_full_tank
     drill.command(Edit(ship=1, path=("thrust",), value=0.5)).plot("B", 0)
     assert (drill["A"].velocity, drill["A"].delta_v) == ((0.5, 0), 19.5)
     assert drill.command(Reinforce(ship=1, name="A II"))["A II"].delta_v == 20
+
+
+@pytest.mark.parametrize(
+    ("speed", "burn", "told"),
+    [(0.1, -1, "gets under way"), (2, -1, "brakes"), (0.6, -2, "comes about"), (1, 1, "speeds up")],
+)
+def test_a_burn_is_told_by_what_it_does_to_the_ships_course(speed, burn, told):
+    drill = Drill(ship("A", (0, 0), (speed, 0), thrust=2), ship("B", (9, 0))).fly(A=(burn, 0))
+    assert f"A {told}," in " ".join(drill.log())

@@ -60,6 +60,15 @@ def test_V9_an_enemy_learns_of_a_launch_only_as_the_exchange_ends():
     assert sum("Missile 3" in line for line in drill.log()) == 1
 
 
+def test_F14_an_enemys_invoke_is_not_passed_off_as_its_skill():
+    keys = {"skills": {"Shoot": 3}, "fate": 1, "aspects": ["Keen"]}
+    foe = {"skills": {"Pilot": 2}, "fate": 1, "aspects": ["Slippery"]}
+    drill = Drill(ship("A", (0, 0), weapons=[BEAM], **keys), ship("B", (8, 0), **foe)).fly()
+    drill.act("A", "attack", "B").roll(A=0, B=0).choose("bonus")
+    parts = view(drill.encounter, 0).battle.contest.rollers[1].parts
+    assert [(part.label, part.value) for part in parts] == [("Pilot", 2), ("Invoke", 2)]
+
+
 def test_V9_a_missile_homes_and_attacks_with_the_total_of_its_launch():
     drill = duel(MISSILE, (15, 0)).act("A", "launch", "B").roll(A=1)
     assert (drill["A"].weapons[0].ammo, shot(drill).position) == (1, (0, 0))

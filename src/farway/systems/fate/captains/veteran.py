@@ -322,7 +322,8 @@ class Veteran:
         if act == "cross":
             return self.prize(ship, battle.ships[choice.target]) * self.chance(ship, crew, choice)
         if act == "scan" and act not in ship.activity.ordered:
-            return 1.5 * (self._lost_contact(ship) or not self.threats.enemies)
+            idle = not (self.threats.enemies or self.threats.attacks)
+            return 1.5 * (self._lost_contact(ship) or idle)
         if act == "advantage" and is_time_for_an_idea(self.threats, crew, choice):
             return 0.3 * INVOKE * chance_of(self.contest(ship, crew, choice), 1, STYLE)
         if act == "evade":

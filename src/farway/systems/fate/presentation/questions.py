@@ -118,9 +118,13 @@ def _invoke(page: ActionPresenter[Any], decision: Decision) -> Question:
     most = len(bonuses) - max(len(paid) - points, 0)
     outcomes = tuple(page.words.invoked(contest, place, times + 1) for times in range(most))
     several = Ticks(tuple(bonuses), outcomes, paid, points, costs)
-    return Question(
-        f"{character(ship, roller.crew)}: invoke an aspect?", options, about, several=several
+    who = character(ship, roller.crew)
+    text = (
+        f"{who}: invoke an aspect?"
+        if bonuses
+        else f"{who} has no fate point. Will anyone lend one?"
     )
+    return Question(text, options, about, several=several)
 
 
 def _left_by(level: int) -> str:

@@ -134,8 +134,10 @@ def _known_roller(battle: FateBattle, roller: Roller, side: int) -> Roller:
             if part.secret or part.source == "invoke":
                 return replace(seen, parts=tuple(_for_an_enemy(seen.parts)))
         return seen
-    whole = Part(roller.skill or "No Evade", total(_for_an_enemy(roller.parts)), "F2")
-    return known(roller, PUBLIC, piece=piece, ship=known_as, crew=0, parts=(whole,))
+    parts = _for_an_enemy(roller.parts)
+    invokes = [part for part in parts if part.source == "invoke"]
+    whole = Part(roller.skill or "No Evade", total(parts) - total(invokes), "F2")
+    return known(roller, PUBLIC, piece=piece, ship=known_as, crew=0, parts=(whole, *invokes))
 
 
 def _for_an_enemy(parts: tuple[Part, ...]) -> list[Part]:

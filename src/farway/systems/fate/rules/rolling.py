@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.engine import FATE_DICE, Illegal, Referee, Several, Step
+from farway.systems.fate.rules.attack import blow, is_fatal
 from farway.systems.fate.rules.costs import pay_for, ticked
 from farway.systems.fate.rules.events import Settled
 from farway.systems.fate.rules.interface import kind_of, rules_of
@@ -91,6 +92,7 @@ class Invoke(Step, frozen=True, tag="invoke"):
             ways = bonuses(battle, contest, index)
             most = ways and len(affordable(battle, roller, ways))
             moot = not (most and could_matter(battle, contest, index, most))
+            moot = moot and not _crewmates_could_save(battle, contest, index, most or 0)
             if moot and not (ref.ask_moot and (ways or may_offer(battle, roller))):
                 continue
             # Saying so now spares the attacker a question of its own.
@@ -157,6 +159,17 @@ class Settle(Step, frozen=True, tag="settle"):
 
 
 _AFTER_THE_DICE: Final = (Settle(), Invoke())
+
+
+def _crewmates_could_save(battle: FateBattle, contest: Contest, index: int, invokes: int) -> bool:
+    """Whether a defender's ship is about to be lost, and offered points might change that (F5)."""
+    roller = contest.rollers[index]
+    if not (index and contest.stakes and (mates := may_offer(battle, roller))):
+        return False
+    harm = blow(contest.shifts(), contest.stakes).harm
+    more = len({*mates} - {*roller.offered})
+    fatal = more > 0 and is_fatal(battle, contest, roller.side, harm)
+    return fatal and could_matter(battle, contest, index, invokes + more)
 
 
 def _trade(battle: FateBattle, contest: Contest) -> bool | None:

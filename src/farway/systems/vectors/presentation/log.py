@@ -29,10 +29,11 @@ def _burns(ship: VectorShip) -> str:
     way = burn * before.conjugate()
     if abs(burn) <= _SLIGHT + HAIR:
         return "trims its course"
-    if abs(before) <= HAIR:
+    if abs(before) < _SLIGHT:  # A drift, or the pull of a moon, is no course to change.
         return "gets under way"
     if abs(way.real) >= abs(way.imag):
-        return "speeds up" if way.real > 0 else "brakes"
+        slower = abs(before + burn) < abs(before)
+        return "speeds up" if way.real > 0 else "brakes" if slower else "comes about"
     return "veers to port" if way.imag > 0 else "veers to starboard"
 
 
