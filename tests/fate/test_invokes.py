@@ -82,6 +82,9 @@ def test_F5_a_defender_with_no_points_is_asked_if_a_crewmates_could_save_the_shi
     drill = Drill(ship("A", 5, weapons=[BEAM]), target).act("A", "attack").roll(A=1, B=0)
     assert (drill.outcome is None and drill.asking == ("invoke", "B")) == asked
     if asked:
+        assert [offer.label for offer in drill.screen(1).prompts[0].offers] == [
+            "Offer a fate point"
+        ]
         drill.command(OfferPoint(ship=drill["B"].id, crew=1)).choose("bonus")
         assert (drill["B"].status, drill["B"].crew[1].fate) == ("fighting", 0)
 

@@ -264,7 +264,7 @@ def test_F20_a_squadron_is_warned_of_a_hit_that_would_destroy_its_last_craft(dic
     drill = Drill(ship("Gun", 5, weapons=[BEAM], skills=FIRST), wing)
     drill.act("Gun", "attack").roll(Gun=dice, Wing=0)
     assert drill.asking == ("invoke", "Wing")
-    assert ("too much to absorb" in repr(drill.screen(1))) == fatal
+    assert ("A fatal hit" in repr(drill.screen(1))) == fatal
 
 
 def test_F20_training_gives_a_squadron_a_point_at_each_doubling():

@@ -26,7 +26,7 @@ from farway.systems.fate.rules.costs import ticked
 from farway.systems.fate.rules.gm import AddAspect
 from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
-from farway.systems.fate.rules.invokes import OfferPoint, bonuses
+from farway.systems.fate.rules.invokes import OfferPoint, bonuses, may_offer
 from farway.systems.fate.rules.odds import contest_odds
 from farway.systems.fate.rules.turns import TakeStation
 from farway.systems.fate.state.battle import FateBattle
@@ -192,7 +192,8 @@ class FatePresenter(ActionPresenter[B_co]):
         assert contest
         place = [roller.ship for roller in contest.rollers].index(ask.piece)
         roller = contest.rollers[place]
-        funded = contest.with_roller(place, replace(roller, offered=(roller.crew,)))
+        lenders = tuple(may_offer(self.battle, roller))
+        funded = contest.with_roller(place, replace(roller, offered=lenders))
         of_use = any(not way.free for way in bonuses(self.battle, funded, place))
         return self._offers_of(ask.piece, OfferPoint) if of_use else []
 

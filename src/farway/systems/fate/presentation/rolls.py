@@ -136,10 +136,11 @@ class RollWords:
             text = "A hit, with a boost" if result.boost else "A hit"
         elif result.harm == 0:
             text = "The armor holds: a boost"
+        elif is_fatal(self.battle, contest, self.seat, result.harm):
+            text = f"A fatal hit for {result.harm}"
         else:
             style = ", with style" if shifts >= STYLE else ""
             text = f"A hit for {result.harm}" + (", and a boost" if result.boost else style)
-            text += ": too much to absorb" * is_fatal(self.battle, contest, self.seat, result.harm)
         if grade(shifts) == "fail" and self._defended_with_style(contest, totals):
             text += ", and a boost for the defender"
         return text, _TONES[grade(shifts)]
