@@ -195,7 +195,7 @@ function monkey(orders) {
         all("header [role=checkbox]", it).map((box) => box.ariaChecked),
       ];
       return {
-        title: words(document.querySelector(".topbar .title")),
+        title: [...document.querySelectorAll(".topbar .title > :not(.badge)")].map(words).join(" "),
         result: words(document.querySelector("h2.result")),
         ships: all(".ships article[data-ship]").map(card),
         cards: all(".ships article[data-ship]").map((it) =>
