@@ -177,3 +177,28 @@ def test_phones_change_standing_orders_and_a_turn_stays_one_tap(serve, visit):
     expect(routine).to_have_count(1)
     every_roll(gm)
     expect(log).to_contain_text("Sister Anh will redline; Rook will cripple")
+
+
+def test_the_gm_can_tell_two_shots_apart_and_is_shown_that_the_log_has_gone_on(
+    serve, visit, tmp_path
+):
+    armed = DRIFT.replace("start: 100", "start: 20").replace(
+        "safety: 900,", "safety: 900, weapons: [{name: Lance}, {name: Cannon}],"
+    )
+    (tmp_path / "armed.yaml").write_text(f"intro: {'Far to go. ' * 150}{armed}", "utf-8")
+    gm = visit(serve(tmp_path / "armed.yaml", seed=1).link)
+    phone = visit(invitation(gm), PHONE)
+    take_seat(phone, "<img src=x onerror=alert(1)>", "Ana")
+    hurry(gm)
+    play_on(phone, lambda asked: asked == "fire")
+    for weapon in ("Lance", "Cannon"):
+        expect(button(gm, re.compile(f"^Answer .*fire {weapon}"))).to_be_visible()
+
+    newer, log = button(gm, "Newer lines"), gm.locator(".lines")
+    log.evaluate("box => new Promise((done) => ((box.onscroll = done), box.scrollTo(0, 0)))")
+    expect(newer).to_have_count(0)
+    play_on(phone, lambda asked: asked == "order")
+    expect(newer).to_be_in_viewport(ratio=1)
+    press(newer)
+    expect(log.locator(".heading").last).to_be_in_viewport()
+    expect(newer).to_have_count(0)

@@ -219,3 +219,25 @@ def test_C14_an_order_changed_in_mid_turn_says_that_it_counts_from_the_next():
     table.command(SetDuty(ship=QUARRY, crew=GUNNER, order="cripple"), seat=0)
     [panel] = [p for p in screen(view(table.encounter, 0)).standing if p.crew == GUNNER]
     assert panel.note == "This turn: Fire. A change counts from the next"
+
+
+@pytest.mark.parametrize(
+    ("member", "order", "die", "said"),
+    [
+        (ENGINEER, "patch", MISS, "Eng fails to patch the hull"),
+        (ENGINEER, "redline", 5, "Eng redlines the drive."),
+    ],
+)
+def test_an_order_that_a_player_chose_is_told_however_it_falls(member, order, die, said):
+    table = crewed(4, orders=[(member, order)], vitality=5, hull=10)
+    play(table, **{order: die})
+    aloud = told(lines(table.events, table.encounter.battle, GM))
+    assert said in " ".join(passage.text for passage in aloud)
+
+
+def test_only_the_hit_that_takes_the_last_vitality_is_told_so():
+    table = crewed(3, hunter(range=20, vitality=1), weapons=(*GUN, Gun("Cannon", 2)))
+    play(table, shot=5)
+    aloud = " ".join(one.text for one in told(lines(table.events, table.encounter.battle, GM)))
+    assert aloud.count("leaving 0 vitality") == 1
+    assert "Hound has no vitality left to lose." in aloud

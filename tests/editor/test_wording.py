@@ -51,3 +51,17 @@ def test_a_form_names_things_as_its_fields_do(system, ship, goal, said):
         require_sound(f"system: {system}\n{options}\nsides: [{ours}, {{name: B, ships: []}}]")
     assert said in str(refusal.value)
     assert not re.search(r"(?i)\b(line|under)\b|_", str(refusal.value))
+
+
+def test_a_list_sums_up_an_item_as_the_table_will_have_it():
+    draft = Draft("""
+system: vectors
+options:
+  orders: [{name: Go, skill: Pilot, effects: [{moves: thrust, by: 1}, {moves: thrust, by: edge}]}]
+sides:
+  - {name: A, ships: [{name: Kite, weapons: [{kind: missile, ammo: 0, magazine: 3}]}]}
+  - {name: B, ships: [{name: Crow}]}
+""")
+    fields = {one.path[-2:]: one for one in form(draft).within()}
+    assert "ammo 0" in fields["weapons", 0].value
+    assert [fields["effects", n].label for n in (0, 1)] == ["+0.5 to thrust", "+½ edge to thrust"]

@@ -116,6 +116,7 @@ def test_whatever_the_table_accepts_reads_aloud_and_the_next_encounter_reads_it_
         ("vectors", ["position", 1], 4.5, "changes Kite's position from (1, 2) to (1, 4.5)."),
         ("vectors", ["delta_v"], 5, "The GM changes Kite's delta-v from 20 to 5."),
         ("vectors", ["silent"], True, "The GM rigs Kite for silent running."),
+        ("chase", ["name"], "Hawk", "The GM renames Kite to Hawk."),
         ("chase", ["limits", "air"], None, "The GM lifts Kite's air limit."),
         ("chase", ["limits", "fuel"], 10, "The GM sets Kite's turns of fuel to 10."),
         ("chase", ["safety"], 200, "The GM sets Kite's distance to Safety to 200."),

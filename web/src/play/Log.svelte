@@ -38,8 +38,14 @@
   let following = true;
 
   let scrolledTo = 0;
+  /** How long the log was when its end was last in view. */
+  let seen = 0;
+  let behind = $state(false);
 
   function follow() {
+    const length = log.start + log.entries.length + play.link.words.length;
+    if (following) seen = length;
+    behind = length !== seen;
     if (!following || !scroller) return;
     scroller.scrollTo(0, scroller.scrollHeight);
     scrolledTo = scroller.scrollTop;
@@ -49,6 +55,12 @@
   function onscroll({ currentTarget: box }: { currentTarget: HTMLElement }) {
     const atTheEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
     following = atTheEnd || (following && box.scrollTop >= scrolledTo);
+    if (following && behind) follow();
+  }
+
+  function catchUp() {
+    following = true;
+    follow();
   }
 
   // Whoever plays on has done with reading back.
@@ -134,11 +146,25 @@
       {/each}
     {/if}
   {/each}
+  {#if behind}
+    <div class="newer">
+      <button class="button small primary" onclick={catchUp}>Newer lines</button>
+    </div>
+  {/if}
 </div>
 
 <style>
   .lines {
     padding: 0.6rem 0.9rem 0.8rem;
+  }
+  .newer {
+    position: sticky;
+    bottom: 0;
+  }
+  .newer button {
+    position: absolute;
+    right: 0;
+    bottom: 0;
   }
   .line {
     padding: 0.22rem 0;

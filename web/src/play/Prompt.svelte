@@ -76,6 +76,15 @@
       : players;
   }
 
+  /** The question itself, if one person has several, as a gunner has one for each weapon. */
+  function instead(one: Prompt & { turn: Turn }): string {
+    const who = answered(one);
+    const several = tabs.some(
+      (other) => other.text !== one.text && !other.turn.mine && answered(other) === who,
+    );
+    return several ? `Answer “${one.text}”` : `Answer for ${who}`;
+  }
+
   const offers = $derived.by(() => {
     const routine = update.turns.filter((turn) => turn.mine && turn.thrown).map((turn) => turn.id);
     const beside = screen.prompts.filter(
@@ -302,7 +311,7 @@
     {#each tabs.slice(0, 8) as one (one.id)}
       <button class="button small other" title={one.text} onclick={() => play.pick(one.id)}>
         <Mark side={one.side ?? 0} />
-        {one.turn.mine ? first(one) : `Answer for ${answered(one)}`}
+        {one.turn.mine ? first(one) : instead(one)}
       </button>
     {/each}
     <Offers {play} {offers} hinted />

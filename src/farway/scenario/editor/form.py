@@ -184,6 +184,8 @@ def _gist(group: FormField, skipped: tuple[str, ...]) -> str:
     """Sum up a group in a few words, such as "Missile, rating 2, ammo 4"."""
     words = []
     for one in group.fields:
+        # Most numbers say nothing at 0, but an empty weapon is news.
+        unsaid = ("",) if one.path[-1] == "ammo" else ("", "0")
         if one.kind == "skills":
             rated = [skill for skill in one.fields if skill.value.lstrip("-").isdecimal()]
             best = sorted(rated, key=lambda skill: -int(skill.value[:9]))[:2]
@@ -194,7 +196,7 @@ def _gist(group: FormField, skipped: tuple[str, ...]) -> str:
             ]
         elif one.choices and one.value:
             words.append(one.value)
-        elif one.kind in ("number", "row") and one.value.strip(",") not in ("", "0"):
+        elif one.kind in ("number", "row") and one.value.strip(",") not in unsaid:
             label = one.label.lower().removeprefix("or ")
             between = "," if one.path[-1] in _POINTS or one.value.count(",") > 1 else " to "
             if one.path[-1] not in skipped:

@@ -18,7 +18,7 @@ from farway.scenario.nodes import Keyed, Listed, Node, Scalar, child, listed
 from farway.scenario.rewrite import Insert, Path, Remove, Rewrite, Set
 from farway.scenario.values import plain_data
 from farway.scenario.words import match, match_name, quoted
-from farway.systems.fate.presentation.orders import MOVED
+from farway.systems.fate.presentation.orders import MOVED, grant_words
 from farway.systems.fate.presentation.words import sentence_case, signed
 from farway.systems.fate.schema.house import (
     REMOVABLE,
@@ -28,6 +28,7 @@ from farway.systems.fate.schema.house import (
     named_items,
     raises,
 )
+from farway.systems.fate.state.effect import Grant
 from farway.systems.fate.state.order import EDGE, usual_orders
 from farway.systems.fate.state.sheet import ARMOR, FATE
 
@@ -127,6 +128,10 @@ def _dress_effect(group: FormField, moves: FormField, entry: Any) -> None:
         return
     shown = next((k for k, v in _AMOUNTS.items() if v == vars(entry).get("by")), by.value)
     group.label, group.value = f"{shown} to {moves.value[:1].lower()}{moves.value[1:]}", " "
+    if vars(entry).get("moves") == "thrust":
+        by.label, group.label = "By, in halves", group.label.replace(EDGE, f"½ {EDGE}")
+        if isinstance(steps := vars(entry).get("by"), int):
+            group.label = grant_words(Grant("thrust", steps))
     if isinstance(entry, OrderEffectEntry):
         by.kind, by.value = "choice", shown
         by.choices = [FormChoice(*pair) for pair in _AMOUNTS.items()]

@@ -40,7 +40,12 @@ SYSTEM = fate_system(
             "heading": ("velocity", "orbit"),
             "orbit": ("velocity", "speed", "heading"),
         },
-        labels={**AUTHORING.labels, "delta_v": "Delta-v", "tank": "Full tank"},
+        labels={
+            **AUTHORING.labels,
+            "delta_v": "Delta-v",
+            "tank": "Full tank",
+            "speed": "Speed on the ladder",
+        },
         ticks={**AUTHORING.ticks, "range": BANDS},
         suggestions={**AUTHORING.suggestions, "range": BANDS},
         rare=(*AUTHORING.rare, "tank", "burn", "signature", "drones", "max_speed"),

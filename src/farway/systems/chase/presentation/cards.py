@@ -54,12 +54,13 @@ def _gauges(battle: Chase, ship: ChaseShip) -> list[Value]:
 
 def _stats(ship: ChaseShip) -> list[Value]:
     found = [
+        Value("Name", ship.name, path=("name",)),
         Value("Drive", ship.drive, path=("drive",)),
         Value("Mean total", round(mean_total(ship), 1)),
         Value("Armor", ship.armor, path=("armor",)),
     ]
     if ship.lamed:
-        found.insert(1, Value("Drive lost", ship.lamed, path=("lamed",)))
+        found.insert(2, Value("Drive lost", ship.lamed, path=("lamed",)))
     if ship.patched:
         found.append(Value("Patched", ship.patched, path=("patched",)))
     if ship.role == "hunter":

@@ -159,13 +159,13 @@ def _worked(event: events.Worked, reader: Reader) -> Line:
     amount, news = number(made, *event.effect), False
     came: Bits = ("+", amount, " to the goal") if made else ("no help",)
     if duty.order == "redline":
-        act, news = "redlines the drive", not made or event.score.critical
+        act, news = "redlines the drive", True
         told: Bits = (act if made else "redlines the drive until it blows",)
         blown = f"it blows, leaving drive {ship.speed} and {ship.vitality} vitality"
         came = ("+", amount, " to the total") if made else (blown,)
     elif duty.order == "patch":
-        act, news = "patches the hull", bool(made)
-        told = (f"{act} back to {ship.vitality} vitality",)
+        act, news = "patches the hull", True
+        told = (f"{act} back to {ship.vitality} vitality" if made else "fails to patch the hull",)
         came = ("+", amount, f", to {ship.vitality} vitality") if made else ("it does not hold",)
     elif event.target:
         act, news = f"puts out {event.effect[0].label.lower()}", bool(made)
@@ -270,6 +270,8 @@ def _harmed(event: events.Harmed, reader: Reader) -> Line:
     gist = clause(
         reader.name(ship), f"takes {event.amount} damage, leaving {ship.vitality} vitality"
     )
+    if event.amount and event.needless:
+        gist = clause(reader.name(ship), "has no vitality left to lose")
     if not event.amount:
         gist = clause(None, pick(("The armor holds.", "It does no harm."), *event.damage_faces))
     return Line(bits, kind, "C10", roll=rolls.harm(event), gist=(gist,), thread=SEQUEL)

@@ -126,6 +126,8 @@ class Harmed(Event, frozen=True):
     source: str
     crippled: bool
     """It came off the drive, and not off vitality."""
+    needless: bool
+    """The ship had no vitality left before it."""
 
 
 class RunningLow(Event, frozen=True):

@@ -149,6 +149,7 @@ class ArmorRoll(Step, frozen=True, tag="armor_roll"):
         )
         amount = max(0, total(parts))
         crippled = bool(amount) and self.at_the_drive and can_be_crippled(ref.battle, ship)
+        needless = not ship.vitality
         if crippled:
             ship = replace(ship, lamed=ship.lamed + 1)
         else:
@@ -165,5 +166,6 @@ class ArmorRoll(Step, frozen=True, tag="armor_roll"):
                 amount,
                 self.source,
                 crippled,
+                needless,
             )
         )
