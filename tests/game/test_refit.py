@@ -223,3 +223,8 @@ def test_G5_play_goes_on_whenever_crew_and_weapons_come_and_go(example, seed=0, 
         if game.outcome is None:
             step(game, rng.choice(["random", "veteran"]))
     assert made
+
+
+def test_G5_a_chase_ship_with_no_named_crew_is_renamed_once():
+    told = Game("run-for-home").gm.refit("Patient Margin", {"name": "Okimbo"})
+    assert told == ["On the sheet of Okimbo, the GM renames Patient Margin to Okimbo."]

@@ -57,7 +57,7 @@ class Refit(Command, frozen=True, kw_only=True, tag="Refit"):
             ref.put(made)
         rename_everywhere(ref, ship.name, made.name)
         listed = replace(now, crew=ship.crew, weapons=ship.weapons, notes=made.notes)
-        if altered := tuple(_alterations(listed, made)):
+        if altered := tuple(dict.fromkeys(_alterations(listed, made))):
             ref.tell(Refitted(1 << ship.side, made, altered))
         if made.notes != ship.notes:
             ref.tell(Noted(GM_ONLY, made.name))
