@@ -1,7 +1,8 @@
-"""Forecasts and tune, measured: `python benchmarks/forecast.py [coverage tune memory workers]`."""
+"""Forecasts and tune, measured: `python benchmarks/forecast.py [PART ...]`."""
 
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from statistics import median
 from time import perf_counter, sleep
@@ -92,7 +93,18 @@ def workers() -> None:
     print(f"One worker takes {one:.1f} s and two {two:.1f} s: {one / two:.2f} times as fast.")
 
 
+def first() -> None:
+    began, useful = perf_counter(), []
+
+    def watch(share: float, so_far: Callable[[], farway.Forecast]) -> None:
+        if not useful and so_far().runs >= 20:
+            useful.append(perf_counter() - began)
+
+    farway.forecast("gate-run", seed=1, progress=watch)
+    print(f"Twenty fights take {useful[0]:.1f} s, and all {perf_counter() - began:.1f} s.")
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (coverage, tune, memory, workers)}
+    parts = {part.__name__: part for part in (first, coverage, tune, memory, workers)}
     for name in sys.argv[1:] or parts:
         parts[name]()

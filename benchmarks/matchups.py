@@ -95,6 +95,14 @@ def scars(runs: int) -> Iterator[str]:
         yield f"{system}, with a moderate consequence against its twin: {', '.join(told)}"
 
 
+def twins(runs: int) -> Iterator[str]:
+    for system in ENDS:
+        for name, crew in (("no named crew", []), ("three", FIVE[:3])):
+            ship = {"hull": "Corvette", "crew": [{**one, "fate": 1} for one in crew]}
+            won = wins(outcomes(system, [ship if crew else {"hull": "Corvette"}] * 2, runs))
+            yield f"{system}: the first of two Corvettes with {name} wins {won:.0%}"
+
+
 def boarding(runs: int) -> Iterator[str]:
     for system in ENDS:
         ended = outcomes(system, [{"hull": "Corvette"}, {"hull": "Freighter"}], runs, ("board",))
@@ -102,7 +110,7 @@ def boarding(runs: int) -> Iterator[str]:
 
 
 def main() -> None:
-    matchups = {one.__name__: one for one in (heroes, ladder, race, scars, boarding)}
+    matchups = {one.__name__: one for one in (heroes, ladder, race, scars, twins, boarding)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("matchups", nargs="*", default=list(matchups), help=", ".join(matchups))
