@@ -123,6 +123,15 @@ def test_a_veteran_closes_faster_when_a_clock_runs_against_it():
     assert gap("Side 1") < gap("Side 0")
 
 
+def test_an_ace_among_three_sides_plays_ahead_with_a_missile_from_an_unseen_ship():
+    lurker = ship("A", (0, 0), skills={"Shoot": 9, "Notice": 3}, weapons=[MISSILE], signature=-3)
+    drill = Drill(lurker, ship("B", (19, 0), weapons=[BEAM]), ship("C", (19, 3), weapons=[BEAM]))
+    drill.fly().act("A", "launch", "B").roll().until("action", "B", exchange=2)
+    seen = view(drill.encounter, 1).battle
+    assert [shot.launcher for shot in seen.ordnance.values()] == [0]
+    assert order(drill, "ace").answer in range(len(drill.ask.choices))
+
+
 def test_a_veteran_spends_a_point_to_turn_a_firing_solution():
     keys = {"skills": {"Shoot": 3}, "fate": 1, "aspects": ["Keen"], "weapons": [MISSILE]}
     drill = Drill(ship("A", (0, 0), **keys), ship("B", (15, 0))).fly()

@@ -135,7 +135,7 @@ def _known_roller(battle: FateBattle, roller: Roller, side: int) -> Roller:
                 return replace(seen, parts=tuple(_for_an_enemy(seen.parts)))
         return seen
     parts = _for_an_enemy(roller.parts)
-    invokes = [part for part in parts if part.source == "invoke"]
+    invokes = [known(part, PUBLIC) for part in parts if part.source == "invoke"]
     whole = Part(roller.skill or "No Evade", total(parts) - total(invokes), "F2")
     return known(roller, PUBLIC, piece=piece, ship=known_as, crew=0, parts=(whole, *invokes))
 

@@ -105,7 +105,8 @@ def show_launches(ref: Referee[VectorBattle]) -> None:
     for shot in ref.battle.ordnance.values():
         if unaware := everyone & ~shot.seen_by:
             put_ordnance(ref, seen := ref.sighted(shot, everyone, announce=False))
-            ref.tell(Incoming(unaware, ships[shot.launcher], seen, ships[shot.target]))
+            if launcher := ships.get(shot.launcher):  # A captain's guess at the battle may lack it.
+                ref.tell(Incoming(unaware, launcher, seen, ships[shot.target]))
 
 
 def homed(battle: VectorBattle, ordnance: VectorOrdnance, target: VectorShip) -> VectorOrdnance:
