@@ -164,6 +164,7 @@ def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, v
     press(button(ana, re.compile("^Withdraw the fate point")))
     expect(keen).to_be_disabled()
     press(button(ana, re.compile("^Offer a fate point")))
+    expect(keen).to_be_enabled()
     keen.check()
     assert faults(bo) == []
     press(button(bo, re.compile("^Invoke both.*hit for 4")))

@@ -25,7 +25,9 @@ def busy_workers(pid):
 
     def busy():
         children = psutil.Process(pid).children(recursive=True)
-        return any(child.cpu_times().user > 1.5 for child in children) and children
+        with suppress(psutil.NoSuchProcess):
+            return any(child.cpu_times().user > 1.5 for child in children) and children
+        return False
 
     children = until(busy)
     assert children

@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -39,7 +40,11 @@ def test_the_manuals_cluster_gives_the_same_and_listens_on_loopback_alone(tmp_pa
         return [one for first in started for one in (first, *first.children(recursive=True))]
 
     def listeners():
-        sockets = [one for process in everyone() for one in process.net_connections()]
+        sockets = []
+        for process in everyone():
+            # Dask starts helpers that end at once.
+            with suppress(psutil.NoSuchProcess):
+                sockets += process.net_connections()
         return [one.laddr for one in sockets if one.status == psutil.CONN_LISTEN]
 
     try:
@@ -49,7 +54,8 @@ def test_the_manuals_cluster_gives_the_same_and_listens_on_loopback_alone(tmp_pa
         assert forecast(cluster=f"tcp://127.0.0.1:{port}") == forecast(workers=1)
     finally:
         for process in everyone():
-            process.kill()
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
         psutil.wait_procs(started)
 
 
@@ -91,7 +97,8 @@ def endless(tmp_path):
 def test_ctrl_c_prints_the_fights_so_far(endless):
     process, children = endless
     for one in (*children, psutil.Process(process.pid)):  # As a terminal does.
-        one.send_signal(signal.SIGINT)
+        with suppress(psutil.NoSuchProcess):
+            one.send_signal(signal.SIGINT)
     out, err = process.communicate(timeout=60)
     found = json.loads(out)
     assert (process.returncode, err, found["complete"]) == (130, b"", False)
