@@ -53,6 +53,19 @@ def test_T2_cover_helps_against_a_ship_that_has_not_come_in_after_it(distance, c
     assert (contest.rollers[1].total, total(contest.difficulty)) == (cover, 1 + cover)
 
 
+@pytest.mark.parametrize(("distance", "cover"), [(3, 2), (1.5, 0)])
+def test_T2_it_is_as_hard_to_aim_out_of_cover_as_into_it(distance, cover):
+    drill = Drill(ship("A", (0, 0), weapons=[BEAM]), ship("B", (distance, 0)), places=[CLOUD])
+    contest = drill.fly().act("A", "attack").battle.contest
+    assert (contest.rollers[1].total, total(contest.difficulty)) == (0, 1 + cover)
+
+
+def test_T2_two_ships_in_cover_count_it_once():
+    other = CLOUD | {"name": "Haze", "position": [4, 0], "radius": 1, "cover": 1}
+    drill = Drill(ship("A", (0, 0), weapons=[BEAM]), ship("B", (4, 0)), places=[CLOUD, other])
+    assert total(drill.fly().act("A", "attack").battle.contest.difficulty) == 1 + 2
+
+
 @pytest.mark.parametrize(("distance", "seen"), [(20, True), (21, False)])
 def test_T2_a_ship_in_cover_2_is_detected_within_long(distance, seen):
     drill = Drill(ship("A", (distance, 0)), ship("B", (0, 0)), places=[CLOUD])

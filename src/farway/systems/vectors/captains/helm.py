@@ -250,6 +250,8 @@ def best_band(battle: VectorBattle, ship: VectorShip, enemy: VectorShip) -> int:
     learned, best = enemy.learned[ship.side], max(ours, key=ours.__getitem__)
     if races(battle, enemy.side) or is_restless(battle, ship.side):
         return best  # There is no time to be careful.
+    if battle.cover_of(enemy) > battle.cover_of(ship) and ours[CLOSE]:
+        return CLOSE  # Go in after them, where their cover is no help (T2).
     loaded = any(ship.weapons[gun].kind in ORDNANCE for gun in loaded_guns(ship))
     if loaded and best == CLOSE and ours[MEDIUM] > ours[CLOSE] / 2:
         return MEDIUM  # From there, only a good solution spends any of its ordnance (V9).

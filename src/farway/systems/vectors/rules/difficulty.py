@@ -152,8 +152,12 @@ def difficulty(
         parts.append(Part("Target burned", 1, "V7"))
     if (way := course(numbers, ship, target, places)) in ("converging", "diverging"):
         parts.append(Part(f"{way.capitalize()} course", 1, "V7"))
+    murk = cover_of(numbers, places, ship, target)
     if isinstance(target, VectorShip):
         parts += apparent_size(numbers, target, places, ship)
+        murk -= cover_of(numbers, places, target, ship)
+    if murk > 0:
+        parts.append(Part("From inside cover", murk, "T2"))
     return from_average(*parts)
 
 
