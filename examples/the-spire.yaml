@@ -6,7 +6,7 @@ options: {edges: closed, bands: 7}
 places:
   - {name: The gantries, kind: debris, zones: [5, 6], cover: 1}
 clocks:
-  - {name: The main gun, boxes: 11, then: {win: Garrison}}
+  - {name: The main gun, boxes: 10, then: {win: Garrison}}
 sides:
   - name: Strike wing
     goal: {destroy: Spire}
@@ -39,7 +39,7 @@ sides:
     fate: 3
     ships:
       - {name: Spire, hull: Station, size: 4, zone: 7, weapons: [], actions: 1}
-      - {name: Flak tower, hull: Turret, count: 2, part_of: Spire}
+      - {name: Flak tower, hull: Turret, count: 3, part_of: Spire}
       - name: Shield generator
         part_of: Spire
         size: -1

@@ -84,7 +84,7 @@ def test_F19_a_part_is_tapped_as_a_target_and_the_gm_adds_to_a_fortress(serve, v
     gm = visit(serve("the-spire").link)
     hurry(gm)
     on_the_spire = gm.get_by_role("group", name="On Spire")
-    expect(on_the_spire.get_by_role("article")).to_have_count(5)
+    expect(on_the_spire.get_by_role("article")).to_have_count(6)
     for hull in ("Turret", "Bomber"):
         press(button(gm, "Add a ship to Garrison"))
         press(gm.get_by_role("dialog").get_by_role("button", name=hull))
@@ -102,7 +102,7 @@ def test_F19_a_part_is_tapped_as_a_target_and_the_gm_adds_to_a_fortress(serve, v
     press(card(gm, "Picket flight").get_by_role("button", name="Craft").first)
     gm.keyboard.press("ControlOrMeta+a")
     gm.keyboard.type("3\n")
-    expect(piece(gm, "Picket flight ×3").locator(".craft.lost")).to_have_count(5)
+    expect(piece(gm, "Picket flight ×3").locator(".craft.lost")).to_have_count(6)
 
     for name in ("Kestrel", "Shrike", "Anvil"):
         drag(gm, middle(piece(gm, name).last.locator(".glyph")), middle(band(gm, 6)))

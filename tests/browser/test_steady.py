@@ -140,7 +140,7 @@ def test_the_gm_types_a_players_real_dice_and_undoes_from_the_next_empty_field(f
     press(button(gm, "Answer for Sam"))
     expect(button(gm, "+2")).to_be_visible()
     from_menu(gm, lambda menu: menu.get_by_label("I roll real dice").check())
-    gm.keyboard.type("2\n")
+    gm.keyboard.type("++-+\n")
     expect(entered := button(gm, "Kite rolled +2: change")).to_be_visible()
     gm.get_by_placeholder("Or type it").focus()
     gm.keyboard.press("Control+z")

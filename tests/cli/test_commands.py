@@ -84,7 +84,7 @@ def test_check_reports_each_fault_with_its_line_and_fix(cli):
     ]
 
 
-def test_check_warns_of_a_prize_too_large_to_board(cli):
+def test_check_and_play_warn_of_a_prize_too_large_to_board(cli):
     text = b"""sides:
       - {name: A, goal: board, ships: [{name: Gnat, hull: Fighter, zone: 1}]}
       - {name: B, ships: [{name: Whale, hull: Dreadnought, zone: 2}]}
@@ -92,6 +92,8 @@ def test_check_warns_of_a_prize_too_large_to_board(cli):
     ran = cli("check", written(text))
     assert (ran.status, "ready to play" in ran.out) == (0, True)
     assert 'line 2: Every ship that "A" must board is too large' in ran.err
+    played = cli("play", written(text), "--public-url", "not an address")
+    assert 'line 2: Every ship that "A" must board is too large' in played.err
 
 
 def test_checks_json_is_a_scenario_file(cli):

@@ -167,6 +167,14 @@ def test_V12_a_sensor_drone_detects_for_its_side():
     assert drill.fly(A_probe=(3, 0)).seen(0, "B")
 
 
+def test_a_side_with_no_ship_left_is_told_what_its_last_missile_does():
+    drill = watch(9, {"weapons": [MISSILE], "skills": {"Shoot": 3}}).fly()
+    drill.act("A", "launch").roll(A=0).command(Concede(ship=drill["A"].id))
+    drill.fly()
+    assert drill.seen(0, "B").name == "B"
+    assert not [line for line in drill.log(0) if "unseen" in line]
+
+
 def test_V12_a_drone_is_no_ship():
     drill = ruse()
     with pytest.raises(Illegal, match="nobody aboard"):

@@ -23,7 +23,7 @@ from farway.scenario.words import match_name, quoted, suggest
 
 
 def _chosen(save: str) -> str:
-    if save or (save := next((saved.id for saved in folder.listing() if not saved.fault), "")):
+    if save := save or folder.latest():
         return save
     raise BadInput("There is no saved encounter yet.")
 

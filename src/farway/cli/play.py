@@ -3,6 +3,7 @@ from typing import Annotated
 from typer import Argument
 
 import farway
+from farway.cli.check import load_with_warnings
 from farway.cli.options import FILE_HELP, Lan, NoBrowser, Port, PublicUrl, Seed
 
 
@@ -15,4 +16,7 @@ def command(
     seed: Seed = None,
 ) -> None:
     """Open the table on a scenario, and print the GM's link."""
-    farway.play(file, port=port, browser=not no_browser, lan=lan, public_url=public_url, seed=seed)
+    scenario = None if file is None else load_with_warnings(file)
+    farway.play(
+        scenario, port=port, browser=not no_browser, lan=lan, public_url=public_url, seed=seed
+    )

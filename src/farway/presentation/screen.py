@@ -372,6 +372,10 @@ class Row(Struct, frozen=True):
     picture: str = ""
     """The address of a character's own."""
 
+    @property
+    def is_wrecked(self) -> bool:
+        return self.damage == 3
+
 
 class Card(Struct, frozen=True):
     id: int

@@ -89,6 +89,11 @@ def listing() -> list[Saved]:
     return sorted(found, key=lambda saved: -saved.played)
 
 
+def latest() -> str:
+    """Give the id of the last saved encounter that opens, or "" if there is none."""
+    return next((saved.id for saved in listing() if not saved.fault), "")
+
+
 def summary(path: Path) -> Saved:
     try:
         state, played = (store := Store(path)).state()

@@ -36,7 +36,10 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (!typed.trim()) return;
-    const number = Number(typed.replace("−", "-"));
+    const text = typed.replace(/\s/g, "").replaceAll("−", "-");
+    const count = (face: string) => text.split(face).length - 1;
+    const faces = kind === "total" && /^[+0-]{4}$/.test(text);
+    const number = faces ? count("+") - count("-") : Number(text);
     if (numbers.includes(number)) return void roll(number);
     const [from, to] = [least, most].map((one) => written(reading, one));
     notices.show(`Type a whole number from ${from} to ${to}.`, true);

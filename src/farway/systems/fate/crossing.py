@@ -209,7 +209,8 @@ class FateCrossing(Crossing):
         for name, marked in sheet.get("marked", {}).items():
             rest = sheet.get("cleared_by", {}).get(name, "none")
             boxes = sheet.get("tracks", {}).get(name, marked)
-            yield Store(name, ("marked", name), max(boxes - marked, 0), boxes, rest, marks=True)
+            free = max(boxes - marked, 0)
+            yield Store(f"{name} boxes free", ("marked", name), free, boxes, rest, marks=True)
         crew = sheet.get("crew", ())
         for place, person in enumerate(crew or [sheet]):
             label = f"{person['name']}'s fate" if crew else "Fate points"

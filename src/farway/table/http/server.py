@@ -78,10 +78,8 @@ def serve(
 
 
 def _to_resume(wanted: str) -> str:
-    if not wanted:
-        wanted = next((saved.id for saved in folder.listing() if not saved.fault), "")
-        if not wanted:
-            raise TableError("There is no saved encounter to resume.")
+    if not (wanted := wanted or folder.latest()):
+        raise TableError("There is no saved encounter to resume.")
     return Timeline(folder.path_of(wanted)).id  # Say now if it is damaged.
 
 

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from farway.presentation.screen import Row
 from farway.saves.record import Player
 from farway.table import wire
 from farway.table.play.timeline import Timeline
@@ -19,11 +18,6 @@ def place_of(game: Timeline, player: Player) -> str:
     return name if player.crew is None else f"{ship.crew_name(player.crew)}, {name}"
 
 
-def _is_down(character: Row) -> bool:
-    """A severe injury wrecks a character's row, as it would a system's."""
-    return character.damage == 3
-
-
 def idle(game: Timeline, side: int, ship: int | None = None, crew: int | None = None) -> str:
     """Why a seat has no part in the fight, if it has none."""
     battle, control = game.encounter.battle, game.state.control[side]
@@ -34,7 +28,7 @@ def idle(game: Timeline, side: int, ship: int | None = None, crew: int | None = 
         return ""
     if (own := battle.ships.get(ship)) and own.side == side and own.takes_turns:
         known, cards = own.id_for(side), game.screen(side).cards
-        down = [_is_down(row) for card in cards if card.id == known for row in card.crew]
+        down = [row.is_wrecked for card in cards if card.id == known for row in card.crew]
         if down and all(down):
             return f"Everyone aboard {own.name} is too badly hurt to act. {_MOVE}"
         if crew is not None and any(down[crew : crew + 1]):
@@ -73,7 +67,7 @@ def lobby_for(game: Timeline, side: int) -> wire.Lobby:
         places.append(place(card.name, detail, card.id, None))
         if len(card.crew) > 1:
             places += [
-                place(row.name, "Too badly hurt to act" if _is_down(row) else row.note, card.id, n)
+                place(row.name, "Too badly hurt to act" if row.is_wrecked else row.note, card.id, n)
                 for n, row in enumerate(card.crew)
             ]
     if len(cards) > 1 or screen.reserves:

@@ -13,7 +13,7 @@ options:
       range: 2
       effects: [{moves: attack, by: edge, helps: giver}, {moves: weapon, by: 1, helps: giver}]
       costs: {Strain: 1}
-      says: gets on the tail of {target}
+      says: swings in close behind {target}
     - name: Cut across its nose
       station: pilot
       skill: Pilot

@@ -46,8 +46,8 @@ def mission(battle: FateBattle, ship: FateShip) -> Mission:
     if leaving or goal.kind in ("board", "survive"):
         return Mission("defeat" if goal.kind == "destroy" else goal.kind)
     if goal.kind == "escape":  # Only a clock will take it away.
-        vips = [vip for vip in battle.fighting() if vip.vip and vip.side == ship.side]
-        escorts = vips and not ship.vip and guns_of(battle, ship)
+        vips = charges(battle, ship)
+        escorts = vips and guns_of(battle, ship)
         return Mission("protect", vips[-1]) if escorts else Mission("survive")
     if ship.nerve != "fanatic" and _is_harmless(battle, ship):
         return Mission("survive", reason="We can do no harm, so keep out of range.")
@@ -56,10 +56,16 @@ def mission(battle: FateBattle, ship: FateShip) -> Mission:
     )
 
 
+def charges(battle: FateBattle, ship: FateShip) -> list[FateShip]:
+    """List the `vip` ships that it should stay with. A `vip` has none itself."""
+    return (
+        [] if ship.vip else [own for own in battle.fighting() if own.vip and own.side == ship.side]
+    )
+
+
 def is_an_escort(battle: FateBattle, ship: FateShip) -> bool:
     """Whether it is an armed ship beside a `vip`. It fights, even if its side is only leaving."""
-    charges = (own.vip and own.side == ship.side for own in battle.fighting())
-    return bool(ship.weapons) and not ship.vip and any(charges)
+    return bool(ship.weapons and charges(battle, ship))
 
 
 def is_restless(battle: FateBattle, side: int) -> bool:

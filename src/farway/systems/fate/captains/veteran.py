@@ -17,6 +17,7 @@ from farway.systems.fate.captains.tracks import payload_worth
 from farway.systems.fate.captains.worth import (
     GRAPPLE,
     INVOKE,
+    SHOTS,
     attack_worth,
     boards,
     box_worth,
@@ -27,6 +28,7 @@ from farway.systems.fate.captains.worth import (
     toll,
     toughness,
 )
+from farway.systems.fate.rules.advantage import has_made_an_advantage
 from farway.systems.fate.rules.boarding import fighter
 from farway.systems.fate.rules.harm import soak_of
 from farway.systems.fate.rules.interface import action_of
@@ -38,7 +40,7 @@ from farway.systems.fate.rules.turns import PASSES, taken_by, with_order
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import NO_WEAPON, ActionChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import LEVELS, NOTICE, WRECKED, Character
+from farway.systems.fate.state.sheet import LEVELS, NOTICE, SHOOT, WRECKED, Character
 from farway.systems.fate.state.ship import FateShip
 
 _WORTH_ROLLING: Final = 0.05
@@ -49,7 +51,6 @@ _STANDING_STILL: Final = 0.3
 """It costs about this much that an effect ends if the ship moves."""
 _EASY: Final = 0.8
 _FAIR_SHOT: Final = 0.25
-_SHOTS: Final = ("attack", "called_shot", "launch")
 _WORTH_FIGHTING_ON: Final = 0.5
 _NOT_WEIGHED: Final = {"exploit", "outmaneuver", "misdirect", "help", *PASSES}
 """These are for people to think of (F6)."""
@@ -224,7 +225,7 @@ class Veteran:
         ship = self.threats.ship
         if len(ship.crew) == 1 and self._owes_a_shot(ship, found[0][1]):
             choices = self.decision.choices
-            shots = [way for way in found if choices[way[1]].act in _SHOTS and way[0] > _FAIR_SHOT]
+            shots = [way for way in found if choices[way[1]].act in SHOTS and way[0] > _FAIR_SHOT]
             found = shots[:1] + [way for way in found if way not in shots[:1]]
         return self._guns_last(ship, found) if ship.actions_each_exchange() > 1 else found
 
@@ -324,8 +325,8 @@ class Veteran:
         if act == "scan" and act not in ship.activity.ordered:
             idle = not (self.threats.enemies or self.threats.attacks)
             return 1.5 * (self._lost_contact(ship) or idle)
-        if act == "advantage" and is_time_for_an_idea(self.threats, crew, choice):
-            return 0.3 * INVOKE * chance_of(self.contest(ship, crew, choice), 1, STYLE)
+        if act == "advantage" and (share := self._need_of_an_idea(ship, crew, choice)):
+            return share * INVOKE * chance_of(self.contest(ship, crew, choice), 1, STYLE)
         if act == "evade":
             return 3.0 * self.threats.attacks or float(self._lost_contact(ship))
         if act == "break_free":
@@ -342,6 +343,14 @@ class Veteran:
             invokes = sum(len(held.free) for held in aspects if held.name == choice.aspect)
             return invokes and 0.8 * INVOKE * invokes * self.chance(ship, crew, choice)
         return 0.0
+
+    def _need_of_an_idea(self, ship: FateShip, crew: int, choice: ActionChoice) -> float:
+        """It is greatest on the way in to a weak point that its gunner would hardly hit unaided."""
+        threats, skill = self.threats, ship.best_rating(SHOOT)
+        hard = any(enemy.vital and enemy.defense > skill for enemy in threats.enemies)
+        if hard and ship.weapons and not (has_made_an_advantage(ship) or threats.attacks >= 1):
+            return 1.0
+        return 0.3 * is_time_for_an_idea(threats, crew, choice)
 
     def _lost_contact(self, ship: FateShip) -> bool:
         return any(mark.observer == ship.side for mark in getattr(self.battle, "marks", ()))

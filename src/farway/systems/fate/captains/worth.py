@@ -18,6 +18,7 @@ from farway.systems.fate.state.order import EDGE
 from farway.systems.fate.state.sheet import ABSORBS, LEVELS, WRECKED, System
 from farway.systems.fate.state.ship import FateShip
 
+SHOTS: Final = ("attack", "called_shot", "launch")
 INVOKE: Final = 1.7
 """One invoke in hand."""
 BOOST: Final = 1.2

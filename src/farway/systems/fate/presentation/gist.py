@@ -15,7 +15,6 @@ from farway.systems.fate.presentation.rolls import success
 from farway.systems.fate.rules.advantage import Overcoming
 from farway.systems.fate.rules.attack import blow
 from farway.systems.fate.rules.interface import kind_of, rules_of
-from farway.systems.fate.rules.surrender import DemandSurrender
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest, Roller
@@ -67,7 +66,7 @@ def with_gist(line: Line, battle: FateBattle, contest: Contest, seat: Seat) -> L
         gist = (order_clause(battle, ship, actor.crew, contest.choice, words, seat),)
         # The players are told of every roll of their own, and of the enemy's that matter.
         ours = battle.sides[ship.side].control == "players" if seat is None else seat == ship.side
-        thread *= act != DemandSurrender.act  # Its answer is told with it.
+        thread *= not phrasing(battle, act).answered
         line = replace(line, gist=gist, thread=thread, routine=not (won or ours))
     rolled = kind.one_outcome and actor.thrown and contest.ruling is None
     return replace(line, feat=_feat(battle, contest, line, seat)) if rolled else line

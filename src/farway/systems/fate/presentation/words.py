@@ -65,6 +65,8 @@ class Phrasing(Struct, frozen=True):
     """The board draws this, with a word for a failure or a success. With no word, nothing is."""
     brief: str = ""
     """A routine deed's success is told so, among its side's others. Without, it has a line."""
+    answered: bool = False
+    """It is told just before its target's answer, and so apart from its side's other deeds."""
 
 
 def _either(fails: str, succeeds: str) -> tuple[str, str, str, str]:
@@ -132,6 +134,7 @@ PHRASES: Final[dict[str, Phrasing]] = {
         _either("No answer", "They waver"),
         ("{who} {doing}, and gets no answer.", "{who} {doing}, and its crew wavers."),
         ("hail", "No answer", "Wavers"), "shakes {target} with a call to surrender",
+        answered=True,
     ),
     "cross": Phrasing(
         "leads a party across to {target}", "{target}", ("Cross and board",),

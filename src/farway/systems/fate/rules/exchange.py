@@ -67,12 +67,13 @@ class Enter(Step, frozen=True, tag="enter"):
 
 def turn_order(battle: FateBattle, phase: Phase) -> list[Turn]:
     all_hands = phase in ("actions", LAST_PHASE)
+    initiative = battle.initiative()
     ships = sorted(
         battle.hands() if all_hands else battle.fighting(),
         key=lambda ship: (
             ship.best_rating(NOTICE),
             ship.best_rating(PILOT),
-            battle.initiative(ship),
+            initiative.get(ship.id, ()),
         ),
         reverse=True,
     )

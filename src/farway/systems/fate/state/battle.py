@@ -82,9 +82,9 @@ class FateBattle(Battle, frozen=True, kw_only=True):
         """Measure from a ship to another, or to a place, in the system's own units."""
         raise NotImplementedError
 
-    def initiative(self, ship: FateShip) -> tuple[int, ...]:
-        """Of ships that are equal in skill, the one with the most of this acts first (F10)."""
-        return ()
+    def initiative(self) -> dict[int, tuple[int, ...]]:
+        """Of ships that are equal in skill, the id with the most of this acts first (F10)."""
+        return {}
 
     def spot_called(self, name: str) -> Any:
         """Find the ship in play of this name, or else the place. There may be neither."""

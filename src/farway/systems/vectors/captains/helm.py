@@ -9,7 +9,13 @@ from msgspec.structs import replace
 from farway.captains.captain import Intent
 from farway.captains.story import pressed_for_time
 from farway.engine import Part, total
-from farway.systems.fate.captains.mission import is_restless, mission, with_parts, worth_chasing
+from farway.systems.fate.captains.mission import (
+    charges,
+    is_restless,
+    mission,
+    with_parts,
+    worth_chasing,
+)
 from farway.systems.fate.captains.worth import duel, races
 from farway.systems.fate.rules.attack import mean_harm
 from farway.systems.fate.rules.effects import depends_on_range
@@ -101,8 +107,7 @@ def course(
     task = mission(battle, ship)
     goal, restless = task.kind, is_restless(battle, ship.side)
     if goal == "reach" and (place := battle.goal_place(ship.side)):
-        vips = [one for one in battle.fighting() if one.vip and one.side == ship.side]
-        if vips and not ship.vip:
+        if vips := charges(battle, ship):
             plot = Plot("hold_range", vips[0].id, CLOSE)
             return _plotted(battle, ship, plot, shun), "Stay with the ship that matters."
         plot = Plot("make_for", place=battle.places.index(place))

@@ -15,6 +15,7 @@ from farway.systems.fate.captains.mission import (
     mission,
     worth_chasing,
 )
+from farway.systems.fate.captains.worth import SHOTS
 from farway.systems.fate.rules.turns import PASS
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.vectors.captains.hunting import hideouts, hunt
@@ -166,7 +167,7 @@ def _worthwhile(battle: VectorBattle, ship: VectorShip, choice: ActionChoice) ->
     if choice.act == "shoot_down":
         target = battle.ships.get(choice.target)
         return not (target and target.drone == "decoy")
-    if choice.act not in ("attack", "called_shot", "launch"):
+    if choice.act not in SHOTS:
         return True
     if ship.twin and any(one.target in (ship.id, ship.twin) for one in battle.ordnance.values()):
         return False

@@ -13,6 +13,7 @@ from farway.systems.fate.captains.mission import is_an_escort
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.captains.worth import (
     GRAPPLE,
+    SHOTS,
     attack_worth,
     chance_of,
     races,
@@ -90,7 +91,7 @@ class VectorVeteran(Veteran):
 
     def worth(self, ship: VectorShip, crew: int, choice: ActionChoice) -> float:
         battle, act = self.battle, choice.act
-        if act in ("attack", "called_shot", "launch"):
+        if act in SHOTS:
             return self._shot(ship, crew, choice)
         if act in ("match", "dock", "undock", "ram"):
             return self._maneuver(ship, crew, choice)

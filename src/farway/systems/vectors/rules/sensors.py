@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from farway.engine import Referee, only
+from farway.engine import Referee, among, only
 from farway.engine.event import Detected, LostContact
 from farway.systems.fate.rules.parts import follow_hosts
 from farway.systems.vectors.geometry import Point
@@ -51,6 +51,8 @@ def detect(ref: Referee[VectorBattle], earlier: VectorBattle | None = None) -> N
         keenness = None if rating is None else rating - numbers.usual_sensors
         posts.setdefault((ship.side, keenness), []).append(ship.position)
 
+    # A side with no ship left watches the end through its last picture.
+    blind = [n for n in range(len(battle.sides)) if all(battle.hostile(n, own) for own, _ in posts)]
     changes = []
     for ship in battle.ships.values():
         if ship.status == "aboard":
@@ -67,6 +69,10 @@ def detect(ref: Referee[VectorBattle], earlier: VectorBattle | None = None) -> N
             detect(ref, earlier)
             return
         seen_by, shown = _sight(battle, host, bands)
+        for side in blind:
+            if among(side, ship.seen_by):
+                seen_by |= only(side)
+                shown = (*shown[:side], ship.shown[side], *shown[side + 1 :])
         if seen_by != ship.seen_by or shown != ship.shown:
             changes.append((ship, seen_by, shown))
     if changes:

@@ -11,6 +11,7 @@ from farway.engine import Decision
 from farway.systems.fate.captains.hazards import risk
 from farway.systems.fate.captains.mission import (
     Mission,
+    charges,
     is_restless,
     mission,
     with_parts,
@@ -249,10 +250,8 @@ class Helmsman:
 
     def _may_leave(self) -> bool:
         """Getting away is surviving, but an escort stays with its charges."""
-        ship = self.ship
-        charges = any(one.vip and one.side == ship.side for one in self.battle.fighting())
         lasting = self.goal == "survive" and not self.task.reason
-        return self.goal == "escape" or (lasting and (ship.vip or not charges))
+        return self.goal == "escape" or (lasting and not charges(self.battle, self.ship))
 
     def _after_waiting(self) -> float:
         """Its best answer to the worst that the nearest enemy may do."""

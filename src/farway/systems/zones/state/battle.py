@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from farway.engine.fields import PUBLIC, SETTINGS
 from farway.systems.fate.state.battle import FateBattle
-from farway.systems.fate.state.ship import FateShip
 from farway.systems.zones.state.chart import Chart, Zone, chart_of
 from farway.systems.zones.state.options import ZoneNumbers, ZoneOptions
 from farway.systems.zones.state.pieces import Formation, Mark, Place, ZoneOrdnance, ZoneShip
@@ -91,9 +90,8 @@ class ZoneBattle(FateBattle, frozen=True, kw_only=True):
         zones = self.goal_zones(side)
         return self.chart.nearest(zone, zones) if zones else None
 
-    def initiative(self, ship: FateShip) -> tuple[int, ...]:
-        rolled = (one for one in self.formations if ship.id in one.pieces)
-        return next(((one.total, one.lot) for one in rolled), ())
+    def initiative(self) -> dict[int, tuple[int, ...]]:
+        return {piece: (one.total, one.lot) for one in self.formations for piece in one.pieces}
 
     def small_targets(self, side: int) -> list[ZoneOrdnance]:
         if not self.ordnance:
