@@ -23,7 +23,8 @@ def forecast(**where):
     return farway.forecast(scene(DUEL), runs=30, seed=5, captains={"Theirs": "rookie"}, **where)
 
 
-def test_a_seed_gives_the_same_on_any_number_of_workers():
+def test_a_seed_gives_the_same_on_any_number_of_workers(monkeypatch):
+    monkeypatch.setattr(pool, "_HEAD_START", 0.01)  # Else these few would never reach a worker.
     assert forecast(workers=1) == forecast(workers=3)
 
 

@@ -6,7 +6,7 @@ import threading
 import time
 import warnings
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from importlib.metadata import version
 from typing import Any, Final, Self
 
@@ -18,7 +18,11 @@ from farway.analysis.forecast.workers import Job
 MOST_WORKERS: Final = 256
 _BATCH_SECONDS: Final = 0.12
 """Long enough to outweigh the cost of sending a batch, and short enough for a chart to move."""
+_HEAD_START: Final = 1.0
+"""Seconds of fights to play in this process first, as workers take longer than that to start."""
 _CLUSTER_SECONDS: Final = 10
+
+Batch = tuple[int, Trial, range]
 
 
 class NoCluster(Exception):
@@ -35,6 +39,7 @@ class Pool:
         self._count, self._cluster = count, cluster
         self._stack = ExitStack()
         self._batch = 1
+        self._head_start = 0.0 if cluster else _HEAD_START
 
     def __enter__(self) -> Self:
         self._settings = self._connect(self._cluster) if self._cluster else self._local()
@@ -71,21 +76,31 @@ class Pool:
         return {"backend": "dask", "n_jobs": -1, "client": client}
 
     def play(self, jobs: Sequence[Job]) -> Generator[tuple[int, Tally]]:
+        with closing(self._results(self._batches(jobs))) as results:
+            for job, tally in results:
+                fitting = int(_BATCH_SECONDS * tally.runs / max(tally.seconds, 1e-6))
+                self._batch = max(1, min(fitting, 4 * tally.runs))
+                self._head_start -= tally.seconds
+                yield job, tally
+
+    def _results(self, batches: Iterator[Batch]) -> Generator[tuple[int, Tally]]:
+        while self._head_start > 0:
+            if (batch := next(batches, None)) is None:
+                return
+            yield _play(*batch)
         from joblib import Parallel, delayed, parallel_config  # It imports numpy, which is slow.
 
         with parallel_config(**self._settings):
             parallel = Parallel(return_as="generator", batch_size=1)
-        results = parallel(delayed(_play)(*batch) for batch in self._batches(jobs))
+        results = parallel(delayed(_play)(*batch) for batch in batches)
         try:
-            for job, tally in results:
-                fitting = int(_BATCH_SECONDS * tally.runs / max(tally.seconds, 1e-6))
-                self._batch = max(1, min(fitting, 4 * tally.runs))
-                yield job, tally
+            for result in results:  # noqa: UP028 - `yield from` would close it before the `finally`.
+                yield result
         finally:
             with warnings.catch_warnings(action="ignore"):  # joblib warns of cancelled tasks.
                 results.close()
 
-    def _batches(self, jobs: Sequence[Job]) -> Iterator[tuple[int, Trial, range]]:
+    def _batches(self, jobs: Sequence[Job]) -> Iterator[Batch]:
         done = 0
         while any(seeds[done:] for _, seeds in jobs):
             part = slice(done, done := done + self._batch)
