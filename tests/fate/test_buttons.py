@@ -92,7 +92,7 @@ def test_F16_jury_rig_says_whether_other_damage_keeps_the_system_broken(other, l
     slots = [slot for slot in ("mild", other) if slot]
     damage = [{"name": slot, "severity": slot, "system": "drive"} for slot in slots]
     drill = crewed(ENG, consequences=slots, damage=damage)
-    assert button(drill, "jury_rig").detail == f"{left}, for this fight"
+    assert button(drill, "jury_rig").detail == f"For this fight only. {left}"
     assert f"for this fight. {left}. " in " ".join(drill.choose("jury_rig").roll(A=0).log())
 
 

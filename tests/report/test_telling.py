@@ -11,7 +11,7 @@ import farway
 from benchmarks.telling import exchanges
 from farway.presentation.after.tale import Paragraph, for_chat, tale
 from farway.presentation.screen import Feat, Line, Moment, Span
-from farway.presentation.telling import LEAD, MOVES, SEQUEL, Teller, clause, told
+from farway.presentation.telling import LEAD, MOVES, SENSORS, SEQUEL, Teller, clause, told
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.rules.commands import Concede
 from tests.house.test_rules import duel
@@ -54,10 +54,28 @@ def test_a_crews_orders_are_one_line_and_a_shot_is_told_with_what_came_of_it():
         ([(A, "jams ", C), (B, "bluffs ", C)], "A jams C, and B bluffs it."),
         ([(A, "jams ", C), (A, "jams ", C)], "A jams C twice."),
         ([(A, "moves to ", "band 2"), (C, "moves to ", "Io")], "A moves to band 2, and C to Io."),
+        (
+            [(A, "bets on ", "red"), (B, "bets on ", "black"), (C, "bets on ", "zero")],
+            "A bets on red, B on black, and C on zero.",
+        ),
     ],
 )
 def test_clauses_make_a_sentence(deeds, text):
     assert [passage.text for passage in told(does(*deed) for deed in deeds)] == [text]
+
+
+def test_a_ship_that_is_lost_and_found_again_is_told_twice():
+    verbs = ("fades from the sensors of ", "is spotted by ")
+    passages = told([does(C, verb, A, thread=SENSORS) for verb in verbs])
+    assert [passage.text for passage in passages] == [f"C {verb}A." for verb in verbs]
+
+
+def test_the_chance_of_a_feat_leaves_out_both_sides_invokes_against_a_fixed_thing():
+    gunner = ship("A", 5, skills={"Shoot": 2}, weapons=[BEAM])
+    fort = ship("B", 5, fixed=True, defense=1, fate=1, aspects=["Thick Walls"])
+    drill = Drill(gunner, fort).act("A", "attack").roll(A=3).choose("bonus")
+    # Shoot 2 beats 1 on dice of 0 or more, which is 50 in 81.
+    assert [line.feat.chance for line in lines(drill) if line.feat] == [0.62]
 
 
 def test_a_repair_is_never_told_before_the_hit_that_it_mends():

@@ -244,8 +244,11 @@ def test_G10_a_track_shows_what_is_left_and_a_new_scenario_names_no_ship_that_it
     }
     battle = parse(json.dumps(fight).encode()).battle()
     [kite] = (party := party_of(battle, battle, 0)).ships
-    assert ("Ore", 3, 4) in [(one.label, one.left, one.full) for one in gauges(kite)]
-    assert ["Ore: 3 to 4" in mended(kite, rest) for rest in ("underway", "port")] == [False, True]
+    assert ("Ore boxes free", 3, 4) in [(one.label, one.left, one.full) for one in gauges(kite)]
+    assert ["Ore boxes free: 3 to 4" in mended(kite, rest) for rest in ("underway", "port")] == [
+        False,
+        True,
+    ]
     assert "come from the library's Freighter: thrust" in blank_with(party, "vectors").notes[-1]
 
 

@@ -232,7 +232,8 @@ def test_what_a_preview_says_is_what_then_happens():
 def assert_read_alike(said, drill, name, seat):
     """The odds are for just the shots that the gunner is then offered, and for the GM are exact."""
     truth = drill.peek("A", name)
-    assert (said.words, said.distance, words(said)) == (truth.words, truth.distance, words(truth))
+    assert (said.words[: len(truth.words)], said.distance) == (truth.words, truth.distance)
+    assert words(said) == words(truth)
     assert seat is not GM or said.tasks == truth.tasks
     drill.until("action", "A")
     shots = {one.weapon for act in ("attack", "launch") for one in drill.choices(act, name)}

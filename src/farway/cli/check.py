@@ -3,7 +3,7 @@ from farway.cli.options import File, Json
 from farway.cli.terminal import say, show_json, show_table
 
 
-def load_with_warnings(file: str) -> farway.Scenario:
+def load_with_warnings(file: str) -> "farway.Scenario":
     scenario = farway.load(file)
     for line, cause, fix in scenario.warnings():
         say((f"{file}, line {line}: ", "bold"), (f"{cause} {fix}", "yellow"), stderr=True)

@@ -100,10 +100,20 @@ def _open_thread(drafts: list[_Draft], thread: str, clauses: Sequence[Clause]) -
     about |= {span for part in clauses for span in part.spans if span.side is not None}
     for draft in reversed(drafts):
         if draft.thread == thread:
-            return draft if len(draft.clauses) < _BREATH else None
+            # A ship that is lost and found again is told twice, as something came between.
+            again = thread == SENSORS and _reverses(clauses, draft.clauses)
+            return draft if len(draft.clauses) < _BREATH and not again else None
         if draft.turns and any(about & {part.who, *part.spans} - {None} for part in draft.clauses):
             break
     return None
+
+
+def _reverses(clauses: Sequence[Clause], earlier: Sequence[Clause]) -> bool:
+    return any(
+        (one.who, one.spans[1:]) == (other.who, other.spans[1:])
+        for one in clauses
+        for other in earlier
+    )
 
 
 def said_aloud(clauses: Sequence[Clause]) -> Spans:
@@ -142,6 +152,9 @@ def _sentences(clauses: list[Clause]) -> Iterator[Spans]:
     doers: dict[tuple[Spans, ...], list[Spans]] = {}
     for who, own in deeds.items():
         doers.setdefault(tuple(_gathered(own)), []).append((who,))
+    # Lists within a list are hard to read aloud, so those go two to a sentence.
+    plain = all(len(done) == len(names) == 1 for done, names in doers.items()) and len(doers) <= 5
+    size = len(doers) if plain else 2
     parts: list[Spans] = []
     before, verb = Span(""), ""
     for done, names in doers.items():
@@ -156,16 +169,13 @@ def _sentences(clauses: list[Clause]) -> Iterator[Spans]:
             len(done) == 1
             and done[0][0].text == verb
             and verb.endswith((" on ", " to "))
-            and len(parts) == 1
+            and len(parts) % size
         ):
             worded = [(Span(verb[-3:]), *done[0][1:])]  # "A moves to band 2, and B to band 3."
         verb = done[0][0].text * (len(done) == 1)
         each = " each " if names[1:] and " a " in done[0][0].text else " "
         parts.append((*_joined(names), Span(each), *_joined(worded)))
     opening = (Span("Aboard "), ship, Span(", ")) if ship else ()
-    # Lists within a list are hard to read aloud, so those go two to a sentence.
-    plain = all(len(done) == len(names) == 1 for done, names in doers.items()) and len(parts) <= 5
-    size = len(parts) if plain else 2
     for at in range(0, len(parts), size):
         yield (*(() if at else opening), *_joined(parts[at : at + size], last=", and "), Span("."))
 

@@ -153,7 +153,7 @@ def _scene(battle: FateBattle, ship: FateShip, choice: ActionChoice, dice: list[
 def _feat(battle: FateBattle, contest: Contest, line: Line, seat: Seat) -> Feat | None:
     def before(roller: Roller) -> Roller:
         parts = tuple([part for part in roller.parts if part.source != "invoke"])
-        return replace(roller, parts=parts, dice=None) if roller.thrown else roller
+        return replace(roller, parts=parts, dice=None if roller.thrown else roller.dice)
 
     stakes, shifts = contest.stakes, contest.shifts()
     chance = success(replace(contest, rollers=tuple(map(before, contest.rollers))))

@@ -215,11 +215,14 @@ class FatePresenter(ActionPresenter[B_co]):
             conceding = self._offers_of(contest.choice.target, Concede)
             offers += conceding
             waits = waits or bool(conceding and self._chance_of_defeat(contest) >= _GRAVE)
-        why = (
-            " to defend"
-            if contest.stakes and place
-            else {"position": " for position", "board": " for the ship"}.get(roll.purpose, "")
-        )
+        why = {
+            "position": " for position",
+            "board": " for the ship",
+            "hazard": f" to get through {contest.choice.place}",
+            "launch": " for a firing solution" * (not place),
+        }.get(contest.choice.act, "")
+        if contest.stakes:
+            why = " to defend" if place else " to hit"
         text = f"{self.words.sum(contest, roller).name}: roll {roller.skill}{why}"
         return Prompt(
             roll.id, "roll", roll.purpose, roll.side, roll.piece, text,

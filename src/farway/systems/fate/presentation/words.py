@@ -116,14 +116,14 @@ PHRASES: Final[dict[str, Phrasing]] = {
         button="Called shot at {target}, with {weapon}",
     ),
     "jury_rig": Phrasing(
-        "jury-rigs “{aspect}”", "{aspect}", ("Jury-rig",), "{mended}, for this fight",
+        "jury-rigs “{aspect}”", "{aspect}", ("Jury-rig",), "For this fight only. {mended}",
         "Jury-rig {aspect}", _either("It will not hold", "{mended}"),
         ("{who} tries to patch “{aspect}”, but it will not hold.",
          "{who} jury-rigs “{aspect}” for this fight. {mended}."),
         ("pulse", "", "Jury-rigged"), "jury-rigs “{aspect}”",
     ),
     "treat": Phrasing(
-        "treats “{aspect}”", "{aspect}", ("Treat",), "{mended}, for this fight",
+        "treats “{aspect}”", "{aspect}", ("Treat",), "For this fight only. {mended}",
         "Treat {aspect}", _either("No better", "{mended}"),
         ("{who} treats “{aspect}”, to no avail.", "{who} treats “{aspect}”. {mended}."),
         brief="treats “{aspect}”",

@@ -1,5 +1,7 @@
 """One contact read out, with the difficulty and the chance of each thing to try on it."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from farway.engine import EVERYONE, Part, Seat, total
@@ -19,6 +21,8 @@ from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.numbers import TASKS
 from farway.systems.vectors.state.pieces import EVERYTHING, Body, VectorShip
 
+GUESSED: Final = "odds are a guess"
+
 
 def outlook(battle: VectorBattle, ship: VectorShip, target: Body, seat: Seat) -> Outlook:
     if seat not in (None, ship.side) and isinstance(target, VectorShip):
@@ -29,7 +33,17 @@ def outlook(battle: VectorBattle, ship: VectorShip, target: Body, seat: Seat) ->
     if seat is not None and ship.learned[seat] < EVERYTHING:
         # Its crew is unknown, so a chance would be made up.
         tasks = [replace(task, chance=None) for task in tasks]
-    return _outlook(battle, ship, target, tasks)
+    read_out = _outlook(battle, ship, target, tasks)
+    if is_guessed(target, seat) and any(task.chance is not None for task in tasks):
+        return replace(read_out, words=(*read_out.words, GUESSED))
+    return read_out
+
+
+def is_guessed(target: Body, seat: Seat) -> bool:
+    """Whether a seat's odds against a ship rest on the pilot that V3 assumes."""
+    if seat is None or not isinstance(target, VectorShip) or target.immobile:
+        return False
+    return target.learned[seat] < EVERYTHING and not target.flown_for
 
 
 def outlook_after(move: Rehearsal, ship: int, target: int, seat: Seat) -> Outlook:

@@ -24,7 +24,14 @@ from farway.systems.vectors.presentation import cards
 from farway.systems.vectors.presentation.board import Course, Outlook, VectorBoard
 from farway.systems.vectors.presentation.courses import course
 from farway.systems.vectors.presentation.layout import board
-from farway.systems.vectors.presentation.outlook import arrives, outlook, outlook_after, why_not
+from farway.systems.vectors.presentation.outlook import (
+    GUESSED,
+    arrives,
+    is_guessed,
+    outlook,
+    outlook_after,
+    why_not,
+)
 from farway.systems.vectors.presentation.plots import burn_question, burn_text, plot_offer
 from farway.systems.vectors.presentation.words import units
 from farway.systems.vectors.rules.difficulty import BAND_NAMES, blocked_by, reach
@@ -119,6 +126,11 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         if choice.act == "drone":
             option = _drone_option(option, ship, choice.kind)
         elif detail := self._detail(ship, choice, rolls):
+            option = replace(option, detail=detail)
+        opposed = any(roll.rollers[1:] for _, roll in rolls)
+        target = self.battle.ships.get(choice.target)
+        if opposed and target and is_guessed(target, self.seat):
+            detail = ". ".join(filter(None, (option.detail, GUESSED.capitalize())))
             option = replace(option, detail=detail)
         if ship.twin and action_of(self.battle, choice.act).gives_away(choice):
             return replace(option, detail=f"{option.detail}. Gives the decoy away")
