@@ -39,11 +39,16 @@ def crew(serve, visit):
     return gm, seat
 
 
-def test_orders_keep_their_places_when_a_crewmate_takes_one(crew):
-    _, seat = crew
+def test_orders_keep_their_places_through_a_rename_and_when_a_crewmate_takes_one(crew):
+    gm, seat = crew
     rest, bo = seat("Kite"), seat("Bo")
     names = prompt(bo).locator(".choice strong")
     expect(names.first).to_have_text("Fire Laser at Crow")
+    press(gm.get_by_role("article", name="Crow").get_by_role("button", name="Crow").first)
+    press(button(gm, "Edit its sheet…"))
+    gm.get_by_label("Name", exact=True).fill("$& Rook")
+    press(button(gm, "Save"))
+    expect(names.first).to_have_text("Fire Laser at $& Rook")
     before = names.all_inner_texts()
     press(button(rest, "All orders for Ana"))
     press(button(rest, re.compile("^Laser")))

@@ -81,6 +81,27 @@ def test_F22_overflow_is_a_hit_that_shields_and_armor_do_not_stop(stage):
     assert (marks(drill, "A"), drill.marked("A")) == ({"Heat": 4}, [2])
 
 
+@pytest.mark.parametrize("first", ["attack", "cycle"])
+def test_F22_whoever_gives_the_order_that_overflows_is_warned_whichever_is_carried_out_first(first):
+    cycle = {
+        "name": "Cycle",
+        "skill": "Engineering",
+        "costs": {"Heat": 2},
+        "clears": {"Shields": 2},
+    }
+    crew = [
+        {"name": name, "skills": {"Shoot": 2, "Engineering": 2, "Notice": 4}}
+        for name in ("Al", "Bo")
+    ]
+    gunship = ship("A", 5, crew=crew, weapons=[BEAM | {"costs": {"Heat": 2}}])
+    gunship["marked"] = {"Heat": 1, "Shields": 2}
+    drill = Drill(gunship, ship("B", 5), options={"tracks": TRACKS, "orders": [cycle]})
+    second = "Cycle" if first == "attack" else "Beam"
+    assert not button(drill.until("action", "A"), second).grave
+    warned = button(drill.choose(first), second)
+    assert (warned.grave, warned.detail.endswith("overflows: a hit of 1")) == (True, True)
+
+
 def test_F22_the_gm_marks_a_track_and_range_hides_its_marks_on_a_diagram():
     stage = Stage("vectors")
     drill = duel(stage)

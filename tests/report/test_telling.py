@@ -52,6 +52,7 @@ def test_a_crews_orders_are_one_line_and_a_shot_is_told_with_what_came_of_it():
         ([(A, "launches at ", C), (B, "launches at ", C)], "A and B launch at C."),
         ([(A, "jinks"), (B, "brakes"), (A, "vents")], "A jinks and vents, and B brakes."),
         ([(A, "jams ", C), (B, "bluffs ", C)], "A jams C, and B bluffs it."),
+        ([(A, "jury-rigs it"), (B, "jury-rigs it")], "A and B jury-rig it."),
         ([(A, "jams ", C), (A, "jams ", C)], "A jams C twice."),
         ([(A, "moves to ", "band 2"), (C, "moves to ", "Io")], "A moves to band 2, and C to Io."),
         (

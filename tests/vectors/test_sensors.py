@@ -49,8 +49,8 @@ def test_V3_a_side_keeps_the_build_that_it_has_learned_but_not_the_damage():
 
 def test_V3_odds_assume_a_fair_pilot_until_it_is_seen_to_roll():
     drill = watch(8, {"weapons": [BEAM]}, skills={"Pilot": 5}).fly()
-    assert drill.seen(0, "B").crew[0].skills == {"Pilot": 2}
-    assert drill.act("A", "attack", "B").roll().seen(0, "B").crew[0].skills == {"Pilot": 5}
+    assert drill.seen(0, "B").crew[0].skills["Pilot"] == 2
+    assert drill.act("A", "attack", "B").roll().seen(0, "B").crew[0].skills["Pilot"] == 5
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,14 @@ def test_V3_odds_that_rest_on_an_assumed_pilot_say_so(distance, seat, said):
     drill = watch(distance, {"weapons": [BEAM]}).fly()
     [shot] = [one for one in drill.screen(seat).prompts[0].options if one.menu == ("Beam",)][:1]
     assert ("Odds are a guess" in shot.detail) == said
+
+
+@pytest.mark.parametrize(("distance", "dice", "said"), [(8, 15, True), (4, 1, False)])
+def test_V3_an_unknown_crew_is_taken_for_fair_at_what_an_order_must_beat(distance, dice, said):
+    drill = watch(distance, skills={"Will": 4}).fly()
+    [bluff] = [one for one in drill.screen(0).prompts[0].options if one.menu == ("Bluff",)]
+    # Untrained, it takes dice of +2 against Fair, and of +4 against Great.
+    assert (bluff.chance, "a guess" in bluff.detail) == (pytest.approx(dice / 81), said)
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,7 @@ def edit_sentence(battle: Battle, event: Edited, words: EditWords) -> str:
     deed = deed.format(
         who=who, noun=said.noun, number=number, before=_spoken(before), after=_spoken(after)
     )
+    deed = deed.replace(f"{who}'s", f"{who}'") if who.endswith("s") and who != SHIP else deed
     return f"The GM {deed}." if who == SHIP else f"Aboard {SHIP}, the GM {deed}."
 
 

@@ -26,7 +26,7 @@ _BREATH: Final = 7
 """A thread with so many clauses goes on in a new passage."""
 _RETOLD: Final = 120
 """A fleet's exchange is settled in runs of so many lines, so that a step costs no more."""
-_VERB: Final = re.compile(r"\w+")
+_VERB: Final = re.compile(r"[\w-]+")
 _ITS: Final = re.compile(r"\bits\b")
 _PLURALS: Final = {"is": "are", "has": "have", "goes": "go", "does": "do"}
 

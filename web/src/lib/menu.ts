@@ -4,9 +4,18 @@ import type { Option, Prompt } from "./wire";
 /** An option that has `lapsed` since its question was put keeps its button, which says why. */
 type Kept = Option & { lapsed?: boolean };
 
+const key = ({ menu, label }: Option) => `${menu} ${label}`;
+
+/** Whether something that a question names has been renamed since it was put. */
+export function isReworded(first: Prompt, now: Prompt): boolean {
+  const keys = new Map(first.options.map((one) => [one.answer, key(one)]));
+  return now.options.some(
+    (one) => one.answer !== null && (keys.get(one.answer) ?? key(one)) !== key(one),
+  );
+}
+
 /** A question as it stands `now`, with each button in the place that it had at `first`. */
 export function steadied(first: Prompt, now: Prompt): Prompt {
-  const key = ({ menu, label }: Option) => `${menu} ${label}`;
   const places = first.options.map(key);
   const place = (option: Option) => places.indexOf(key(option)) + 1 || places.length + 1;
   const options: Kept[] = now.options

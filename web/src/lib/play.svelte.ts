@@ -1,7 +1,7 @@
 /** What the person at this page is doing: the prompt in hand, the open menu, the selection. */
 import type { Table, Value } from "./board";
 import { Hand } from "./hand.svelte";
-import { menuOf, steadied, under, type Button } from "./menu";
+import { isReworded, menuOf, steadied, under, type Button } from "./menu";
 import { notices } from "./notices.svelte";
 import type { Seat } from "./seat.svelte";
 import { ask } from "./table";
@@ -89,8 +89,10 @@ export class Play implements Table {
     return this.screen.prompts.flatMap((sent) => {
       const turn = this.update.turns.find((one) => one.id === sent.id);
       const now = sent.outline && this.#filled?.id === sent.id ? this.#filled : sent;
-      const first = (this.#first[now.id] = now.outline ? undefined : (known[now.id] ?? now));
-      return turn ? [{ ...steadied(first ?? now, now), turn }] : [];
+      const was = known[now.id];
+      const first = was && !now.outline && !isReworded(was, now) ? was : now;
+      if (!now.outline) this.#first[now.id] = first;
+      return turn ? [{ ...steadied(first, now), turn }] : [];
     });
   });
   /** The prompts that wait for a person. */

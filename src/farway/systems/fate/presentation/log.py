@@ -89,6 +89,7 @@ _BRIEFS: Final = {
 }
 """The telling's words for an `Acted` that is one of a side's routine orders."""
 _UNTOLD: Final = ("found_nothing", "repaid", "overtaken", "offer_point", "withdraw_point")
+_SEIZES: Final = "seizes an opening"
 _DRAWN: Final[dict[str, tuple[CueKind, str]]] = {"boarders": ("boarding", "Boarders!")}
 
 
@@ -197,18 +198,19 @@ def _invoked(event: Invoked, reader: Reader) -> Line:
         known = reader.among(ship.seen_by)
     aspect = f"“{event.aspect.name}”" if known else "an aspect"
     cost = "spends a fate point on" if event.payer is not None else "takes a free invoke of"
-    did = "seizes an opening" if known and event.aspect.name == BOOST else f"{cost} {aspect}"
+    did = _SEIZES if known and event.aspect.name == BOOST else f"{cost} {aspect}"
     skill = event.skill or "its defense"
     gain = f"to reroll {skill}" if event.reroll else f"for +{BONUS} to {skill}"
     veto = Veto(ship=owner.id if owner else NOBODY, aspect=event.aspect.name)
     who = _who(ship, event.payer, reader)
     spends = clause(who, "spends fate on ", aspect) if known else clause(who, "spends fate")
+    if event.payer is None:
+        spends = clause(who, did) if did == _SEIZES else clause(who, "makes use of ", aspect)
     return Line(
         spans(who, f" {did}, {gain}."),
         rule="F5",
         rewinds=(offer("Veto this invoke", veto),) if reader.is_gm else (),
-        routine=event.payer is None,
-        gist=() if event.payer is None else (spends,),
+        gist=(spends,),
         thread=LEAD,
     )
 
@@ -225,9 +227,8 @@ def _paid(event: Paid, reader: Reader) -> Line:
     ]
     said = in_a_list(["".join(deed) for deed in deeds])
     gist = tuple([clause(ship, *deed) for deed in deeds])
-    # The card shows the boxes that orders cost. Only a heavy shot's are worth reading aloud.
-    fired = any(weapon.name == event.what for weapon in event.ship.weapons)
-    small = all(name != FATE and (n == 1 or not fired) for name, n in event.costs)
+    # The card shows the boxes. Only a heavy build-up of heat is worth reading aloud.
+    small = all(name != FATE and (n == 1 or name not in heat) for name, n in event.costs)
     words = spans(ship, f" {said} for {event.what}.")
     return Line(words, rule="F24", routine=small, gist=gist, thread=LEAD)
 

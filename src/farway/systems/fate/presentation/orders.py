@@ -49,6 +49,9 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
         else (first and first.label) or order.name
     )
     detail = what_it_does(order, numbers, edge, "our", until)
+    clears = in_a_list([f"{boxes} {name}" for name, boxes in order.clears])
+    # With no words of its own, its name alone would not tell the table what it did.
+    brief = f"clears {clears} with “{order.name}”" if clears and not (order.says or whom) else says
     return Phrasing(
         says,
         whom or order.name,
@@ -61,7 +64,7 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
             f"{{who}} {says}: {what_it_does(order, numbers, edge, '{whose}')}.",
         ),
         (drawn_as(order), "No effect" * (order.target == "enemy"), cue),
-        says,
+        brief,
     )
 
 
@@ -155,10 +158,10 @@ def cost_words(thing: Priced) -> str:
     return f"Costs {in_a_list(costs)}" if costs else ""
 
 
-def price_words(ship: FateShip, thing: Priced) -> str:
-    """Say what it costs this ship now, with any overflow, and how many uses it has left (F24)."""
+def price_words(ship: FateShip, thing: Priced, hit: int | None = None) -> str:
+    """Say its costs, uses left and overflow (F24), which is the ship's now unless `hit` says."""
     said = [cost_words(thing)] if thing.costs else []
-    if hit := total(overflow(ship, thing.costs)):
+    if hit := total(overflow(ship, thing.costs)) if hit is None else hit:
         said[0] += f", which overflows: a hit of {hit}"
     if (left := uses_left(ship, thing)) is not None:
         said.append(f"{count(left, 'use')} left")

@@ -30,7 +30,7 @@ from farway.systems.fate.presentation.words import (
     signed,
     system_name,
 )
-from farway.systems.fate.rules.attack import blow
+from farway.systems.fate.rules.attack import blow, is_fatal
 from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.invokes import BONUS, offering, points_for
 from farway.systems.fate.rules.odds import shift_odds
@@ -72,7 +72,8 @@ def _action(page: ActionPresenter[Any], decision: Decision) -> Question:
     ship = page.battle.ships[decision.piece]
     (options, menus), again = action_options(page, decision), None
     for option in options:
-        if option.answer is not None and option.answer in decision.facts:
+        # An order that would now hurt the ship is not one to repeat without reading its button.
+        if option.answer is not None and option.answer in decision.facts and not option.grave:
             again = standing_alone(page, ship, decision.choices[option.answer], option)
     idle = (*idle_weapons(page, decision), *idle_boarders(page, decision))
     return Question(action_text(page.battle, decision), options, menus, again=again, barred=idle)
@@ -83,7 +84,8 @@ def _passing(page: ActionPresenter[Any], contest: Contest, index: int, choice: C
         return Option(index, "Accept", page.words.verdict(contest, contest.totals())[0])
     trade = choice.act == "trade_shift"
     harm = blow(contest.shifts(), contest.stakes, trade).harm
-    return Option(index, f"Hit for {harm}" + (", and take a boost" if trade else ""))
+    fatal = "It takes the ship out" * is_fatal(page.battle, contest, page.seat, harm)
+    return Option(index, f"Hit for {harm}" + (", and take a boost" if trade else ""), fatal)
 
 
 def _style(page: ActionPresenter[Any], decision: Decision) -> Question:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, TypeVar
 
 from msgspec.structs import replace
 
-from farway.engine import Decision, Encounter, Referee, View
+from farway.engine import Decision, Encounter, Referee, View, total
 from farway.presentation.log import told_apart
 from farway.presentation.presenter import Presenter
 from farway.presentation.screen import MORE, Menu, Option
@@ -93,10 +93,10 @@ class ActionPresenter(Presenter[B_co]):
                 if isinstance(thing, Weapon) and choice.act != "shoot_down"
                 else ""
             )
-            before = self._ship_before(turn) if thing.costs else ship
-            said = (option.detail, does, price_words(before, thing))
-            grave = bool(overflow(before, thing.costs))
-            option = replace(option, detail=". ".join(filter(None, said)), grave=grave)
+            planned = thing.costs and self.orders_given
+            hit = self.plan.overflow_from(turn) if planned else total(overflow(ship, thing.costs))
+            said = (option.detail, does, price_words(ship, thing, hit))
+            option = replace(option, detail=". ".join(filter(None, said)), grave=bool(hit))
         if choice.act == "break_free" and (threat := boarding(battle, ship)):
             option = replace(option, detail=f"{option.detail}, or be {threat}")
         if action.ends_silence(choice) and self._ship_before(turn).silent:

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from farway.engine import total
+from farway.systems.fate.rules.costs import overflow
 from farway.systems.fate.rules.interface import action_of
 from farway.systems.fate.rules.kinds import Action
 from farway.systems.fate.rules.ladder import STYLE
@@ -90,6 +92,20 @@ class Plan:
         """The ship as an order will find it, if all that go before it succeed."""
         return self._at_best(self._before(turn))[-1].ships[turn.ship]
 
+    def overflow_from(self, turn: Turn) -> int:
+        """Give the harm that an order adds to the overflow of all that are given (F22)."""
+        without = [other for other in self._given(turn) if other is not turn]
+        return max(self._overflow(self._given(turn)) - self._overflow(without), 0)
+
+    def _overflow(self, turns: Sequence[Turn]) -> int:
+        ordered, harm = tuple(self.in_order(turns)), 0
+        for turn, battle in zip(ordered, self._at_best(ordered), strict=False):
+            assert turn.choice
+            ship = battle.ships[turn.ship]
+            if (thing := self._action(turn).price(ship, turn.choice)) and is_possible(battle, turn):
+                harm += total(overflow(ship, thing.costs))
+        return harm
+
     def roll(self, battle: FateBattle, turn: Turn) -> Contest | None:
         """An order's roll as things then stand. It has none if it has become impossible."""
         if (key := (id(battle), turn)) not in self._rolls:
@@ -104,10 +120,12 @@ class Plan:
         assert turn.choice
         return action_of(self.battle, turn.choice.act)
 
-    def _before(self, turn: Turn) -> tuple[Turn, ...]:
+    def _given(self, turn: Turn) -> list[Turn]:
         turns = [turn if other.crew == turn.crew else other for other in self.battle.turns]
-        given = [other for other in turns if other.choice]
-        return tuple(takewhile(lambda other: other is not turn, self.in_order(given)))
+        return [other for other in turns if other.choice]
+
+    def _before(self, turn: Turn) -> tuple[Turn, ...]:
+        return tuple(takewhile(lambda other: other is not turn, self.in_order(self._given(turn))))
 
     def _moves(self, first: Turn, second: Turn) -> bool:
         if not self._action(first).could_move(self._action(second)):

@@ -14,10 +14,12 @@ from farway.systems.fate.presentation.rolls import RollWords
 from farway.systems.fate.presentation.turn import ENDS_SILENCE, span_of
 from farway.systems.fate.presentation.words import rung
 from farway.systems.fate.rules.interface import action_of
+from farway.systems.fate.rules.orders import EffectOrder
 from farway.systems.fate.rules.plan import Rolls
+from farway.systems.fate.rules.surrender import DemandSurrender
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import Weapon
+from farway.systems.fate.state.sheet import PILOT, WILL, Weapon
 from farway.systems.vectors.captains.veteran import VectorVeteran
 from farway.systems.vectors.geometry import HAIR, ZERO
 from farway.systems.vectors.presentation import cards
@@ -127,14 +129,22 @@ class VectorPresenter(FatePresenter[VectorBattle]):
             option = _drone_option(option, ship, choice.kind)
         elif detail := self._detail(ship, choice, rolls):
             option = replace(option, detail=detail)
-        opposed = any(roll.rollers[1:] for _, roll in rolls)
-        target = self.battle.ships.get(choice.target)
-        if opposed and target and is_guessed(target, self.seat):
+        target, skill = self.battle.ships.get(choice.target), self._against(choice, rolls)
+        if target and skill and is_guessed(target, self.seat, skill):
             detail = ". ".join(filter(None, (option.detail, GUESSED.capitalize())))
             option = replace(option, detail=detail)
         if ship.twin and action_of(self.battle, choice.act).gives_away(choice):
             return replace(option, detail=f"{option.detail}. Gives the decoy away")
         return option
+
+    def _against(self, choice: ActionChoice, rolls: Rolls) -> str:
+        """Name the skill of its target's that an action must beat, if there is one."""
+        action = action_of(self.battle, choice.act)
+        if isinstance(action, EffectOrder) and isinstance(action.order.against, str):
+            return action.order.against
+        if isinstance(action, DemandSurrender):
+            return WILL
+        return PILOT * any(roll.rollers[1:] for _, roll in rolls)
 
     def _detail(self, ship: VectorShip, choice: ActionChoice, rolls: Rolls) -> str:
         battle = self.battle

@@ -1,6 +1,6 @@
 """What a side knows of a vector diagram: every detected arrow, and sheets by range (V3)."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from farway.systems.fate.rules.knowledge import (
     known_sheet,
     known_troubles,
 )
-from farway.systems.fate.state.sheet import PILOT, Character
+from farway.systems.fate.state.sheet import PILOT, WILL, Character
 from farway.systems.vectors.state.battle import VectorBattle
 from farway.systems.vectors.state.pieces import (
     BLIP,
@@ -83,7 +83,7 @@ def _known_ship(battle: VectorBattle, ship: VectorShip, side: int) -> VectorShip
 def _glimpse(battle: VectorBattle, ship: VectorShip, side: int, told: dict[str, Any]) -> VectorShip:
     """Its build as far as it was ever learned, and its state as far as it shows now.
 
-    A usual pilot and hull stand in for the rest, so that odds can be worked out.
+    A usual crew and hull stand in for the rest, so that odds can be worked out.
     """
     learned = ship.learned[side]
     sight = _SIGHT[learned if ship.passes_for_ship else min(learned, DETAILS)]
@@ -103,12 +103,13 @@ def _glimpse(battle: VectorBattle, ship: VectorShip, side: int, told: dict[str, 
         pilot = (
             ship.crew[ship.pilot()].rating(PILOT) if seen_to_fly else battle.numbers.assumed_pilot
         )
-        told["crew"] = _stand_in(pilot)
+        resisted = [order.against for order in battle.orders if isinstance(order.against, str)]
+        told["crew"] = _stand_in(pilot, battle.numbers.assumed_pilot, (WILL, *resisted))
     elif ship.drone:
         told["thrust"] = battle.ships[ship.twin].thrust
     return known_piece(ship, side, sight, told)
 
 
-@cache
-def _stand_in(pilot: int) -> tuple[Character, ...]:
-    return (Character("", skills={PILOT: pilot}),)
+@lru_cache(maxsize=256)
+def _stand_in(pilot: int, usual: int, resisted: tuple[str, ...]) -> tuple[Character, ...]:
+    return (Character("", skills=dict.fromkeys(resisted, usual) | {PILOT: pilot}),)
