@@ -53,8 +53,15 @@ def test_G10_a_party_goes_through_every_system_and_its_players_follow(serve, vis
     reads(ship, *stores, "Scorched in Thin air mild", "Vitality 8 of 14", "Turns of air 5 left")
 
     mends = ("Scorched in Thin air clears", "Vitality: 8 to 10")
+    # Next week, the phone scans a new code: not even the link that it knew, which is revoked.
+    phone.goto("about:blank")
     play_on(gm, "Underway", "Run for the gate", *mends)
-    expect(phone).to_have_title(re.compile("Run for the gate"))
+    press(button(gm, "Invite"))
+    press(button(gm, "Revoke this link"))
+    expect(gm.locator(".notice")).to_contain_text("no longer works")
+    press(button(gm, "Close"))
+    phone.goto(invitation(gm))
+    expect(phone.locator(".topbar")).to_contain_text(re.compile("Run for the gate.*Sam", re.S))
     expect(gm.get_by_text("Bent Keel").first).to_be_visible()
     ship = fight(server, gm, edit("weapons", 1, "ammo", to=0))
     reads(ship, "Bent Keel moderate", "Vitality 10 of 14", "Torpedo ammo 0 of 2", "Delta-v 9 of 24")

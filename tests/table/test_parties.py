@@ -15,7 +15,7 @@ from farway.errors import TableError
 from farway.saves import parties
 from farway.scenario import parse
 from farway.scenario.editor.changes import blank_with
-from farway.scenario.sequel.party import docked, party_of
+from farway.scenario.sequel.party import docked, into, party_of
 from farway.scenario.ship.rest import gauges, mended
 from farway.systems import SYSTEMS
 from farway.table.tools.party import ShowParty
@@ -284,6 +284,84 @@ def test_G10_seats_outlive_the_last_save_and_follow_a_rename(server):
     assert key.partition(".")[2].encode() not in base64.b64decode(
         server.call("ExportParty", party=party)
     )
+
+
+@pytest.mark.parametrize("copied", ["at once", "later"])
+def test_G10_a_party_and_its_copy_share_their_players_and_what_is_withdrawn(server, copied):
+    first, party = kept_from(server, "gate-run")
+    key, freed = seated(server, first), seated(server, first, crew=1)
+    ask = {"encounter": first, "side": 0, "anew": True}
+    copy = copied == "at once" and server.call("KeepParty", **ask)
+    second = next_fight(server, copy or party, "duel")
+    with Client(server, encounter=second) as gm:
+        link = gm.update["desk"]["sides"][0]["links"]["join"]
+        if copy:  # The original must hear of what follows, even so.
+            server.call("DeleteParty", party=copy)
+        for kind in ("join", "watch"):
+            gm.call("Revoke", side=0, link=kind)
+        gm.call("Unseat", player=gm.update["desk"]["players"][1]["id"])
+    with Client(server, rekeyed(key, second)) as phone:
+        third = next_fight(server, party if copy else server.call("KeepParty", **ask), "duel")
+        assert places(server, third) == ["Wei, Marigold"]
+        assert phone.until("Farewell")["encounter"] == third
+    for fight in (first, second):
+        with Client(server, rekeyed(key, fight)) as phone:
+            assert phone.first["encounter"] == third
+    with Client(server, rekeyed(key, third)) as phone:
+        assert phone.update["you"]["name"] == "Sam"
+    for old in (link, freed):
+        with Client(server, rekeyed(old, third)) as page:
+            assert page.first["cause"] == "key"
+
+
+def test_G10_a_party_that_fights_its_copy_shares_no_link_with_it(server):
+    first, party = kept_from(server, "gate-run")
+    seated(server, first)
+    copy = server.call("KeepParty", encounter=first, side=0, anew=True)
+    subject = {"example": "duel"}
+    for side, each in enumerate((party, copy)):
+        text = server.call("PlaceParty", party=each, subject=subject, rest="none", side=side)[
+            "text"
+        ]
+        subject = {"file": text.encode()}
+    with Client(server, encounter=server.start(text=text)) as gm:
+        ours, theirs = (set(side["links"].values()) for side in gm.update["desk"]["sides"])
+        assert (ours & theirs, [one["side"] for one in gm.update["desk"]["players"]]) == (
+            set(),
+            [0],
+        )
+
+
+@pytest.mark.parametrize("example", ["last-ferry", "the-spire"])
+def test_G10_a_ship_takes_the_place_of_one_that_starts_aboard_another(example):
+    fight = duel()
+    fight["sides"][0]["ships"] = [{"name": "Wren", "zone": 5, "hull": "Cutter", "count": 9}]
+    battle = parse(json.dumps(fight).encode()).battle()
+    for side in (0, 1):
+        placed = into(
+            party_of(battle, battle, 0), (EXAMPLES / f"{example}.yaml").read_bytes(), side=side
+        )
+        assert len(parse(placed.data).sides[side].ships) == 9
+
+
+def test_G17_a_party_is_told_whose_setting_its_next_fight_has():
+    def told(party, example, more=b""):
+        notes = into(party, (EXAMPLES / f"{example}.yaml").read_bytes() + more).notes
+        return " ".join(note for note in notes if "setting" in note or "rules" in note)
+
+    hot, plain = (farway.load(example).battle() for example in ("last-ferry", "duel"))
+    hot, plain = party_of(hot, hot, 0), party_of(plain, plain, 0)
+    assert told(hot, "three-moons") == (
+        "This fight has its own setting, line-of-battle, in place of hard-burn. "
+        "The ships gain the tracks Shields and Power. They go without the track Heat. "
+        "If you keep the party afterwards, it keeps these rules."
+    )
+    assert "its own house rules, in place of hard-burn" in told(
+        hot, "duel", b"options: {tracks: {Ore: 2}}"
+    )
+    assert "its own setting, line-of-battle. The ships gain" in told(plain, "three-moons")
+    assert "keeps its setting, hard-burn, which this system does not use" in told(hot, "thin-air")
+    assert told(hot, "last-ferry") == told(plain, "duel") == ""
 
 
 def test_G10_next_encounter_brings_the_phones_of_a_side_that_was_never_kept(server):

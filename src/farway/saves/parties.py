@@ -53,13 +53,17 @@ class Kept(Struct, frozen=True, forbid_unknown_fields=True):
     after: str = ""
     """The encounter that its ships were last kept from."""
     at: str = ""
-    """The encounter where its players sit."""
+    """The encounter where its players sit. It may be a fight of a party that shares them."""
     seats: Seats | None = None
     pictures: dict[str, bytes] | UnsetType = UNSET
     """In an export: WebP, by address."""
 
     def side_in(self, encounter: str) -> int | None:
         return next((fight.side for fight in self.fights if fight.encounter == encounter), None)
+
+    def shares_players(self, other: "Kept") -> bool:
+        """A party that was kept as a copy of another does, as both have the same keys."""
+        return bool(self.seats and other.seats and self.seats.opened_by(other.seats.links))
 
     def undone_by(self, encounter: str) -> list[str]:
         """The titles of the later fights that the party would forget, if kept from this one."""
@@ -210,15 +214,18 @@ def restore(data: bytes, name: str) -> str:
 
 def seated(kept: Kept) -> Kept:
     """The party with its seats as they are in the fight where it sits, if that save is there."""
-    if (side := kept.side_in(kept.at)) is not None:
-        with suppress(TableError), opened(kept.at) as history:
-            return replace(kept, seats=seats_in(history.state, history.battle, side, kept.seats))
+    with suppress(TableError), opened(kept.at) as history:
+        state, side = history.state, kept.side_in(kept.at)
+        if side is None and kept.seats:
+            side = next((n for n, its in enumerate(state.links) if kept.seats.opened_by(its)), None)
+        if side is not None:
+            return replace(kept, seats=seats_in(state, history.battle, side, kept.seats))
     return kept
 
 
 def note_seats(encounter: str) -> None:
     """Write into each party that sits in a fight who now has which seat."""
-    for kept in readable():
+    for kept in reversed(readable()):
         if kept.at == encounter and (now := seated(kept)) != kept:
             with suppress(TableError):  # The fight's save has them too.
                 store(now)
@@ -263,4 +270,9 @@ def keep(encounter: str, side: int, name: str = "", *, anew: bool = False) -> st
     party = replace(party, name=name, ships=ships, id=kept.party.id)
     fight = Fight(saved.id, side, saved.title, saved.system, saved.result or saved.moment)
     kept = replace(kept, party=party, after=saved.id, at=kept.at or saved.id)
-    return store(seated(kept.with_fight(fight)))
+    kept = seated(kept.with_fight(fight))
+    for other in () if party.id else readable():
+        # The players may have gone on, and this fight still has the keys withdrawn since.
+        if other.side_in(saved.id) == side or other.shares_players(kept):
+            return store(replace(kept, at=other.at, seats=seated(other).seats))
+    return store(kept)

@@ -5,6 +5,7 @@ can make its new key, and one that the GM has withdrawn stays withdrawn.
 """
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from farway.engine import Battle
 from farway.engine.ids import ids_of
@@ -32,6 +33,11 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 class Seats(Struct, frozen=True, forbid_unknown_fields=True):
     links: Links
     taken: tuple[Seat, ...]
+
+    def opened_by(self, links: Links) -> bool:
+        """Whether one of these links is its own, in any fight. They are revoked one at a time."""
+        pairs = zip(astuple(self.links), astuple(links), strict=True)
+        return any(rekeyed(ours, "") == rekeyed(theirs, "") for ours, theirs in pairs)
 
 
 def _places(battle: Battle, side: int) -> dict[tuple[str, ...], tuple[int, int | None]]:

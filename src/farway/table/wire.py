@@ -119,6 +119,8 @@ class Lobby(Struct, frozen=True, tag=True):
     """How this page's claim to a seat stands."""
     key: str = ""
     """The key of the seat that the GM has given back."""
+    you: str = ""
+    """For a player: their id among `players`, which is the same in every fight of their party."""
 
 
 class Seats(Request[Lobby], frozen=True):

@@ -4,6 +4,7 @@
   import { route } from "../lib/route.svelte";
   import { Seat } from "../lib/seat.svelte";
   import { inBrowser } from "../lib/storage";
+  import { ask } from "../lib/table";
   import { handBackup } from "../site/backups";
   import { OTHER_VERSION } from "../site/relay/channel";
   import { RESTORED } from "../start/backup";
@@ -13,10 +14,12 @@
 
   let { link, encounter = "" }: { link: string; encounter?: string } = $props();
 
-  // A seat's key is kept under its link, which may be revoked, and under its side, for a new link.
-  // On a site it is kept under its table too, so that no other table's link is shown it.
+  // A seat's key is kept under its link, which may be revoked, and under its player, for a new link
+  // or a new fight. On a site it is kept under its table too, so that no other table is shown it.
   const byLink = $derived(`seat ${route.table}${link}`);
-  const bySide = (side: number) => `seat ${route.table}${link.split(".")[0]} ${side}`;
+  const byPlayer = (id: string) => `player ${route.table} ${id}`;
+  /** A key opens each fight of its party, once it names that one. */
+  const rekeyed = (key: string, fight: string) => key.replace(/^[^.]*/, fight);
 
   let taken = $state(untrack(() => inBrowser.get(byLink)));
   let seat = $state.raw<Seat>();
@@ -41,11 +44,11 @@
     }
   });
 
-  // The party has gone on. Each key opens its new fight, once it names that one.
+  // The party has gone on.
   $effect(() => {
     if (seat?.farewell?.cause !== "moved") return;
     const { encounter } = seat.farewell;
-    const moved = (key: string) => key.replace(/^[^.]*/, encounter);
+    const moved = (key: string) => rekeyed(key, encounter);
     if (taken) inBrowser.set(`seat ${route.table}${moved(link)}`, moved(taken));
     inBrowser.set(byLink, null);
     location.replace(location.hash.replace(link, moved(link)));
@@ -54,14 +57,23 @@
   $effect(() => {
     const lobby = seat?.lobby;
     if (!lobby || untrack(() => taken)) return;
-    const key = lobby.key || inBrowser.get(bySide(lobby.side));
-    if (key === withdrawn) inBrowser.set(bySide(lobby.side), null);
-    else if (key) sit(key);
+    if (lobby.key) return sit(lobby.key);
+    for (const { id } of lobby.players) {
+      const kept = inBrowser.get(byPlayer(id));
+      const key = kept && rekeyed(kept, link.split(".")[0]);
+      if (key === withdrawn) inBrowser.set(byPlayer(id), null);
+      else if (key) return sit(key);
+    }
   });
 
+  const sitting = $derived(seat?.update?.you.role === "player" && !seat.offline);
   $effect(() => {
-    const you = seat?.update?.you;
-    if (taken && you?.side != null) inBrowser.set(bySide(you.side), taken);
+    const key = taken;
+    if (!key || !sitting) return;
+    untrack(() => ask({ type: "Seats" })).then(
+      ({ you }) => inBrowser.set(byPlayer(you), key),
+      () => {}, // It is asked again once the table is back.
+    );
   });
 
   $effect(() => {

@@ -239,11 +239,14 @@ def into(
     if party.setting and "setting" in type(scenario).model_fields and not scenario.house_keys():
         scenario = parse(data := rewrite(data, [Set(("setting",), party.setting)], name), name)
         brought.append(f"{party.name} brings its setting, {party.setting['name']}.")
+    else:
+        brought += _other_rules(party, scenario)
     side = side_for(party, scenario) if side is None else side
     ours, whole = scenario.sides[side], scenario.data()
     stand_ins = [typed_keys(ship) | {"name": each} for ship in ours.ships for each in ship.names()]
     setting, places = whole["options"] | whole["sides"][side], whole.get("places", ())
     setting |= {"track_names": scenario.track_names, "setting": whole.get("setting")}
+    stand_ins = list(_outside(stand_ins, scenario.system, places))
     keys, notes = fleet(party, scenario.system, stand_ins, setting, places, absent)
     ships, taken = keys["ships"], Counter[str]()
     for ship in ships:
@@ -268,6 +271,48 @@ def into(
     made = rewrite(data, edits, name)
     parse(made, f"{name}, with {party.name}")
     return Placed(made, brought + notes)
+
+
+def _outside(stand_ins: Sequence[Keys], system: str, places: Sequence[Keys]) -> Iterator[Keys]:
+    """Give one that a host carries a place beside that host, as its replacement may fly alone."""
+    crossing = system_called(system).crossing
+    free = [keys for keys in stand_ins if not any(map(keys.get, HOSTS))]
+    for number, keys in enumerate(stand_ins):
+        if keys in free or not free:
+            yield keys
+            continue
+        host = next((one for one in free if one["name"] in map(keys.get, HOSTS)), free[0])
+        berth = {key: host[key] for key in crossing.berth if key in host}
+        yield crossing.beside(berth, number + 1, places) | keys
+
+
+def _other_rules(party: Party, scenario: Scenario) -> Iterator[str]:
+    """Tell the GM if a fight will not be under the party's setting (G17)."""
+    ours = party.setting.get("name")
+    if not (house := scenario.house_keys()):
+        if ours:
+            yield f"{party.name} keeps its setting, {ours}, which this system does not use."
+        return
+    theirs = system_called(scenario.system).crossing.game(scenario.battle())
+    if theirs == party.setting:
+        return
+    what = f"setting, {theirs['name']}" if "setting" in house else "house rules"
+    if theirs["name"] == ours:
+        what = f"version of {ours}"
+    elif ours:
+        what += f", in place of {ours}"
+    told = [f"This fight has its own {what}."]
+    old = [track["name"] for track in party.setting.get("options", {}).get("tracks", ())]
+    if gained := [name for name in scenario.track_names if not match_name(name, old)]:
+        told.append(f"The ships gain {_tracks(gained)}.")
+    if lost := [name for name in old if not match_name(name, scenario.track_names)]:
+        told.append(f"{'They' if gained else 'The ships'} go without {_tracks(lost)}.")
+    yield " ".join((*told, "If you keep the party afterwards, it keeps these rules."))
+
+
+def _tracks(names: Sequence[str]) -> str:
+    *most, last = names
+    return f"the tracks {', '.join(most)} and {last}" if most else f"the track {last}"
 
 
 def _references(node: Node, path: Path, renamed: dict[str, str]) -> Iterator[Set]:

@@ -46,7 +46,8 @@ def serve(visitor: Visitor, request: wire.Request[Any]) -> object:
             start = max(0, end - LOG_TAIL)
             return updates.log_page(game, seat, start, end, Teller(start))
         case wire.Seats() if seat is not None:
-            return lobby.lobby_for(game, seat)
+            you = visitor.badge.player
+            return replace(lobby.lobby_for(game, seat), you=you.id if you else "")
         case wire.FillIn():
             return updates.whole_prompt(game, seat, request.ask)
         case wire.Look(peek=peek):

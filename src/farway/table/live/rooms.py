@@ -96,10 +96,10 @@ class Rooms:
         except TableError as error:  # The fight can still be played, with a new invitation.
             logging.getLogger("farway").warning("The players cannot follow. %s", error)
             return
-        for encounter, side in left:
+        for encounter in left:
             for visitor in self.open[encounter].visitors if encounter in self.open else ():
-                if visitor.badge.side == side:
-                    visitor.dismiss(_moved(room.game.id))
+                if onward := following.onward(visitor.key, self._opened):
+                    visitor.dismiss(_moved(onward))
         room.check_keys()
 
     def rename(self, encounter: str, title: str) -> None:
