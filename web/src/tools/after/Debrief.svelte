@@ -88,6 +88,8 @@
         />
       </div>
     {/key}
+  {:else}
+    <p class="dim" role="status">Opening the fight…</p>
   {/if}
 </div>
 

@@ -43,6 +43,8 @@
   </p>
 {:else if saved}
   <p class="dim">Nothing has been played yet. Every fight is saved, and can be replayed here.</p>
+{:else}
+  <p class="dim" role="status">Opening the fight…</p>
 {/if}
 
 <style>

@@ -53,6 +53,8 @@ export class Editor {
   /** The side that new ships join. */
   joining = $state(0);
   waiting = $state(0);
+  /** Ships on their way into the draft. What is typed meanwhile would go to the last one's form. */
+  launching = $state(0);
   /** How often the GM has asked to see the fault. Each time, whatever folds it away opens. */
   sought = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
@@ -184,6 +186,7 @@ export class Editor {
   settled = () => this.#queue;
 
   async launch(hull: string, training = "", spot: Keys = {}) {
+    this.launching++;
     const launched = await this.#step(async () => {
       const side = this.joining;
       const change: Change = { type: "launch", side, hull, training, spot };
@@ -191,6 +194,7 @@ export class Editor {
       this.chosen = draft.pieces.findLast((path) => path[1] === side) ?? null;
       return draft;
     });
+    this.launching--;
     if (launched) this.joining = this.#firstEmpty() ?? this.joining;
   }
 
