@@ -92,6 +92,7 @@ def test_the_sliders_give_way_to_each_other_and_show_the_range(drift, visit):
     opening.fill("11")
     expect(evasion).to_have_value("9")
     expect(prompt(page)).to_contain_text("Range 91")
+    expect(page.locator(".hunter")).to_contain_text("→ 91")
     press(button(page, "Spend"))
     turn_is(page, 2)
     expect(page.locator(".hunter")).to_contain_text("91")

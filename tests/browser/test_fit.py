@@ -57,6 +57,11 @@ MISFITS = """() => {
     seen.push([control, box]);
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const inert = getComputedStyle(control).pointerEvents === "none" || control.matches(".number");
+    // The sign that a box scrolls may lie on the middle of a control, if an end of it is clear.
+    const whole = control.closest("label") ?? control;
+    const { left, right } = whole.getBoundingClientRect();
+    const clear = (x) => whole.contains(document.elementFromPoint(x, box.y + box.height / 2));
+    if (top?.matches("[data-more]") && [left + 12, right - 12].some(clear)) continue;
     if (!inert && !control.contains(top)) found.push(`${name(control)} is covered`);
   }
   for (const words of drawn(document.querySelectorAll("[aria-label=Prompt] *:not(select)"))) {

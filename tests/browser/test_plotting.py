@@ -1,11 +1,22 @@
 """Using a chart: room for it on a phone, warnings before a burn, and placing things on it."""
 
 import json
+import math
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, PHONE, button, choices, hurry, play_on, press, settle
+from tests.browser.pages import (
+    DESKTOP,
+    PHONE,
+    button,
+    choices,
+    hurry,
+    play_on,
+    press,
+    settle,
+    topic,
+)
 from tests.browser.test_vectors import drag, drag_burn, label, middle, reading
 from tests.vectors.drill import BEAM, MISSILE, ship
 
@@ -58,6 +69,30 @@ def test_the_bands_have_half_of_a_small_phone_for_a_move(serve, visit, device):
     hurry(page)
     assert play_on(page, lambda asked: asked == "move")
     assert share(page.get_by_role("main")) >= 0.5
+    dice = page.get_by_role("region", name="Roll").get_by_role("button", name="Marigold")
+    expect(dice.get_by_role("img")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_label_is_by_its_own_ship_and_a_cut_off_prompt_says_so(serve, visit, tmp_path):
+    places = [
+        {"name": "Moon", "kind": "moon", "position": (5, -9)},
+        {"name": "Asteroids", "kind": "asteroids", "position": (5, 15)},
+        {"name": "Nebula", "kind": "nebula", "position": (5, -24)},
+        {"name": "Gate", "kind": "gate", "position": (38, 16)},
+    ]
+    ships = ship("Long Farewell", (0, 0)), ship("Hulk", (22, 6), thrust=0)
+    page = visit(serve(fight(tmp_path, *ships, {"reach": "Gate"}, places=places)).link, PHONE)
+    assert topic(page) == "burn"
+    page.wait_for_timeout(300)  # A label is placed again once it has been measured.
+    name = middle(label(page, "Long Farewell"))
+    ours, theirs = (middle(page.locator(f'g[data-ship="{id}"]')) for id in (1, 2))
+    assert math.dist(name, ours) < math.dist(name, theirs)
+
+    page.set_viewport_size({"width": 390, "height": 720})
+    box = (sign := page.locator("[aria-label=Prompt][data-more]")).bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] - 16)
+    expect(choices(page).last).to_be_in_viewport(ratio=0.99)
+    expect(sign).to_have_count(0)
 
 
 def test_a_burn_that_loses_the_fight_looks_like_one(serve, visit, tmp_path):

@@ -94,6 +94,13 @@ def test_a_phone_shows_every_band_and_every_word_of_a_whole_crews_orders(serve, 
     expect(button(gm, re.compile("^Create an advantage"))).not_to_have_class(re.compile("primary"))
 
 
+def test_a_phone_shows_a_whole_map_over_a_whole_crews_orders(serve, visit):
+    gm = visit(serve("three-moons").link, PHONE)
+    hurry(gm)
+    play_on(gm, lambda asked: asked == "action" and exchange(gm) == 3)  # The ships have spread out.
+    expect(gm.get_by_role("group", name="Zones")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_gunner_with_no_shot_sees_why_before_opening_a_menu(serve, visit, tmp_path):
     fight = duel(second="gm", crew=CREW, zone=3, sensors=5)
     (file := tmp_path / "fight.yaml").write_text(json.dumps(fight))
@@ -156,8 +163,11 @@ def test_a_crewmates_point_buys_a_second_invoke_and_the_damage_is_named(serve, v
     expect(keen).to_be_disabled()
     expect(button(bo, re.compile("^Offer"))).to_have_count(0)
     expect(choices(ana)).to_have_count(0)
+    place = button(bo, re.compile("^Accept")).bounding_box()
     press(button(ana, re.compile("^Offer a fate point")))
     expect(prompt(bo)).to_contain_text("Fate points: 2")
+    assert button(bo, re.compile("^Accept")).bounding_box() == place
+    expect(prompt(bo).get_by_text("Another aspect")).to_be_in_viewport(ratio=0.99)
     bold.check()
     keen.check()
     expect(prompt(bo)).to_contain_text(re.compile("Bold Ana’s fate point.*Keen A fate point", re.S))

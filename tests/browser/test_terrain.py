@@ -80,6 +80,11 @@ def test_terrain_is_placed_and_sized_by_dragging(serve, visit):
     centre, knob = middle(page.locator(".chart image")), middle(page.locator("[data-knob]"))
     dragged(knob, ((centre[0] + knob[0]) / 2, knob[1]))
     assert places()[0].radius == pytest.approx(2.5, abs=0.1)
+    for _ in range(3):
+        button(page, "Zoom out").click()
+    dragged(middle(button(page, "Add gate")), (x + 300, y - 150))
+    button(page, "Fit").click()
+    expect(page.locator("[data-knob]").last).to_be_in_viewport()
 
     page.goto(f"{server.address}#tool=sketch")
     expect(label(page, "Ship 2")).to_be_visible()

@@ -113,6 +113,8 @@ def test_a_burn_by_keyboard_and_the_lines_of_a_difficulty(serve, visit):
     expect(reading(page)).to_contain_text("Very Long range, faster, coasting, converging course")
     reading(page).get_by_role("button", name="Maneuver").click()
     expect(page.get_by_role("dialog")).to_contain_text("High relative speed")
+    heading = page.locator(".prose th").first
+    assert heading.evaluate("th => parseFloat(getComputedStyle(th).paddingRight)") > 6
     page.keyboard.press("Escape")
     page.keyboard.press("Shift+ArrowRight")
     expect(reading(page)).to_contain_text("Long range, faster")

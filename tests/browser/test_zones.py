@@ -60,7 +60,9 @@ def to_the_actions(page):
 def test_an_example_is_played_from_the_start_page_to_its_end(serve, visit):
     title = "Run for the gate"
     page = visit(serve().link)
+    page.evaluate("lastTap = -betweenTaps")  # A tap counts the instant that the page is there.
     button(page, re.compile(title)).click()
+    page.evaluate("lastTap = 1e9")
     hurry(page)
     play_on(page)
     result = prompt(page).get_by_role("heading").inner_text()

@@ -121,6 +121,15 @@ def test_F23_a_tie_or_better_does_all_that_an_order_says(stage, dice, heat, dodg
     assert not drill.until("action", "A")["A"].effects
 
 
+def test_F22_a_gauge_reads_as_what_is_left_unless_it_overflows():
+    hack = HACK | {"marks": {"Power": 2, "Heat": 1}}
+    drill = duel(ours={"skills": FIRST | {"Computers": 9}}, orders=[hack])
+    drill.until("action", "A").choose("hack").roll(A=0)
+    assert drill.log()[-1] == "B is left with Heat at 1 of 4 and Power at 0 of 2."
+    rows = drill.screen().cards[1].hull.tracks
+    assert [row.name for row in rows if row.drains] == ["Shields", "Power"]
+
+
 @both
 def test_F23_an_order_at_an_enemy_has_its_range_difficulty_words_and_edge(stage):
     drill = duel(

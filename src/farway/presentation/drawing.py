@@ -142,7 +142,7 @@ class Picture:
         for ring, track in enumerate(sorted(tracks, key=lambda track: track.look != "shield")):
             sweep = 360 if track.look == "shield" else 90
             first, step = -90 if sweep == 360 else -45, sweep / max(track.boxes, 1)
-            lit = track.boxes - track.marked if track.look in ("shield", "power") else track.marked
+            lit = track.boxes - track.marked if track.drains else track.marked
             reach = radius + 4 * ring
             for box in range(track.boxes):
                 a, b = (

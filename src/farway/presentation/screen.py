@@ -330,7 +330,8 @@ class TrackRow(Struct, frozen=True):
     boxes: int
     marked: int
     look: Literal["gauge", "shield", "heat", "power"]
-    """A shield and power show what is left. Heat and a gauge show what is marked."""
+    drains: bool
+    """It shows what is left, rather than what is marked."""
     note: str
     path: Path
     """That of `marked`, for the GM's `Edit`."""

@@ -31,7 +31,8 @@ export function aboutToChange() {
     means: meaning(control),
     box: control.getBoundingClientRect(),
   }));
-  earlier = [...earlier.slice(-20), { until: performance.now(), controls }];
+  // On a page that was still blank, no tap can have been meant for something else.
+  if (controls.length) earlier = [...earlier.slice(-20), { until: performance.now(), controls }];
   dispatchEvent(new Event(CHANGING));
 }
 

@@ -94,6 +94,13 @@
   .on {
     border-color: var(--accent);
   }
+  /* Room for whose point it would be, so that a crewmate's offer pushes no button down. */
+  @media (max-width: 999px) {
+    .hollow small {
+      display: block;
+      min-height: 2.2em;
+    }
+  }
   /* A small phone may have to scroll, and then not to reach the answer. */
   @media (max-width: 999px) and (max-height: 799px) {
     .tiled,

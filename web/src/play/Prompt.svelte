@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { keysTaken } from "../lib/keys";
+  import { more } from "../lib/more";
   import { notices } from "../lib/notices.svelte";
   import type { Play } from "../lib/play.svelte";
   import { steady } from "../lib/steady";
@@ -195,6 +196,7 @@
 <section
   class="scrolls"
   bind:this={section}
+  {@attach more}
   {@attach (box) => (choosing ? steady(box) : undefined)}
   aria-label="Prompt"
   data-prompt={prompt?.id}

@@ -1,5 +1,6 @@
 <!-- The roll in hand, the one being considered, or the last one made. -->
 <script lang="ts">
+  import { more } from "../lib/more";
   import type { Play } from "../lib/play.svelte";
   import { colorOf } from "../lib/sides";
   import type { Chance, Sum } from "../lib/wire";
@@ -8,7 +9,8 @@
   import Odds from "../ui/Odds.svelte";
   import Situation from "./Situation.svelte";
 
-  let { play, narrow }: { play: Play; narrow: boolean } = $props();
+  /** If `brief`, the board needs the room: there is one line, for the dice of whoever is asked. */
+  let { play, narrow, brief }: { play: Play; narrow: boolean; brief: boolean } = $props();
   const roll = $derived(play.roll);
   // Stacked over the prompt, a change of height would move the button from under the pointer.
   const considered = $derived(!narrow && play.pointed?.odds.length ? play.pointed : null);
@@ -29,10 +31,12 @@
   const felt = (tone: Chance["tone"]) => (theirs ? REVERSED[tone] : tone);
 
   const figure = (sum: Sum) => (sum.die === "fate" || !sum.die ? signed(sum.total) : sum.total);
-  /** Where each party has odds of its own, there is room for the figures of just one side's first. */
-  const spelledOut = $derived(
-    Math.max(0, roll?.sums.findIndex((sum) => sum.side === (play.prompt?.side ?? play.seat)) ?? 0),
-  );
+  /** Where there is room for one party's figures: the ship that is asked, or its side's first. */
+  const own = $derived.by(() => {
+    const asked = play.screen.cards.find(({ id }) => id === play.prompt?.piece)?.name;
+    const ours = roll?.sums.filter(({ side }) => side === (play.prompt?.side ?? play.seat)) ?? [];
+    return ours.find(({ name }) => name === asked) ?? ours[0] ?? roll?.sums[0];
+  });
   const partsOf = ({ name, parts }: Sum) =>
     parts.length === 1 && parts[0].label === name
       ? ""
@@ -45,19 +49,24 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long roll scrolls) -->
-<section class={["scrolls", { past, empty: !roll }]} aria-label="Roll" tabindex="0">
+<section
+  class={["scrolls", { past: past || brief, brief, empty: !roll }]}
+  aria-label="Roll"
+  tabindex="0"
+  {@attach more}
+>
   {#if considered}
     <h2 class="caption">If you choose this</h2>
     <p class="verdict headline">{[...considered.menu, considered.label].join(" › ")}</p>
     <Odds odds={considered.odds} />
     <p class="dim">{considered.detail}</p>
   {:else if roll}
-    <h2>
-      {#if past}<span class="caption">Last roll</span>{/if}
+    <h2 class={{ "one-line": brief }}>
+      {#if past && !brief}<span class="caption">Last roll</span>{/if}
       {roll.title}
     </h2>
-    <div class={["sums stack snug", { many, titled: titled && !many }]}>
-      {#each roll.sums as sum, index (index)}
+    <div class={["sums stack snug", { many, titled: brief || (titled && !many) }]}>
+      {#each brief && own ? [own] : roll.sums as sum, index (index)}
         <div class="stack snug" data-die={sum.die ?? "none"} style:--side={colorOf(sum.side)}>
           <button class="party strip" onclick={() => explain(sum)}>
             <span class="who">
@@ -79,17 +88,17 @@
             {/if}
             <span class="total"><b>{figure(sum)}</b><small>{sum.word}</small></span>
           </button>
-          {#if sum.odds.length}<Odds odds={sum.odds} bare={index !== spelledOut} />{/if}
+          {#if sum.odds.length && !brief}<Odds odds={sum.odds} bare={sum !== own} />{/if}
         </div>
       {/each}
     </div>
-    {#if roll.odds.length}<Odds
+    {#if roll.odds.length && !brief}<Odds
         odds={roll.odds.map((one) => ({ ...one, tone: felt(one.tone) }))}
       />{/if}
     {#if roll.verdict}
       <div class="strip apart">
         <p
-          class="verdict headline"
+          class={["verdict headline", { unseen: brief }]}
           style:color={roll.tone === "plain" ? undefined : `var(--${felt(roll.tone)})`}
         >
           {roll.verdict}
@@ -237,6 +246,19 @@
       gap: 0.25rem;
       min-width: 0;
       margin-left: 0.2rem;
+    }
+    .brief {
+      --die: 1.25rem;
+      flex-direction: row;
+      align-items: center;
+      gap: 0.5rem;
+      padding-block: 0.1rem;
+    }
+    .brief h2 {
+      flex: 1;
+    }
+    .brief > div {
+      flex: none;
     }
   }
 </style>

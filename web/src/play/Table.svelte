@@ -93,7 +93,7 @@
       <Recap lines={play.missed} />
     {:else if !placing && !play.crew.length && !(narrow.current && play.browsing && !play.screen.roll)}
       <!-- A crew's panel, and a phone's open menu, need the room more than the last roll. -->
-      <Roll {play} narrow={narrow.current} />
+      <Roll {play} narrow={narrow.current} brief={narrow.current && inUse} />
     {/if}
   </div>
   <div class="side ruled">
@@ -195,7 +195,7 @@
       min-height: 0;
       max-height: 56dvh;
     }
-    .dock > :global([data-held] ~ section) {
+    .dock > :global([data-held] ~ section:not(.brief)) {
       flex-shrink: 1;
     }
     [data-crew="true"] .dock {
@@ -218,7 +218,7 @@
     [data-in-use="true"] .dock :global(.choice small) {
       font: 500 0.9rem/1.05 var(--display);
     }
-    [data-in-use="true"] .dock > :global(:not([aria-label="Prompt"], .stack)) {
+    [data-in-use="true"] .dock > :global(:not([aria-label="Prompt"], .stack, .brief)) {
       flex-shrink: 1000;
       max-height: 2.7rem;
     }

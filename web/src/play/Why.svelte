@@ -43,6 +43,15 @@
     padding: 0.4rem 0;
     font-weight: 400;
   }
+  .prose :global(table) {
+    display: block;
+    overflow-x: auto;
+  }
+  @media (max-width: 600px) {
+    .prose :global(th) {
+      font-family: var(--display);
+    }
+  }
   .headline {
     text-align: right;
   }

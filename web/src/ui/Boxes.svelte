@@ -1,13 +1,13 @@
 <!-- A track's boxes. With `onmark`, a tap fills it up to that box, or empties the last. -->
 <script lang="ts">
-  import { drains, lit, tint } from "../lib/tracks";
+  import { lit, tint } from "../lib/tracks";
   import type { TrackRow } from "../lib/wire";
 
   let { track, onmark }: { track: TrackRow; onmark?: (marked: number) => void } = $props();
 
   function tap(box: number) {
     const shown = box + 1 === lit(track) ? box : box + 1;
-    onmark?.(drains(track) ? track.boxes - shown : shown);
+    onmark?.(track.drains ? track.boxes - shown : shown);
   }
 </script>
 

@@ -8,8 +8,15 @@
   import Glyph from "../../ui/Glyph.svelte";
   import Medallion from "../../ui/Medallion.svelte";
 
-  type Props = { table: Table<ChaseBoard>; runner: Runner; range?: number; chance?: number | null };
-  let { table, runner, range, chance, ...handlers }: Props & HTMLButtonAttributes = $props();
+  interface Props {
+    table: Table<ChaseBoard>;
+    runner: Runner;
+    range?: number;
+    /** The range that the choice in hand would leave. */
+    next?: number;
+    chance?: number | null;
+  }
+  let { table, runner, range, next, chance, ...handlers }: Props & HTMLButtonAttributes = $props();
 
   const acting = $derived((table.prompt?.piece ?? table.screen.acting) === runner.id);
   const selected = $derived(table.selected === runner.id);
@@ -35,6 +42,7 @@
     {#if range !== undefined && !runner.status}<span class="unseen">at range</span><b>
         {range}
       </b>{/if}
+    {#if next !== undefined}<b class="accent">→ {next}</b>{/if}
     {#if note}<small class="legend dim">{note}</small>{/if}
     {#if chance != null}<b class="badge">{percent(chance)}</b>{/if}
   </span>

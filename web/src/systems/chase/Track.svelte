@@ -61,16 +61,17 @@
   <div class="lanes" bind:this={lanes} bind:clientWidth={lanesWidth}>
     {#each hunters as hunter (hunter.id)}
       {const at = $derived(percentAt(rangeOf(hunter)))}
-      {const landing = $derived(landings.find((one) => one.id === hunter.id))}
+      {const landing = $derived(
+        landings.find(({ id, range }) => id === hunter.id && range !== hunter.range),
+      )}
       <div
         class={["lane", { dragged: carry.held?.item === hunter.id }]}
         style:--side={colorOf(hunter.side)}
       >
         {#if !hunter.status}<i class="gap" style:left="{at}%"></i>{/if}
-        {#if landing && landing.range !== hunter.range}
+        {#if landing}
           <span class="ghost" style:left="{percentAt(landing.range)}%">
             <svg viewBox="-12 -12 24 24" aria-hidden="true"><path d={shapeOf(hunter.side)} /></svg>
-            <b class="layer accent">{landing.range}</b>
           </span>
         {/if}
         <div class="spot" style:left="{at}%" style:--at={at / 100}>
@@ -78,6 +79,7 @@
             {table}
             runner={hunter}
             range={rangeOf(hunter)}
+            next={landing?.range}
             chance={shotAt(hunter)?.chance}
             onclick={(event) => carry.isTap(event) && tap(hunter)}
             onpointerdown={(event) => carry.grab(event, table.gm && !hunter.status && hunter.id)}
@@ -203,12 +205,6 @@
     fill: none;
     stroke: var(--accent);
     stroke-dasharray: 2 1.5;
-  }
-  .ghost b {
-    display: grid;
-    place-content: center;
-    font: 600 max(0.85rem, var(--glyph) * 0.27) var(--display);
-    white-space: nowrap;
   }
   .quarry {
     display: grid;

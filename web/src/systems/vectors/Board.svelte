@@ -129,7 +129,7 @@
       holding={!!table.hand?.held}
       {ontap}
       {ongrab}
-      subjects={subjects(table.board)}
+      subjects={subjects(table.board, !!table.landscaping)}
       observer={observer?.id ?? null}
       target={target?.id ?? null}
       reach={table.menu?.reach}

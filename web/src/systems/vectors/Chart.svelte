@@ -314,6 +314,7 @@
       {walls}
       {rem}
       {aimedAt}
+      yields={(piece, pixel) => piece === plotted?.id && !!inDial(pixel)}
       {ontap}
     />
     <Fight

@@ -7,7 +7,7 @@
   let { chart, panel }: { chart: Snippet<[XY]>; panel: Snippet } = $props();
   let [whole, tall, width, height] = $state([0, 0, 0, 0]);
   /** A whole panel above the chart would leave only a sliver of it. */
-  const brief = $derived(width === whole && tall < 17 * remNow());
+  const brief = $derived(width === whole && tall < 22 * remNow());
 </script>
 
 <div class="frame" data-brief={brief} bind:clientWidth={whole} bind:clientHeight={tall}>

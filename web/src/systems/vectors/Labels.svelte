@@ -34,6 +34,8 @@
     crowded: boolean;
     marked: number | null;
     aimedAt: (piece: number) => Option | undefined;
+    /** Whether a finger on a piece's label, at this pixel, is meant for what lies under it. */
+    yields: (piece: number, pixel: XY) => boolean;
     ontap: (piece: number) => void;
     onplace: (place: number) => void;
     /** Is told where the labels will settle. */
@@ -49,6 +51,7 @@
     crowded,
     marked,
     aimedAt,
+    yields,
     ontap,
     onplace,
     onlaid,
@@ -92,6 +95,7 @@
       spot: one.position,
       gap: gapOf(one),
       rank: rankOf(one),
+      claims: !isOrdnance(one),
       color: colorOf(one.side),
       name: pieceName(one),
       note: (crowded || isOrdnance(one)) && one.id !== marked ? "" : motion(one),
@@ -106,6 +110,7 @@
         ? clamp(one.radius * settled.lens.scale, 1.2 * rem, 9 * rem)
         : rem / 2,
       rank: 3,
+      claims: true,
       color: "var(--text)",
       name: one.name,
       note: one.kind && (crowded || height < 20 * rem) ? "" : one.note,
@@ -115,10 +120,11 @@
 
   const offsets = $derived.by(() => {
     const { craft, lens } = settled;
-    const wanted = items(craft).map(({ key, spot, gap, rank }) => ({
+    const wanted = items(craft).map(({ key, spot, gap, rank, claims }) => ({
       key,
       gap,
       rank,
+      claims,
       at: pin(lens, spot),
       size: [widths[key] ?? 6 * rem, heights[key] ?? 2 * rem] as XY,
     }));
@@ -164,7 +170,9 @@
   {#each shown as { key, at, box, gap, color, beyond } (key)}
     {const edge = $derived(box ? nearestIn(box, at) : at)}
     {#if apart(edge, at) > gap + 8}
-      <path d={path([mix(at, edge, (gap - 6) / apart(edge, at)), edge])} style:stroke={color} />
+      {const end = $derived(mix(at, edge, (gap - 8) / apart(edge, at)))}
+      <path d={path([end, edge])} style:stroke={color} />
+      <circle cx={end[0]} cy={end[1]} r="2.5" style:fill={color} />
     {/if}
     {#if length(beyond)}
       <polygon
@@ -185,6 +193,7 @@
       {
         crowded: crowded || (piece && (isOrdnance(piece) || piece.host !== null)),
         noted: note,
+        yielding: piece && box && yields(piece.id, [box.x + box.width / 2, box.y + box.height / 2]),
         target: option?.answer != null,
         marked: piece && piece.id === marked,
       },
@@ -229,11 +238,13 @@
   }
   svg,
   .spot,
+  .yielding,
   :disabled {
     pointer-events: none;
   }
   path {
-    opacity: 0.45;
+    stroke-width: 1.5;
+    opacity: 0.85;
   }
   .label {
     display: grid;

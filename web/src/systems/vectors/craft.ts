@@ -47,13 +47,17 @@ export const cornersOf = ({ position, radius }: Destination): XY[] => [
 ];
 
 /** What the camera follows, and what it shows too if there is room. */
-export function subjects({ craft, places }: VectorBoard): { action: XY[]; scenery: XY[] } {
+export function subjects(
+  { craft, places }: VectorBoard,
+  landscaping: boolean,
+): { action: XY[]; scenery: XY[] } {
   const spots = (one: Craft) => [one.position, tipOf(one), landingOf(one)];
   const followed = (one: Craft) => isShip(one) || (flies(one) && one.note === "");
-  // A body that ships are fighting round is part of the action.
+  // A body that ships are fighting round is part of the action, as is any place being arranged.
   const near = places.filter(
     ({ solid, position, radius }) =>
-      solid && craft.some((one) => followed(one) && apart(one.position, position) < 4 * radius),
+      landscaping ||
+      (solid && craft.some((one) => followed(one) && apart(one.position, position) < 4 * radius)),
   );
   return {
     action: [...craft.filter(followed).flatMap(spots), ...near.flatMap(cornersOf)],

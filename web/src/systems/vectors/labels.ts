@@ -10,6 +10,8 @@ interface Wanted {
   size: XY;
   /** When there is not room for all, the lowest ranks are served first. */
   rank: number;
+  /** Another's label that is nearer to this than to its own thing would be read as this one's. */
+  claims: boolean;
 }
 
 /** A round thing that labels should keep off, and how much they should mind covering it. */
@@ -23,11 +25,19 @@ const WAYS = [90, 270, 120, 60, 240, 300, 180, 0, 150, 30, 210, 330].map((way) =
 const REACHES = [0, 16, 36, 60, 90, 130, 180, 240, 320];
 /** In pixels: the square kept clear round a piece with no label, so that a tap reaches it. */
 const BARE = 12;
+/** The cost of being as near to another thing. It fades over the pixels of `DOUBT`. */
+const [MISLEADING, DOUBT] = [120, 10];
+/** In pixels: the most of a thing's size that counts, since a ship may be inside a nebula. */
+const CLAIM = 36;
+/** How many of the worst placed labels are tried with first pick. */
+const RETRIES = 3;
 
 export const nearestIn = (box: Box, [x, y]: XY): XY => [
   clamp(x, box.x, box.x + box.width),
   clamp(y, box.y, box.y + box.height),
 ];
+
+const gapTo = (box: Box, spot: XY) => apart(nearestIn(box, spot), spot);
 
 const touch = (a: Box, b: Box) =>
   Math.min(a.x + a.width, b.x + b.width) + 2 > Math.max(a.x, b.x) &&
@@ -38,14 +48,14 @@ export const along = (from: XY, to: XY, cost: number): Blot[] =>
 
 /** A label that finds no room is left out, and no other label then covers its piece. */
 export function place(wanted: Wanted[], blots: Blot[], walls: Box[], screen: XY) {
-  let placed = inOrder(wanted, blots, walls, screen);
+  let placed = fairly(wanted, blots, walls, screen);
   const leftOut = ({ key }: Wanted) => !placed[key];
   // Ranks change as the pointer moves, and labels that all fit must not jump about with it.
   if (!wanted.some(leftOut)) return placed;
   let kept = [...wanted].sort((a, b) => a.rank - b.rank);
   const clear = [...walls];
   for (;;) {
-    placed = inOrder(kept, blots, clear, screen);
+    placed = inOrder(kept, blots, clear, screen).placed;
     const last = kept.filter(leftOut).at(-1);
     if (!last) return placed;
     kept = kept.filter((label) => label !== last);
@@ -53,12 +63,33 @@ export function place(wanted: Wanted[], blots: Blot[], walls: Box[], screen: XY)
   }
 }
 
+/** A label that the others have driven from its thing picks first, if that is better on the whole. */
+function fairly(wanted: Wanted[], blots: Blot[], walls: Box[], screen: XY) {
+  let [order, best] = [wanted, inOrder(wanted, blots, walls, screen)];
+  const tried = new Set<Wanted>();
+  while (tried.size < RETRIES && isFinite(best.total)) {
+    const { costs } = best;
+    const [worst] = wanted
+      .filter((one) => !tried.has(one) && costs[one.key] >= REACHES[3])
+      .sort((a, b) => costs[b.key] - costs[a.key]);
+    if (!worst) break;
+    tried.add(worst);
+    const next = [worst, ...order.filter((one) => one !== worst)];
+    const laid = inOrder(next, blots, walls, screen);
+    if (laid.total < best.total) [order, best] = [next, laid];
+  }
+  return best.placed;
+}
+
 /** The first in the list get the best places. */
 function inOrder(wanted: Wanted[], blots: Blot[], walls: Box[], screen: XY) {
   const taken = [...walls];
   const placed: Record<string, Box | undefined> = {};
+  const costs: Record<string, number> = {};
   for (const { key, at, gap, size } of wanted) {
     const [width, height] = size;
+    const rivals = wanted.filter((other) => other.claims && other.key !== key);
+    costs[key] = Infinity;
     if (width + 3 > screen[0] || height + 3 > screen[1]) continue;
     let best: Box | undefined;
     let least = Infinity;
@@ -76,13 +107,18 @@ function inOrder(wanted: Wanted[], blots: Blot[], walls: Box[], screen: XY) {
         };
         if (reach >= least || taken.some((other) => touch(box, other))) continue;
         let cost = reach;
-        for (const blot of blots) {
-          if (apart(nearestIn(box, blot.at), blot.at) < blot.radius) cost += blot.cost;
+        const own = gapTo(box, at) - gap;
+        for (const rival of rivals) {
+          const nearer = own - (gapTo(box, rival.at) - Math.min(rival.gap, CLAIM));
+          cost += MISLEADING * clamp(1 + nearer / DOUBT, 0, 1) + Math.max(nearer, 0);
         }
+        if (cost >= least) continue;
+        for (const blot of blots) if (gapTo(box, blot.at) < blot.radius) cost += blot.cost;
         if (cost < least) [best, least] = [box, cost];
       }
     }
     if (best) taken.push((placed[key] = best));
+    costs[key] = least;
   }
-  return placed;
+  return { placed, costs, total: Object.values(costs).reduce((sum, cost) => sum + cost, 0) };
 }

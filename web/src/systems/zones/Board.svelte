@@ -2,6 +2,7 @@
   import type { Table } from "../../lib/board";
   import { Carry } from "../../lib/carry.svelte";
   import { dropTarget, spotAt } from "../../lib/drop";
+  import { more } from "../../lib/more";
   import { pictureAt } from "../../lib/pictures.svelte";
   import { remNow } from "../../lib/rem.svelte";
   import type { Token, ZoneBoard } from "../../lib/wire";
@@ -32,6 +33,7 @@
   let plot = $state<HTMLElement>();
   let opened = $state<number | null>(null);
   const layout = $derived(layOut(board, width, height, rem, { drawing: !!table.mapping }));
+  const isMap = $derived(board.map.length > 0);
   const backdrop = $derived(pictureAt(board.backdrop));
   const rangeTo = (from: Token, zone: number) => board.ranges[from.zone - 1][zone - 1];
   const arcs = $derived(new Arcs(board, layout, rem));
@@ -100,7 +102,7 @@
   {:else}
     <Order {board} sensors={focus?.senses.length ? focus : undefined} />
   {/if}
-  <div class="window" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="window" bind:clientWidth={width} bind:clientHeight={height} {@attach isMap && more}>
     {#if width}
       <div
         class={["plot", { stacked: layout.stacked, closed: board.closed && !layout.under }]}
@@ -185,6 +187,12 @@
   }
   .window {
     overflow: auto;
+  }
+  /* In the corner, where it hides no ship. */
+  .window:global([data-more])::after {
+    content: "↓";
+    margin-right: 0;
+    padding: 0 0.3rem;
   }
   .backdrop {
     width: 100%;

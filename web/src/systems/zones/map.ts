@@ -9,9 +9,10 @@ type Window = { width: number; room: number; rem: number; drawing: boolean };
 
 /** In rem: a zone's name, a place's name, and the room for a token at ease and when small. */
 const [HEAD, LABEL] = [1.7, 1.5];
-const [EASY, TIGHT] = [
+const [EASY, TIGHT, SQUEEZED] = [
   { wide: 5.6, pitch: 6.2 },
   { wide: 4.1, pitch: 3.2 },
+  { wide: 3.4, pitch: 2.4 },
 ];
 /** The least that a zone may be, largest first. One that holds more grows. */
 const SIZES = [
@@ -24,8 +25,14 @@ const SIZES = [
   { wide: 6.6, tall: 2.9, slot: TIGHT },
   { wide: 5.2, tall: 2.3, slot: TIGHT },
 ];
-/** For a board that is short of height: two tokens go abreast. */
-const FLAT = { wide: 8.6, tall: 2.3, slot: TIGHT };
+/** For a board that is short of height: tokens go abreast, and at last as close as in bands. */
+const PACKED = [
+  { wide: 8.6, tall: 2.3, slot: TIGHT },
+  { wide: 5.2, tall: 2.3, slot: TIGHT },
+  { wide: 6.9, tall: 1.9, slot: SQUEEZED },
+  { wide: 10.3, tall: 1.9, slot: SQUEEZED },
+  { wide: 5.2, tall: 1.9, slot: SQUEEZED },
+];
 
 export const middleOf = ({ x, y, width, height }: Box): XY => [x + width / 2, y + height / 2];
 
@@ -113,7 +120,7 @@ export function mapped(board: ZoneBoard, window: Window): Layout {
           down.shares[other] < down.shares[at] === middleOf(box)[1] < middleOf(bands[at])[1],
       );
     const holds =
-      parted(bands, frame, Math.max(0.9, wide / 7) * rem) &&
+      parted(bands, frame, (slot === SQUEEZED ? 0.7 : Math.max(0.9, wide / 7)) * rem) &&
       bands.every(
         (box, at) =>
           Math.abs(box.x - drawn[at].x) <= box.width / 2 &&
@@ -124,13 +131,14 @@ export function mapped(board: ZoneBoard, window: Window): Layout {
   }
 
   // Ever smaller zones are tried, and then an ever larger board, which scrolls.
-  const sizes = SIZES.slice(drawing ? -4 : 0);
-  let made = plan(window.width, window.room, sizes[0]);
-  for (const size of sizes.slice(1)) if (!made.holds) made = plan(made.width, made.height, size);
-  const packed = (width: number, height: number) => {
-    const flat = !drawing && plan(width, height, FLAT, true);
-    return flat && flat.holds ? flat : plan(width, height, sizes.at(-1)!, !drawing);
-  };
+  function largest(sizes: typeof SIZES, width: number, height: number, packed = false) {
+    let made = plan(width, height, sizes[0], packed);
+    for (const size of sizes.slice(1)) if (!made.holds) made = plan(width, height, size, packed);
+    return made;
+  }
+  const packed = (width: number, height: number) =>
+    largest(drawing ? SIZES.slice(-1) : PACKED, width, height, !drawing);
+  let made = largest(SIZES.slice(drawing ? -4 : 0), window.width, window.room);
   if (!made.holds) made = packed(made.width, made.height);
   for (let tries = 0; tries < 24 && !made.holds; tries++) {
     const wider = made.width / (across.span + 1) < (0.9 * made.height) / (down.span + 1);
@@ -155,7 +163,7 @@ export function mapped(board: ZoneBoard, window: Window): Layout {
     const b = down.from + ((y - top) / (reachY || 1)) * down.span;
     return turned ? [b, a] : [a, b];
   }
-  const tight = slot === TIGHT;
+  const tight = slot !== EASY;
   return { stacked: false, tight, width, height, bands, tokens: new Map(tokens), under };
 }
 

@@ -3,7 +3,7 @@ about: A fighter each. Get on a tail, or break off to get someone off your wingm
 options:
   tracks:
     Deflector: {boxes: 2, absorbs: true, look: shield}
-    Strain: {boxes: 3, regains: 1, look: gauge}
+    Strain: {boxes: 3, regains: 1, look: heat}
   orders:
     - name: Get on its tail
       station: pilot

@@ -218,7 +218,7 @@ def _invoked(event: Invoked, reader: Reader) -> Line:
 @tell.register
 def _paid(event: Paid, reader: Reader) -> Line:
     ship = reader.name(event.ship)
-    heat = {track.name for track in event.ship.tracks if track.look == "heat" or track.overflow}
+    heat = {track.name for track in event.ship.tracks if not track.drains}
     deeds = [
         ("builds up " if name in heat else "spends ", f"{n} {name}")
         if name != FATE
@@ -310,7 +310,7 @@ def _tracked(event: Tracked, reader: Reader) -> Line:
 
 
 def _track_state(track: Track) -> str:
-    shown = track.left if track.look in ("shield", "power") else track.marked
+    shown = track.left if track.drains else track.marked
     return f"{track.name} at {shown} of {track.boxes}"
 
 

@@ -36,7 +36,8 @@ def track_rows(tracks: tuple[Track, ...]) -> tuple[TrackRow, ...]:
 
 def _track_row(index: int, track: Track) -> TrackRow:
     path = ("tracks", index, "marked")
-    return TrackRow(track.name, track.boxes, track.marked, track.look, track_words(track), path)
+    note = track_words(track)
+    return TrackRow(track.name, track.boxes, track.marked, track.look, track.drains, note, path)
 
 
 def track_words(track: Track) -> str:

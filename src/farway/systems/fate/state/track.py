@@ -27,3 +27,8 @@ class Track(Struct, frozen=True, gc=False):
     @property
     def left(self) -> int:
         return max(self.boxes - self.marked, 0)
+
+    @property
+    def drains(self) -> bool:
+        """It is spent, and reads as what is left. Heat, and a gauge that overflows, build up."""
+        return not (self.look == "heat" or (self.look == "gauge" and self.overflow))
