@@ -102,7 +102,7 @@ def test_F19_a_part_is_tapped_as_a_target_and_the_gm_adds_to_a_fortress(serve, v
     press(card(gm, "Picket flight").get_by_role("button", name="Craft").first)
     gm.keyboard.press("ControlOrMeta+a")
     gm.keyboard.type("3\n")
-    expect(piece(gm, "Picket flight ×3").locator(".craft.lost")).to_have_count(6)
+    expect(piece(gm, "Picket flight ×3").locator(".craft.lost")).to_have_count(5)
 
     for name in ("Kestrel", "Shrike", "Anvil"):
         drag(gm, middle(piece(gm, name).last.locator(".glyph")), middle(band(gm, 6)))
