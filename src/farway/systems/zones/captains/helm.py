@@ -115,8 +115,9 @@ class Helmsman:
         self.restless = is_restless(battle, ship.side) and task.kind in _FIGHTING
         boarders = any(boards(battle, one.side) for one in enemies)
         self.hurry = _WARY_PROGRESS if battle.has_hazards() and not boarders else _PROGRESS
+        self.closing = _CLOSING
         if pressed_for_time(battle, ship.side):
-            self.hurry = 2 * _PROGRESS
+            self.hurry, self.closing = 2 * _PROGRESS, 2 * _CLOSING
         self.may_lose_them = breaks_off_by_distance(battle) and not races(battle, enemies[0].side)
         self.punches: dict[tuple[int, int, int], list[float]] = {}
         self.risks: dict[tuple[int, int], float] = {}
@@ -287,7 +288,7 @@ class Helmsman:
                 or enemy.known_as in self.ship.targets
             )
             far = self.chart.steps[zone][there]
-            value -= (_CLOSING if eager else 0.3 if shot else 1.5) * abs(far - self.best_range)
+            value -= (self.closing if eager else 0.3 if shot else 1.5) * abs(far - self.best_range)
             value -= _DESERTING * (far >= BREAK_OFF - 1 and self.may_lose_them)
         return value, shot
 
