@@ -36,7 +36,7 @@ sides:
   - name: Garrison
     control: veteran
     nerve: fanatic
-    fate: 3
+    fate: 4
     ships:
       - {name: Spire, hull: Station, size: 4, zone: 7, weapons: [], actions: 1}
       - {name: Flak tower, hull: Turret, count: 3, part_of: Spire}
@@ -48,5 +48,5 @@ sides:
         defense: 2
         hit_from: 2
         grants: [{moves: armor, by: 4}]
-      - {name: Core vent, part_of: Spire, vital: true, size: -1, stress: 1, consequences: [], defense: 6, hit_from: 0}
+      - {name: Core vent, part_of: Spire, vital: true, size: -1, stress: 1, consequences: [], defense: 7, hit_from: 0}
       - {name: Picket flight, hull: Swarm fighter, squadron: 8, aboard: Spire, arrives: 3}
