@@ -45,7 +45,7 @@ def test_F16_each_system_hinders_its_own_rolls(severity, less):
     assert a("drive").act("A", "attack").totals() == [0, 0]
     assert a("Beam").act("A", "attack", weapon=0).totals() == [-less, 0]
     assert a("Beam").act("A", "attack", weapon=1).totals() == [0, 0]
-    assert a("sensors").act("A", "lock").totals() == [-less]
+    assert a("sensors").act("A", "jam").totals() == [-less]
     assert a("Pia", crew=CREW).totals() == [3 - less, 0]
     assert a("Pia", crew=CREW).orders("A", "attack", "pass").totals() == [0, 0]
 

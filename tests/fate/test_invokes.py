@@ -140,7 +140,7 @@ def test_F6_clearing_an_advantage_is_against_its_makers_skill():
 
 def test_F5_an_enemys_consequence_fits_no_order():
     enemy = ship("B", 5, consequences=["mild"], damage=[{"name": "Holed"}])
-    drill = Drill(ship("A", 5, fate=1, aspects=["Warhorse"]), enemy).act("A", "lock").roll(A=2)
+    drill = Drill(ship("A", 5, fate=1, aspects=["Warhorse"]), enemy).act("A", "jam").roll(A=2)
     assert fitting(drill) == ["Warhorse"]
 
 

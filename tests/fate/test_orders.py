@@ -209,7 +209,7 @@ def test_F15_bracing_comes_off_one_hit():
 
 def test_F15_an_order_aimed_at_an_enemy_ends_silence():
     drill = vectors.Drill(vectors.ship("A", (0, 0), silent=True), vectors.ship("B", (9, 0)))
-    assert not drill.act("A", "lock")["A"].silent
+    assert not drill.act("A", "jam")["A"].silent
 
 
 HURT = {"consequences": ["moderate"], "damage": [{"name": "Holed", "severity": "moderate"}]}
@@ -258,8 +258,23 @@ def test_F15_each_prompt_leads_with_the_characters_best_orders():
     )  # Fair against Fair, and a tie will do.
 
 
+@pytest.mark.parametrize(
+    ("more", "friend", "offered"),
+    [
+        ({}, False, set()),
+        ({}, True, {"lock"}),
+        ({"actions": 2}, False, {"lock", "line_up", "power_guns"}),
+        ({"crew": CREW}, False, {"lock", "line_up", "power_guns"}),
+    ],
+)
+def test_F15_an_edge_to_a_shot_is_offered_only_if_someone_could_fire_with_it(more, friend, offered):
+    fleet = [ship("A", 5, weapons=[BEAM], **more), *[ship("C", 5, weapons=[BEAM])] * friend]
+    drill = Drill(fleet, ship("B", 5)).until("action", "A")
+    assert set(filter(drill.choices, ("lock", "line_up", "power_guns"))) == offered
+
+
 def test_F15_a_ship_gives_each_order_once_an_exchange():
-    drill = Drill(ship("A", 5, actions=2), ship("B", 5)).act("A", "jam").roll()
+    drill = Drill(ship("A", 5, actions=3), ship("B", 5)).act("A", "jam").roll()
     assert drill.asking == ("action", "A")
     assert (bool(drill.choices("jam")), bool(drill.choices("lock"))) == (False, True)
 
@@ -279,7 +294,7 @@ def test_F15_a_larger_ship_is_two_harder_to_cow_for_each_step(size, difficulty):
 def test_F15_line_up_is_against_the_pilot_or_the_geometry_if_harder(pilot, difficulty):
     """V7: Average, and 2 more at Long."""
     target = vectors.ship("B", (15, 0), skills={"Pilot": pilot})
-    drill = vectors.Drill(vectors.ship("A", (0, 0), weapons=[BEAM]), target)
+    drill = vectors.Drill(vectors.ship("A", (0, 0), weapons=[BEAM], actions=2), target)
     assert drill.act("A", "line_up").battle.contest.shifts() == -difficulty
 
 

@@ -126,5 +126,5 @@ def test_F16_the_gm_says_what_a_consequence_damages():
     with pytest.raises(BadInput, match="Only a consequence"):
         game.gm.add_aspect(name="Fog", system="sensors")
     assert game.gm.add_aspect("Kite", name="Burned", kind="moderate", system="bo") == [
-        "The GM puts “Burned” on Kite. Bo acts at −2."
+        "The GM puts the moderate consequence “Burned” on Kite. Bo acts at −2."
     ]

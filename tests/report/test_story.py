@@ -72,7 +72,7 @@ def test_point_defense_is_told_and_drawn_in_each_sides_own_numbering():
 
 
 def test_a_lock_is_a_marker_and_a_tie_and_not_a_tag():
-    drill = Drill(ship("A", 5, weapons=[BEAM]), ship("B", 5)).act("A", "lock").roll(A=3)
+    drill = Drill(ship("A", 5, weapons=[BEAM], actions=2), ship("B", 5)).act("A", "lock").roll(A=3)
     locked = card(drill, "B")  # A tie with its sensors of 3.
     assert ([(one.icon, one.shown) for one in locked.markers], locked.tags) == (
         [("lock", "+1")],

@@ -145,7 +145,7 @@ def test_an_order_aimed_at_a_ship_is_not_told_before_that_ship_was_hit():
 
 
 def test_a_side_is_told_of_its_own_failed_orders_and_not_of_the_enemys():
-    drill = Drill(ship("A", 5, weapons=[BEAM]), ship("B", 5)).act("A", "lock").roll(A=-4)
+    drill = Drill(ship("A", 5, weapons=[BEAM], actions=2), ship("B", 5)).act("A", "lock").roll(A=-4)
     assert "A fails to lock on to B." in aloud(drill, 0)
     assert "lock" not in " ".join(aloud(drill, 1))
 

@@ -109,6 +109,30 @@ def test_reopen_says_whether_it_is_for_the_roll_in_hand_or_the_one_before():
     assert not ana.update["reopens_finished"]
 
 
+def test_a_player_is_told_when_others_have_every_part():
+    fight = duel(second="gm", crew=CREW[:2])
+    fight["sides"][0]["ships"].append({"name": "Wren", "zone": 5})
+    spare = (table := Sitting(fight)).player("The whole side")
+    table.player("Ana")
+    table.player("Wren")
+    table.run()
+    assert not spare.update["you"]["idle"]
+    table.player("Bo")
+    table.run()
+    assert spare.update["you"]["idle"].startswith("Others have every part")
+
+
+def test_a_player_cannot_reopen_a_roll_and_so_take_back_a_result():
+    fight = duel(second="gm", crew=CREW, aspects=["Bold"])
+    fight["sides"][0]["ships"][0]["crew"] = [CREW[1] | {"skills": {"Shoot": 20, "Notice": 9}}]
+    fight["sides"][1]["ships"][0] |= {"stress": 0, "consequences": [], "fate": 0}
+    bo = (table := Sitting(fight)).player("Kite")
+    while not table.game.encounter.outcome:
+        page = bo if bo.prompts else table.gm
+        page.choose("Hold") if page.prompt["topic"] == "move" else page.play()
+    assert (bo.update["can_reopen"], table.gm.update["can_reopen"]) == (False, True)
+
+
 def test_F15_a_player_changes_only_their_own_station():
     _, ana, bo, _ = at_the_orders()
     change = ana.screen["stations"][0]["changes"][0]

@@ -39,6 +39,23 @@ def idle(game: Timeline, side: int, ship: int | None = None, crew: int | None = 
     return f"{name} is out of the fight. {_MOVE}"
 
 
+def left_out(game: Timeline, side: int) -> str:
+    """Say so if others have every part, as a player whose ship sits this fight out may find."""
+    battle = game.encounter.battle
+    taken = {(one.ship, one.crew) for one in game.state.players if one.side == side}
+    ships = [
+        *filter(lambda ship: ship.takes_turns, battle.ships.values()),
+        *battle.reserves.values(),
+    ]
+    free = (
+        (ship.id, None) not in taken and (ship.id, crew) not in taken
+        for ship in ships
+        if ship.side == side and ship.crewed
+        for crew in range(len(ship.characters()) or 1)
+    )
+    return "" if game.encounter.outcome or any(free) else f"Others have every part. {_MOVE}"
+
+
 def lobby_for(game: Timeline, side: int) -> wire.Lobby:
     screen, battle = game.screen(side), game.encounter.battle
     players = [

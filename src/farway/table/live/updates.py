@@ -127,6 +127,8 @@ def _you(game: Timeline, badge: seats.Badge, seat: Seat) -> wire.You:
     ship = None if player.ship is None else battle.id_for(player.ship, seat)
     real_dice = seats.real_dice(player, game.state)
     idle = lobby.idle(game, player.side, player.ship, player.crew)
+    if not idle and player.ship is None and any(ship.in_play for ship in near):
+        idle = lobby.left_out(game, player.side)
     held = _stations_held(game, player, seat)
     orders = enumerate(game.screen(seat).standing)
     own = tuple(n for n, order in orders if game.may_command(player, order.offers[0].command))

@@ -170,6 +170,8 @@ def reopenable(game: Timeline, seat: Seat) -> int | None:
     A side's answer rests only on steps that it saw, so the offer betrays no hidden ship. The
     exception is another side's player, whom a withdrawn answer would tell of the roll.
     """
+    if seat is not GM and game.encounter.outcome:
+        return None  # One player's tap must not take a result back from the whole table.
     reader = game.reader(seat)
     rolls = 0
     for step in range(game.state.cursor, 0, -1):

@@ -10,7 +10,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div class="order strip snug" role="group" aria-label="Order of choosing" tabindex="0">
-  <span class="caption">Order</span>
+  <span class="caption">Move order</span>
   {#each board.order as { name, side, total, state }, index (index)}
     <span class="chip legend {state}" style:--side={colorOf(side)} aria-current={state === "now"}>
       <Mark {side} />

@@ -245,7 +245,7 @@ def _fired(event: events.Fired, reader: Reader) -> Line:
     unnoticed = ", and nobody notices" * (ship.lurking and not hit)
     gist = clause(None, gunner, f" {verb} ", *target, f"{gun}{unnoticed}.", empty)
     if not (hit or empty or unnoticed):
-        gist = clause(gunner, f"{verb} ", target[1])
+        gist = clause(gunner, "misses ", target[1])
     thread = "misses" if gist.who else ""
     return _rolled(event, reader, bits, "C9" if ship.lurking else "C10", panel, gist, thread=thread)
 
@@ -413,4 +413,5 @@ def _departed(event: events.Departed, reader: Reader) -> Line:
         said = " breaks off, and leaves the quarry to its fate."
     else:
         said = _DEPARTURES[ship.ending][hunts]
-    return departure(reader.name(ship), said, ship.status, "C12")
+    # Fire is at the same moment, so the last shot that was told may have been this ship's own.
+    return replace(departure(reader.name(ship), said, ship.status, "C12"), thread="")

@@ -43,7 +43,7 @@ from farway.systems.fate.rules.interface import kind_of, rules_of
 from farway.systems.fate.rules.invokes import BONUS
 from farway.systems.fate.rules.places import PlaceSet
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import FATE, WHOLE, WRECKED, Aspect
+from farway.systems.fate.state.sheet import FATE, LEVELS, WHOLE, WRECKED, Aspect
 from farway.systems.fate.state.ship import FateShip
 from farway.systems.fate.state.track import Track
 
@@ -344,6 +344,7 @@ def _aspect_gained(event: AspectGained, reader: Reader) -> Line | None:
         return Line(gains, rule="F6", gist=(gist,), thread=orders_of(aspect.free[0]))
     if event.by_gm:
         broken = _broken(event.ship, aspect, reader)
+        name = f"the {aspect.kind} consequence {name}" if aspect.kind in LEVELS else name
         return Line(spans(f"The GM puts {name} on ", holder, f".{broken}"), "gm", "G5")
     if aspect.kind == "advantage":
         side = reader.side(aspect.free[0])

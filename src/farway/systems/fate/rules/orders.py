@@ -103,6 +103,12 @@ class EffectOrder(CrewOrder):
         self.station, self.boarding = order.station or self.station, order.boarding
         if order.boarding:
             self.purpose = "board"
+        self._only_aims = not (order.marks or order.clears) and all(
+            effect.moves in ("attack", "weapon")
+            and not effect.lasting
+            and (order.target == "self" or effect.helps != "holder")
+            for effect in order.effects
+        )
 
     def ways(self, actor: Actor[FateBattle, FateShip]) -> Sequence[ActionChoice]:
         battle, ship, order = actor.battle, actor.ship, self.order
@@ -147,6 +153,8 @@ class EffectOrder(CrewOrder):
                 or not order.clears
                 or any(n in marked for n, _ in order.clears)
             )
+        if self._only_aims and not _may_be_followed_up(actor, effect.helps == "side"):
+            return False
         if effect.helps == "side" or (self.order.target, effect.helps) == ("enemy", "holder"):
             return True
         if is_dodging(effect):  # In phased play, a ship that would be hard to hit Evades.
@@ -253,6 +261,20 @@ class EffectOrder(CrewOrder):
                 when = replace(when, action=action, purpose=effect.moves)
                 blanks.append(Effect(part, when=when, helps=effect.helps))
         return blanks
+
+
+def _may_be_followed_up(actor: Actor[FateBattle, FateShip], by_a_friend: bool) -> bool:
+    """Whether anyone could fire with an edge before it lapses, as the ship's next turn begins."""
+    battle, ship = actor.battle, actor.ship
+    if battle.options.phased or ship.able()[1:]:
+        return True
+    if ship.activity.acted.count(actor.crew) + 1 < ship.actions_each_exchange():
+        return True
+    return any(
+        other.part_of == ship.name or (by_a_friend and not battle.hostile(other.side, ship.side))
+        for other in battle.hands()
+        if other.id != ship.id
+    )
 
 
 def _boarding_looms(actor: Actor[FateBattle, FateShip]) -> bool:

@@ -168,7 +168,7 @@ class VectorPresenter(FatePresenter[VectorBattle]):
         hard = [total(roll.difficulty or ()) for _, roll in rolls]
         against = f"Against {span_of(hard, rung)}" if hard else "No longer in reach"
         if choice.act == "launch":
-            return f"{against}, {arrives(self._flight_times(ship).get(choice))}"
+            return f"{against} to launch; {arrives(self._flight_times(ship).get(choice))}"
         return f"{against}. {rung(battle.numbers.decoy_difficulty)} sees through a decoy"
 
     def preview(self, peek: Peek) -> Outlook | Course:
