@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from farway import presentation
 from farway.engine import GM, Edit, Illegal, Roll, view
 from farway.presentation import lines, screen
 from farway.presentation.telling import told
@@ -77,6 +78,15 @@ def test_C14_a_failed_redline_costs_vitality_and_drive_and_the_order_stands():
     play(table)
     play(table)
     assert (table[QUARRY].vitality, table[QUARRY].last.total, table[QUARRY].drive) == (8, 13, 15)
+
+
+def test_a_fumbled_redline_is_read_aloud_with_what_it_did():
+    table = crewed(2, orders=[(ENGINEER, "redline")])
+    play(table, redline=20)
+    lines = presentation.lines(table.events, table.encounter.battle, None)
+    assert "fumbles the Engineering roll, so the drive blows" in " ".join(
+        one.text for one in told(lines)
+    )
 
 
 def test_a_failed_redline_stops_kept_orders():

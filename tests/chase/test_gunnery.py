@@ -122,6 +122,15 @@ def test_C11_an_order_that_cannot_dodge_says_so():
     assert len(options) > 1
 
 
+def test_C11_a_way_to_spend_a_total_says_if_it_hits_a_hazard():
+    table = Table(quarry(), hunter(), hazards=[Hazard("Rocks", 1, 6, 3)])
+    table.choose("maneuver", "close")
+    table.roll(1, 1)
+    options = for_decision(table.encounter.battle, table.ask).options
+    hits = {one.label: "Hits Rocks" in one.detail for one in options}
+    assert (hits["All out"], hits["Dodge the hazard"]) == (True, False)
+
+
 def test_C11_a_ship_wrecked_by_a_hazard_does_not_fire():
     table = Table(quarry(), hunter(vitality=1, weapons=LASER), hazards=[Hazard("Rocks", 1, 6, 1)])
     table.turn("maneuver", "close")

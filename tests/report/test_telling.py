@@ -11,7 +11,7 @@ import farway
 from benchmarks.telling import exchanges
 from farway.presentation.after.tale import Paragraph, for_chat, tale
 from farway.presentation.screen import Feat, Line, Moment, Span
-from farway.presentation.telling import LEAD, MOVES, SENSORS, SEQUEL, Teller, clause, told
+from farway.presentation.telling import CLOCKS, LEAD, MOVES, SENSORS, SEQUEL, Teller, clause, told
 from farway.systems.fate.captains.threats import Threats
 from farway.systems.fate.rules.commands import Concede
 from tests.house.test_rules import duel
@@ -63,6 +63,11 @@ def test_a_crews_orders_are_one_line_and_a_shot_is_told_with_what_came_of_it():
 )
 def test_clauses_make_a_sentence(deeds, text):
     assert [passage.text for passage in told(does(*deed) for deed in deeds)] == [text]
+
+
+def test_a_clocks_tick_is_not_told_above_what_came_before_it():
+    run = [does(A, "ticks", thread=CLOCKS), does(C, "jinks"), does(B, "ticks", thread=CLOCKS)]
+    assert [passage.text for passage in told(run)] == ["A ticks.", "C jinks.", "B ticks."]
 
 
 def test_a_ship_that_is_lost_and_found_again_is_told_twice():

@@ -1,13 +1,16 @@
 """Random scenes, played at random with the GM's hand in them, and by captains."""
 
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import msgspec
 import pytest
 
 from farway import presentation
-from farway.engine import GM, Refused, begin, command, view
+from farway.captains import captain_for
+from farway.captains.fight import fight
+from farway.engine import GM, Decision, Refused, begin, command, view
 from farway.saves import codec
 from farway.scenario import parse
 from farway.scenario.sequel import sequel
@@ -70,3 +73,27 @@ def test_G16_captains_bring_random_scenes_to_an_end(system):
         fought(random_scene(Random(n), system).battle(), level, n) for n, level in enumerate(levels)
     ]
     assert sum(end.outcome.ending in ("limit", "standoff") for end in ends) <= 1
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_sides_odds_are_the_gms_unless_they_say_that_they_are_a_guess(system):
+    compared = 0
+    for seed in range(8):
+        battle = random_scene(Random(seed), system).battle()
+        veterans = [captain_for(system, "veteran")] * len(battle.sides)
+        for encounter, _ in islice(fight(begin(battle)[0], veterans, seed), 80):
+            ask = next(iter(encounter.pending), None)
+            if not (isinstance(ask, Decision) and ask.topic == "action"):
+                continue
+            true, told = (
+                presentation.screen(view(encounter, seat)).prompts[0] for seat in (GM, ask.side)
+            )
+            chances = {option.answer: option.chance for option in true.options}
+            for option in told.options:
+                if option.chance is None or "a guess" in option.detail:
+                    continue
+                # A side is not told whether an enemy's friend has spent its point defense (F12).
+                if system == "vectors" or ask.choices[option.answer].act != "launch":
+                    assert option.chance == pytest.approx(chances[option.answer]), (seed, option)
+                    compared += 1
+    assert compared > 100

@@ -56,8 +56,9 @@ def test_V3_odds_assume_a_fair_pilot_until_it_is_seen_to_roll():
 @pytest.mark.parametrize(
     ("distance", "seat", "said"), [(8, 0, True), (4, 0, False), (8, None, False)]
 )
-def test_V3_odds_that_rest_on_an_assumed_pilot_say_so(distance, seat, said):
-    drill = watch(distance, {"weapons": [BEAM]}).fly()
+@pytest.mark.parametrize("target", [{}, {"fixed": True, "armor": 2}])
+def test_V3_odds_beyond_close_say_that_they_are_a_guess(distance, seat, said, target):
+    drill = watch(distance, {"weapons": [BEAM]}, **target).fly()
     [shot] = [one for one in drill.screen(seat).prompts[0].options if one.menu == ("Beam",)][:1]
     assert ("Odds are a guess" in shot.detail) == said
 

@@ -98,11 +98,13 @@ def told(lines: Iterable[Line], start: int = 0) -> list[Passage]:
 def _open_thread(drafts: list[_Draft], thread: str, clauses: Sequence[Clause]) -> _Draft | None:
     about = {part.aboard or part.who for part in clauses}
     about |= {span for part in clauses for span in part.spans if span.side is not None}
-    for draft in reversed(drafts):
+    for place, draft in reversed([*enumerate(drafts)]):
         if draft.thread == thread:
             # A ship that is lost and found again is told twice, as something came between.
             again = thread == SENSORS and _reverses(clauses, draft.clauses)
-            return draft if len(draft.clauses) < _BREATH and not again else None
+            # A clock's tick is news, which a GM who reads as lines come would miss further up.
+            buried = thread == CLOCKS and any(one.clauses for one in drafts[place + 1 :])
+            return draft if len(draft.clauses) < _BREATH and not (again or buried) else None
         if draft.turns and any(about & {part.who, *part.spans} - {None} for part in draft.clauses):
             break
     return None

@@ -194,7 +194,7 @@ def _gist(group: FormField, skipped: tuple[str, ...]) -> str:
             words += [
                 tick.label.lower() for tick in one.choices if tick.value in one.value.split(",")
             ]
-        elif one.choices and one.value:
+        elif one.choices and one.value not in ("", "None"):
             words.append(one.value)
         elif one.kind in ("number", "row") and one.value.strip(",") not in unsaid:
             label = one.label.lower().removeprefix("or ")

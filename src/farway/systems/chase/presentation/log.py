@@ -180,6 +180,8 @@ def _worked(event: events.Worked, reader: Reader) -> Line:
     panel = _panel(event, reader, f"{event.skill}, to {duty.order}", verdict)
     bits = (*_roller(event, reader), f" {act}, ", *_dice(event), ": ", *came, ".")
     gist = _by_crew(event, reader, *told)
+    if duty.order == "redline" and event.score.fumble:
+        gist = replace(gist, spans=(*gist.spans, Span(", so the drive blows")))
     return _rolled(event, reader, bits, "C14", panel, gist, thread=MOVES, routine=not news)
 
 

@@ -104,8 +104,12 @@ def _order(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option
 
 def _runs_into(battle: Chase, order: str | None) -> str:
     """The hazards that an order leaves no way to dodge."""
-    hit = [one.name for one in battle.hazards_now() if not one.cleared_by(0)]
-    return f". Hits {' and '.join(hit)}" if hit and order != EVADES else ""
+    return "" if order == EVADES else _hits(battle, 0)
+
+
+def _hits(battle: Chase, evasion: int) -> str:
+    hit = [one.name for one in battle.hazards_now() if not one.cleared_by(evasion)]
+    return f". Hits {' and '.join(hit)}" if hit else ""
 
 
 def _split(battle: Chase, ship: ChaseShip, index: int, choice: SplitChoice) -> Option:
@@ -116,7 +120,8 @@ def _split(battle: Chase, ship: ChaseShip, index: int, choice: SplitChoice) -> O
         f"Safety +{split.safety}" if split.safety else "",
         f"evasion {split.evasion}" if split.evasion else "",
     ]
-    return Option(index, _PLANS[choice.act], words.upper_first(", ".join(filter(None, results))))
+    detail = words.upper_first(", ".join(filter(None, results)))
+    return Option(index, _PLANS[choice.act], detail + _hits(battle, split.evasion))
 
 
 def _creep(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option:

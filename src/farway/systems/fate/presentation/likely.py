@@ -69,8 +69,8 @@ def _best_orders(
     station = ship.crew[crew].station
 
     def is_own(index: int) -> bool:
-        """Whether it is a job of the station's that would not end silent running."""
-        if choices[index].act in PASSES or OWN_IDEA in left[index].menu:
+        """Whether it is a job of the station's that would not hurt the ship, or end its silence."""
+        if choices[index].act in PASSES or OWN_IDEA in left[index].menu or left[index].grave:
             return False
         action = action_of(battle, choices[index].act)
         loud = ship.silent and action.ends_silence(choices[index])

@@ -11,7 +11,7 @@ from farway.systems.fate.rules.attack import cannot_fire
 from farway.systems.fate.rules.interface import action_of, rules_of
 from farway.systems.fate.rules.ladder import word
 from farway.systems.fate.state.choices import ActionChoice
-from farway.systems.fate.state.sheet import ORDNANCE, PILOT, Weapon
+from farway.systems.fate.state.sheet import ORDNANCE, Weapon
 from farway.systems.vectors.presentation.board import Outlook, Task
 from farway.systems.vectors.presentation.words import reading_words
 from farway.systems.vectors.rules.difficulty import blocked_by, reach
@@ -39,11 +39,9 @@ def outlook(battle: VectorBattle, ship: VectorShip, target: Body, seat: Seat) ->
     return read_out
 
 
-def is_guessed(target: Body, seat: Seat, skill: str = PILOT) -> bool:
-    """Whether a seat's odds against this skill of a ship's rest on what V3 assumes."""
-    if seat is None or not isinstance(target, VectorShip) or target.learned[seat] == EVERYTHING:
-        return False
-    return skill != PILOT or not (target.immobile or target.flown_for)
+def is_guessed(target: Body, seat: Seat) -> bool:
+    """Whether a ship is too far off for a seat to know its crew, its armor and its edges (V3)."""
+    return seat is not None and isinstance(target, VectorShip) and target.shown[seat] < EVERYTHING
 
 
 def outlook_after(move: Rehearsal, ship: int, target: int, seat: Seat) -> Outlook:

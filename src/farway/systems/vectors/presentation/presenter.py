@@ -19,7 +19,7 @@ from farway.systems.fate.rules.plan import Rolls
 from farway.systems.fate.rules.surrender import DemandSurrender
 from farway.systems.fate.state.choices import ActionChoice
 from farway.systems.fate.state.contest import Contest
-from farway.systems.fate.state.sheet import PILOT, WILL, Weapon
+from farway.systems.fate.state.sheet import Weapon
 from farway.systems.vectors.captains.veteran import VectorVeteran
 from farway.systems.vectors.geometry import HAIR, ZERO
 from farway.systems.vectors.presentation import cards
@@ -129,22 +129,24 @@ class VectorPresenter(FatePresenter[VectorBattle]):
             option = _drone_option(option, ship, choice.kind)
         elif detail := self._detail(ship, choice, rolls):
             option = replace(option, detail=detail)
-        target, skill = self.battle.ships.get(choice.target), self._against(choice, rolls)
-        if target and skill and is_guessed(target, self.seat, skill):
+        if choice.act == "ram":
+            hurts = total(ram_harm(self.battle, ship, self.battle.ships[choice.target])) > 0
+            option = replace(option, grave=hurts)
+        target = self.battle.ships.get(choice.target)
+        if target and is_guessed(target, self.seat) and self._rests_on_its_sheet(choice, rolls):
             detail = ". ".join(filter(None, (option.detail, GUESSED.capitalize())))
             option = replace(option, detail=detail)
         if ship.twin and action_of(self.battle, choice.act).gives_away(choice):
             return replace(option, detail=f"{option.detail}. Gives the decoy away")
         return option
 
-    def _against(self, choice: ActionChoice, rolls: Rolls) -> str:
-        """Name the skill of its target's that an action must beat, if there is one."""
+    def _rests_on_its_sheet(self, choice: ActionChoice, rolls: Rolls) -> bool:
+        """Whether an action's odds depend on more of its target than where that is going."""
         action = action_of(self.battle, choice.act)
-        if isinstance(action, EffectOrder) and isinstance(action.order.against, str):
-            return action.order.against
-        if isinstance(action, DemandSurrender):
-            return WILL
-        return PILOT * any(roll.rollers[1:] for _, roll in rolls)
+        if isinstance(action, EffectOrder):
+            return isinstance(action.order.against, str)
+        opposed = any(roll.rollers[1:] or roll.stakes for _, roll in rolls)
+        return opposed or isinstance(action, DemandSurrender)
 
     def _detail(self, ship: VectorShip, choice: ActionChoice, rolls: Rolls) -> str:
         battle = self.battle
