@@ -80,6 +80,12 @@ def test_C14_a_failed_redline_costs_vitality_and_drive_and_the_order_stands():
     assert (table[QUARRY].vitality, table[QUARRY].last.total, table[QUARRY].drive) == (8, 13, 15)
 
 
+def test_C14_a_failed_redline_never_takes_the_last_vitality():
+    table = crewed(2, orders=[(ENGINEER, "redline")], vitality=1)
+    play(table)
+    assert (table[QUARRY].vitality, table[QUARRY].speed, table.result) == (1, 14, None)
+
+
 def test_a_fumbled_redline_is_read_aloud_with_what_it_did():
     table = crewed(2, orders=[(ENGINEER, "redline")])
     play(table, redline=20)
@@ -208,7 +214,7 @@ def test_a_routine_turn_folds_to_one_line_and_a_change_is_told():
     gist()
     assert gist() == ["Hare is 186 from Safety, and Hound holds at range 20.", "Gus misses Hound."]
     table.command(SetDuty(ship=QUARRY, crew=ENGINEER, order="redline"))
-    assert gist()[0] == "Eng redlines the drive until it blows."
+    assert gist()[0] == "Eng redlines the drive until it blows (9 vitality left)."
     assert "Eng redlines the drive, 19 against 12: it blows, leaving drive 14 and 9 vitality." in [
         line.text for line in lines(table.events, table.encounter.battle, GM)
     ]

@@ -232,3 +232,13 @@ def press_buttons(rng, encounter):
             odds = [sum(p * panel[place].p for p, panel in panels) for place in range(4)]
             assert [outcome.p for outcome in pressed.odds] == pytest.approx(odds), pressed
     return uncertain
+
+
+@pytest.mark.parametrize("free", [False, True])
+def test_F5_whoever_may_invoke_is_told_if_the_enemy_could_answer_for_free(free):
+    target = ship("B", 5, fate=1, aspects=["Nimble"])
+    guns = [BEAM, BEAM | {"name": "Second"}]
+    drill = Drill(ship("A", 5, weapons=guns, actions=2), target)
+    drill.act("A", "attack", weapon=0).roll(A=0 if free else -1, B=0)  # A tie gives a boost.
+    drill.act("A", "attack", weapon=1).roll(A=1, B=0).until("invoke", "B")
+    assert drill.screen(1).prompts[0].text.endswith("The enemy holds a free one.") == free

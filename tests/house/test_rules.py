@@ -102,6 +102,11 @@ def test_F22_whoever_gives_the_order_that_overflows_is_warned_whichever_is_carri
     assert (warned.grave, warned.detail.endswith("overflows: a hit of 1")) == (True, True)
 
 
+def test_F23_the_log_gives_the_level_that_an_order_leaves_its_own_track_at():
+    drill = duel(ours={"marked": {"Heat": 1}}).act("A", "vent_heat").roll(A=4)
+    assert drill.log()[-1] == "A now has Heat at 0 of 4."
+
+
 def test_F22_the_gm_marks_a_track_and_range_hides_its_marks_on_a_diagram():
     stage = Stage("vectors")
     drill = duel(stage)

@@ -232,7 +232,10 @@ def test_what_a_preview_says_is_what_then_happens():
 def assert_read_alike(said, drill, name, seat):
     """The odds are for just the shots that the gunner is then offered, and for the GM are exact."""
     truth = drill.peek("A", name)
-    assert (said.words[: len(truth.words)], said.distance) == (truth.words, truth.distance)
+    assert (tuple(word for word in said.words if "guess" not in word), said.distance) == (
+        truth.words,
+        truth.distance,
+    )
     assert words(said) == words(truth)
     assert seat is not GM or said.tasks == truth.tasks
     drill.until("action", "A")

@@ -26,6 +26,12 @@ def test_each_torpedo_keeps_one_number_on_the_board_and_in_the_log():
         assert set(re.findall(r"[Tt]orpedo\b ?\d*", log)) == {"Torpedo 4", "Torpedo 5"}
 
 
+def test_the_gm_calls_a_torpedo_what_the_first_side_does_though_a_ship_is_hidden():
+    enemy = [ship("B", 5, sensors=5), ship("Late", 9, arrives=5)]
+    drill = Drill(ship("A", 1, sensors=5, weapons=[TORPEDO]), enemy).act("A", "launch")
+    assert all("A launches Torpedo 3 at B." in drill.log(seat) for seat in (GM, 0))
+
+
 def test_F14_a_torpedos_number_betrays_no_hidden_one():
     fleet = [
         ship(name, zone, sensors=9, weapons=[TORPEDO]) for name, zone in (("Far", 1), ("A", 4))

@@ -186,7 +186,7 @@ def _worth(
     worth = prices.total * _mean_total(engines(ship, orders))
     engineer = goal_odds(*duties.goals_behind(ship, orders, ENGINEERING))
     if duties.ordered(orders, "redline"):
-        worth -= float(engineer[0]) * (prices.drive + prices.vitality if ship.vitality > 1 else 1)
+        worth -= float(engineer[0]) * (prices.drive + prices.vitality * duties.blown_vitality(ship))
     if duties.ordered(orders, "patch"):
         room = duties.mendable(ship)
         worth += prices.vitality * sum(min(vp, room) * float(p) for vp, p in engineer.items())

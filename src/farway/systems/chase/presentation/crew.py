@@ -68,7 +68,8 @@ def _detail(battle: Chase, ship: ChaseShip, duty: Duty, orders: duties.Duties) -
             return f"Help the pilot: a total of about {mean_total(ship, orders):.1f}"
         case "redline":
             gain = sum(boost(made).value * float(p) for made, p in odds.items())
-            risk = f"{float(odds[0]):.0%} to lose 1 drive and 1 vitality"
+            risk = f"{float(odds[0]):.0%} to lose 1 drive"
+            risk += " and 1 vitality" * duties.blown_vitality(ship)
             return f"About +{gain:.1f} to the total. {risk}"
         case "patch":
             return f"Mend about {vp:.1f} vitality when hurt. Spares for {duties.spares(ship)}"

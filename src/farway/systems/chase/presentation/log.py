@@ -180,8 +180,9 @@ def _worked(event: events.Worked, reader: Reader) -> Line:
     panel = _panel(event, reader, f"{event.skill}, to {duty.order}", verdict)
     bits = (*_roller(event, reader), f" {act}, ", *_dice(event), ": ", *came, ".")
     gist = _by_crew(event, reader, *told)
-    if duty.order == "redline" and event.score.fumble:
-        gist = replace(gist, spans=(*gist.spans, Span(", so the drive blows")))
+    if duty.order == "redline" and not made:
+        cost = ", so the drive blows" * event.score.fumble + f" ({ship.vitality} vitality left)"
+        gist = replace(gist, spans=(*gist.spans, Span(cost)))
     return _rolled(event, reader, bits, "C14", panel, gist, thread=MOVES, routine=not news)
 
 
@@ -247,7 +248,7 @@ def _fired(event: events.Fired, reader: Reader) -> Line:
     unnoticed = ", and nobody notices" * (ship.lurking and not hit)
     gist = clause(None, gunner, f" {verb} ", *target, f"{gun}{unnoticed}.", empty)
     if not (hit or empty or unnoticed):
-        gist = clause(gunner, "misses ", target[1])
+        gist = clause(gunner, "fumbles a shot at " if event.score.fumble else "misses ", target[1])
     thread = "misses" if gist.who else ""
     return _rolled(event, reader, bits, "C9" if ship.lurking else "C10", panel, gist, thread=thread)
 

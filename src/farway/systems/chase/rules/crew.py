@@ -88,7 +88,7 @@ class CrewRoll(Step, frozen=True, tag="crew_roll"):
         blown = duty.order == "redline" and not scored.vp
         if blown:
             lamed = min(ship.lamed + 1, ship.drive)
-            ship = replace(ship, vitality=max(0, ship.vitality - 1), lamed=lamed)
+            ship = replace(ship, vitality=ship.vitality - duties.blown_vitality(ship), lamed=lamed)
         elif duty.order == "redline":
             effect = (boost(scored.vp),)
         elif duty.order == "patch":

@@ -48,6 +48,11 @@ def posts(ship: ChaseShip) -> dict[int, str]:
     return found
 
 
+def blown_vitality(ship: ChaseShip) -> int:
+    """The vitality that a failed redline costs, which is never a ship's last."""
+    return int(ship.vitality > 1)
+
+
 def mendable(ship: ChaseShip) -> int:
     """The vitality that a patch could restore now."""
     return max(0, min(ship.hull - ship.vitality, spares(ship)))

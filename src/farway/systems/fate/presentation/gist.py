@@ -135,7 +135,7 @@ def _shot(battle: FateBattle, contest: Contest, seat: Seat) -> tuple[Clause, ...
     else:
         ends = _HELD if result.hit else _MISSES[min(max(-shifts - 1, 0), 2)]
         text = f"{tries}, {pick(ends, *dice)}"
-    text += ", and gains an opening" * (result.boost and result.harm > 0)
+    text += ", and gains a boost" * (result.boost and result.harm > 0)
     scene = _scene(battle, ship, choice, dice) if ship and not choice.kind else ""
     return (clause(None, scene, *filled(f"{text}.", names.get)),)
 

@@ -89,7 +89,6 @@ _BRIEFS: Final = {
 }
 """The telling's words for an `Acted` that is one of a side's routine orders."""
 _UNTOLD: Final = ("found_nothing", "repaid", "overtaken", "offer_point", "withdraw_point")
-_SEIZES: Final = "seizes an opening"
 _DRAWN: Final[dict[str, tuple[CueKind, str]]] = {"boarders": ("boarding", "Boarders!")}
 
 
@@ -198,14 +197,15 @@ def _invoked(event: Invoked, reader: Reader) -> Line:
         known = reader.among(ship.seen_by)
     aspect = f"“{event.aspect.name}”" if known else "an aspect"
     cost = "spends a fate point on" if event.payer is not None else "takes a free invoke of"
-    did = _SEIZES if known and event.aspect.name == BOOST else f"{cost} {aspect}"
+    is_boost = known and event.aspect.name == BOOST
+    did = "seizes an opening" if is_boost else f"{cost} {aspect}"
     skill = event.skill or "its defense"
     gain = f"to reroll {skill}" if event.reroll else f"for +{BONUS} to {skill}"
     veto = Veto(ship=owner.id if owner else NOBODY, aspect=event.aspect.name)
     who = _who(ship, event.payer, reader)
     spends = clause(who, "spends fate on ", aspect) if known else clause(who, "spends fate")
     if event.payer is None:
-        spends = clause(who, did) if did == _SEIZES else clause(who, "makes use of ", aspect)
+        spends = clause(who, "spends a boost") if is_boost else clause(who, "makes use of ", aspect)
     return Line(
         spans(who, f" {did}, {gain}."),
         rule="F5",
@@ -282,6 +282,8 @@ def _tracked(event: Tracked, reader: Reader) -> Line:
         if was != now
     ]
     states = in_a_list([_track_state(track) for track, _ in pairs])
+    if event.own:
+        return deed(name, f"now has {states}", thread=orders_of(ship.side), rule="F23")
     if not event.absorbing:
         return Line(spans(name, f" is left with {states}."), "harm", "F25", thread=SEQUEL)
     taken = in_a_list([f"{by} on its {track.name}" for track, by in pairs])

@@ -49,9 +49,6 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
         else (first and first.label) or order.name
     )
     detail = what_it_does(order, numbers, edge, "our", until)
-    clears = in_a_list([f"{boxes} {name}" for name, boxes in order.clears])
-    # With no words of its own, its name alone would not tell the table what it did.
-    brief = f"clears {clears} with “{order.name}”" if clears and not (order.says or whom) else says
     return Phrasing(
         says,
         whom or order.name,
@@ -64,7 +61,7 @@ def _phrasing(order: Order, numbers: FateNumbers, edge: int) -> Phrasing:
             f"{{who}} {says}: {what_it_does(order, numbers, edge, '{whose}')}.",
         ),
         (drawn_as(order), "No effect" * (order.target == "enemy"), cue),
-        brief,
+        says,
     )
 
 

@@ -30,6 +30,7 @@ from farway.systems.fate.presentation.words import (
     signed,
     system_name,
 )
+from farway.systems.fate.rules import invokes
 from farway.systems.fate.rules.attack import blow, is_fatal
 from farway.systems.fate.rules.harm import box_worth
 from farway.systems.fate.rules.invokes import BONUS, offering, points_for
@@ -126,7 +127,15 @@ def _invoke(page: ActionPresenter[Any], decision: Decision) -> Question:
         if bonuses
         else f"{who} has no fate point. Will anyone lend one?"
     )
+    if _has_a_free_reply(page.battle, contest, 1 - place):
+        text += " The enemy holds a free one."
     return Question(text, options, about, several=several)
+
+
+def _has_a_free_reply(battle: FateBattle, contest: Contest, place: int) -> bool:
+    if len(contest.rollers) != 2 or contest.rollers[place].ship not in battle.ships:
+        return False
+    return any(one.free and one.fits for one in invokes.bonuses(battle, contest, place))
 
 
 def _left_by(level: int) -> str:

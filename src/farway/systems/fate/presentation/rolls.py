@@ -178,7 +178,10 @@ class RollWords:
 
     def with_invoke(self, contest: Contest, index: int, totals: list[int]) -> str:
         now, then = self.verdict(contest, contest.totals())[0], self.verdict(contest, totals)[0]
-        return "Not enough yet" if then == now else then
+        if then != now:
+            return then
+        ahead = contest.shifts() < 0 if index else contest.shifts() > 0
+        return "No better yet" if ahead else "Not enough yet"
 
     def title(self, contest: Contest) -> tuple[Span, ...]:
         actor, words = contest.actor, phrasing(self.battle, contest.choice.act)

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from farway.engine import Part, Referee, Seat, among, total
 from farway.systems.fate.rules.aspects import boost_of, give_boost
-from farway.systems.fate.rules.costs import cannot_afford, pay_for
+from farway.systems.fate.rules.costs import cannot_afford, pay_for, tell_tracks
 from farway.systems.fate.rules.damage import Aimed, strafing, strike
 from farway.systems.fate.rules.edges import without_edges
-from farway.systems.fate.rules.events import Acted, Tracked
+from farway.systems.fate.rules.events import Acted
 from farway.systems.fate.rules.harm import soak_of, ways_to_absorb
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import GUNS, Action, Actor, ContestKind, stylish_defender
@@ -138,9 +138,8 @@ def _deliver(ref: Referee[FateBattle], contest: Contest, weapon: Weapon) -> None
     origin = Edge("", actor.side, "gunnery", actor.ship)
     gained = [replace(effect_of(grant, weapon.name, "F25"), edge=origin) for grant in weapon.on_hit]
     effects = (*before.effects, *gained) if actor.ship else before.effects
-    ref.put(after := replace(before.marking(weapon.marks), effects=effects))
-    if after.tracks != before.tracks:
-        ref.tell(Tracked(after.sheet_seen_by(), after, before.tracks, absorbing=False))
+    ref.put(replace(before.marking(weapon.marks), effects=effects))
+    tell_tracks(ref, before)
     if any(grant.moves == "sensors" for grant in weapon.on_hit):
         ref.review()
 

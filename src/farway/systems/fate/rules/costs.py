@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from farway.engine import Part, Referee, Step
 from farway.systems.fate.rules.damage import strike
-from farway.systems.fate.rules.events import Paid, Regained
+from farway.systems.fate.rules.events import Paid, Regained, Tracked
 from farway.systems.fate.rules.points import pay, points_of
 from farway.systems.fate.state.battle import FateBattle
 from farway.systems.fate.state.contest import Roller
@@ -70,6 +70,12 @@ def pay_for(
     ref.put(replace(ship.marking(thing.costs), used=used))
     if thing.costs:
         ref.tell(Paid(ship.sheet_seen_by(), ship, thing.costs, thing.name))
+
+
+def tell_tracks(ref: Referee[FateBattle], before: FateShip, *, own: bool = False) -> None:
+    """Tell what a weapon or an order has left a ship's tracks at, if it has changed them."""
+    if (after := ref.battle.ships[before.id]).tracks != before.tracks:
+        ref.tell(Tracked(after.sheet_seen_by(), after, before.tracks, absorbing=False, own=own))
 
 
 def ticked(battle: FateBattle, roller: Roller) -> list[Stunt]:

@@ -45,12 +45,14 @@ class Absorbed(Event, frozen=True):
 
 
 class Tracked(Event, frozen=True):
-    """A hit has changed a ship's tracks from `before` (F22, F25)."""
+    """A hit or an order has changed a ship's tracks from `before` (F22, F25)."""
 
     ship: FateShip
     before: tuple[Track, ...]
     absorbing: bool
     """They took some of a hit's shifts. If not, the weapon marked them."""
+    own: bool = False
+    """The ship's own order did it."""
 
 
 class Paid(Event, frozen=True):

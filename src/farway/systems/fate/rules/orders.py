@@ -7,10 +7,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from farway.engine import Part, Referee, total
-from farway.systems.fate.rules.costs import pay_for
+from farway.systems.fate.rules.costs import pay_for, tell_tracks
 from farway.systems.fate.rules.edges import edge_for
 from farway.systems.fate.rules.effects import FIXED, Context, takes_power
-from farway.systems.fate.rules.events import Ordered, Tracked
+from farway.systems.fate.rules.events import Ordered
 from farway.systems.fate.rules.interface import rules_of
 from farway.systems.fate.rules.kinds import DIRECTING, OTHER, SUPPORT, Action, Actor, fights_aboard
 from farway.systems.fate.rules.sums import resistance, roller, witnesses
@@ -192,9 +192,11 @@ class EffectOrder(CrewOrder):
         pay_for(ref, ship.id, crew, self.order)
         if not self.order.rolled:
             target = ref.battle.ships.get(choice.target)
+            before = target or ref.battle.ships[ship.id]
             ref.battle = self.after(ref.battle, ship, crew, choice, 0)
             seen_by = witnesses(ship, target) if target else ship.watched_by()
             ref.tell(Ordered(seen_by, ref.battle, ship, choice))
+            tell_tracks(ref, before, own=not target)
 
     def contest(
         self, battle: FateBattle, ship: FateShip, crew: int, choice: ActionChoice
@@ -206,10 +208,9 @@ class EffectOrder(CrewOrder):
 
     def finish(self, ref: Referee[FateBattle], contest: Contest) -> None:
         giver, crew = ref.battle.ships[contest.actor.ship], contest.actor.crew
-        before = ref.battle.ships.get(contest.choice.target)
+        before = ref.battle.ships.get(contest.choice.target, giver)
         ref.battle = self.after(ref.battle, giver, crew, contest.choice, contest.shifts())
-        if before and (after := ref.battle.ships[before.id]).tracks != before.tracks:
-            ref.tell(Tracked(after.sheet_seen_by(), after, before.tracks, absorbing=False))
+        tell_tracks(ref, before, own=before is giver)
         if any(effect.moves == "sensors" for effect in self.order.effects):
             ref.review()
 

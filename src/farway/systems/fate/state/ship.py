@@ -374,5 +374,10 @@ class Ordnance(Piece, frozen=True, kw_only=True):
         return self.launcher or self.id
 
     def name_for(self, seat: Seat) -> str | None:
-        """Return its kind and the seat's own id for it, which betrays nothing hidden (F14)."""
-        return super().name_for(seat) and f"{self.weapon.kind.capitalize()} {self.id_for(seat)}"
+        """Return its kind and the seat's own id for it, which betrays nothing hidden (F14).
+
+        The GM uses the first side's number, once it has one, as those are usually the players.
+        """
+        number = self.id_for(seat) if seat is not None else next(iter(self.contacts), NOBODY)
+        kind = self.weapon.kind.capitalize()
+        return super().name_for(seat) and (f"{kind} {number}" if number else kind)

@@ -35,7 +35,8 @@ def outlook(battle: VectorBattle, ship: VectorShip, target: Body, seat: Seat) ->
         tasks = [replace(task, chance=None) for task in tasks]
     read_out = _outlook(battle, ship, target, tasks)
     if is_guessed(target, seat) and any(task.chance is not None for task in tasks):
-        return replace(read_out, words=(*read_out.words, GUESSED))
+        # It goes early, as a small screen cuts the reading short.
+        return replace(read_out, words=(read_out.words[0], GUESSED, *read_out.words[1:]))
     return read_out
 
 
