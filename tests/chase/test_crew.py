@@ -80,6 +80,15 @@ def test_C14_a_failed_redline_costs_vitality_and_drive_and_the_order_stands():
     assert (table[QUARRY].vitality, table[QUARRY].last.total, table[QUARRY].drive) == (8, 13, 15)
 
 
+@pytest.mark.parametrize(("size", "asked"), [(1, False), (3, True)])
+def test_C14_a_pilots_order_given_again_does_not_keep_a_gunner_holding_fire(size, asked):
+    table = crewed(size, weapons=GUN)
+    table.turn("increase", "close")
+    table.choose("hold")
+    table.turn("again", "again")
+    assert (getattr(table.ask, "topic", "") == "fire") == asked
+
+
 def test_C14_a_failed_redline_never_takes_the_last_vitality():
     table = crewed(2, orders=[(ENGINEER, "redline")], vitality=1)
     play(table)

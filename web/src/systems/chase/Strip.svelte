@@ -38,6 +38,7 @@
       <span class={["turn strip", { past: runner.last_turn }]}>
         {#if !runner.keeping}<span class="spent dim">{runner.spent}</span>{/if}
         <b class="lead">{runner.order}</b>
+        <span class="dim fine">total</span>
         <b class="total lead" title="Its total">{runner.total ?? "…"}</b>
         {#if runner.keeping}<button class="button small" onclick={onstop}>New orders</button>{/if}
       </span>
@@ -51,7 +52,7 @@
         <i class="gain" style:width="{share(progress + gain, distance)}%"></i>
         <i style:width="{share(progress, distance)}%"></i>
       </span>
-      <span><b>{Math.min(progress, distance)}</b> of {distance} to Safety</span>
+      <span><b>{Math.max(distance - progress, 0)}</b> from Safety</span>
     </div>
   {/if}
 

@@ -84,7 +84,7 @@
     <section class="sides" aria-label="Sides">
       <Sides {editor} onchoose={() => (tab = "Details")} onadd={() => (tab = "Library")} />
     </section>
-    <section class="details" aria-label="Details" inert={editor.launching > 0}>
+    <section class="details" aria-label="Details" inert={editor.adding > 0}>
       <Inspector {editor} onimport={() => pick(true)} />
     </section>
     <section class="odds" aria-label="Forecast"><Odds {editor} /></section>

@@ -53,8 +53,8 @@ export class Editor {
   /** The side that new ships join. */
   joining = $state(0);
   waiting = $state(0);
-  /** Ships on their way into the draft. What is typed meanwhile would go to the last one's form. */
-  launching = $state(0);
+  /** Pieces on their way into the draft. What is typed meanwhile would go to the wrong form. */
+  adding = $state(0);
   /** How often the GM has asked to see the fault. Each time, whatever folds it away opens. */
   sought = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
@@ -186,7 +186,7 @@ export class Editor {
   settled = () => this.#queue;
 
   async launch(hull: string, training = "", spot: Keys = {}) {
-    this.launching++;
+    this.adding++;
     const launched = await this.#step(async () => {
       const side = this.joining;
       const change: Change = { type: "launch", side, hull, training, spot };
@@ -194,12 +194,14 @@ export class Editor {
       this.chosen = draft.pieces.findLast((path) => path[1] === side) ?? null;
       return draft;
     });
-    this.launching--;
+    this.adding--;
     if (launched) this.joining = this.#firstEmpty() ?? this.joining;
   }
 
   async lay(keys: Keys) {
+    this.adding++;
     if (await this.append(["places"], keys)) this.chosen = this.places.at(-1)?.path ?? null;
+    this.adding--;
   }
 
   travel = (from: "past" | "undone") =>

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from farway.engine import Choice, Decision, Roll, total
+from farway.engine import NOBODY, Choice, Decision, Roll, total
 from farway.presentation.screen import Option, Prompt
 from farway.systems.chase.presentation import words
 from farway.systems.chase.presentation.odds import goal_chances, race_chances
@@ -11,7 +11,13 @@ from farway.systems.chase.presentation.rolls import pending
 from farway.systems.chase.presentation.splits import outlook
 from farway.systems.chase.rules import duties
 from farway.systems.chase.rules.bands import band_at
-from farway.systems.chase.rules.gunnery import FireChoice, at_the_drive, band_between, shot_goal
+from farway.systems.chase.rules.gunnery import (
+    FireChoice,
+    at_the_drive,
+    band_between,
+    has_a_gunner,
+    shot_goal,
+)
 from farway.systems.chase.rules.harm import COUNTS_UP_TO, SIDES, harm_chance
 from farway.systems.chase.rules.orders import EVADES
 from farway.systems.chase.rules.spending import SplitChoice, allowance
@@ -94,7 +100,8 @@ def _order(battle: Chase, ship: ChaseShip, index: int, choice: Choice) -> Option
     if choice.act == "again":
         repeatable = ship.last.plan not in ("", "as_before", "dodge")
         how = _PLANS[ship.last.plan] if repeatable else "The same shares"
-        guns = ", guns as before" if ship.aims else ""
+        guns = ", firing as before" if any(aim > NOBODY for aim in ship.aims) else ""
+        guns = guns or ", holding fire" * (NOBODY in ship.aims and not has_a_gunner(ship))
         guns += ", redlining" if duties.ordered(ship.standing, "redline") else ""
         detail = how + guns + _runs_into(battle, ship.last.order)
         return Option(index, f"{str(ship.last.order).title()} again", detail, odds=odds)

@@ -43,12 +43,11 @@ def outlook(battle: Chase, ship: ChaseShip, split: Split) -> SplitPreview:
         if other.helm.split or other.helm.total is None or not other.in_play:
             return opened_by(other)
         waiting.append(other)
-        return 0 if other.helm.order == "maneuver" else allowance(battle, other).all_out().range
+        return allowance(battle, other).all_out().range
 
     by_quarry = opens(quarry)
     ranges = {hunter.id: range_after(hunter.range, by_quarry + opens(hunter)) for hunter in hunters}
     landings = [Landing(hunter, at, band_at(at, numbers).name) for hunter, at in ranges.items()]
-    guesses = {"holds" if one.helm.order == "maneuver" else "goes all out" for one in waiting}
     who = "each hunter" if len(waiting) > 1 else "the hunter" if ship is quarry else "the quarry"
     notes = []
     if ship.safety and ship.progress + split.safety >= ship.safety:
@@ -62,6 +61,6 @@ def outlook(battle: Chase, ship: ChaseShip, split: Split) -> SplitPreview:
     return SplitPreview(
         astuple(split),
         tuple(sorted(landings, key=lambda landing: landing.range)),
-        f"if {who} {' or '.join(sorted(guesses))}" if guesses else "",
+        f"if {who} goes all out" if waiting else "",
         tuple(notes),
     )

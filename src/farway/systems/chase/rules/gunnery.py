@@ -15,7 +15,7 @@ from farway.systems.chase.rules.harm import DamageRoll
 from farway.systems.chase.rules.review import appear
 from farway.systems.chase.rules.routine import interrupt
 from farway.systems.chase.state.battle import Chase, Shot
-from farway.systems.chase.state.ship import SHOOT, ChaseShip, Gun
+from farway.systems.chase.state.ship import PILOT, SHOOT, ChaseShip, Gun
 
 
 class FireChoice(Choice, frozen=True):
@@ -111,6 +111,11 @@ def _fires_unasked(battle: Chase, ship: ChaseShip) -> bool:
     return bool(battle.ships[battle.quarry].routine) and not wilful
 
 
+def has_a_gunner(ship: ChaseShip) -> bool:
+    """Whether the guns are not the pilot's, whose repeated order then cannot keep them silent."""
+    return ship.crew_for(SHOOT) != ship.crew_for(PILOT)
+
+
 class ChooseTarget(Step, frozen=True, tag="choose_target"):
     at_once = True
 
@@ -127,7 +132,7 @@ class ChooseTarget(Step, frozen=True, tag="choose_target"):
         aim = ship.aim(self.weapon)
         for index, choice in enumerate(choices):
             if choice.target == aim:
-                if _fires_unasked(battle, ship):
+                if _fires_unasked(battle, ship) and (aim != NOBODY or not has_a_gunner(ship)):
                     return
                 choices.insert(0, choices.pop(index))
                 break
